@@ -1,0 +1,13 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { findChromium } from './chromium.js';
+
+const path = findChromium();
+console.log(`Running the browser tests in ${path}`);
+const playwright = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
+const { status } = spawnSync(
+  process.execPath,
+  [playwright, 'test', '--config', 'tests/browser/playwright.config.ts', ...process.argv.slice(2)],
+  { stdio: 'inherit', env: { ...process.env, CHROMIUM_PATH: path } },
+);
+process.exit(status ?? 1);

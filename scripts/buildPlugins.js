@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+
+/** In kB, gzipped, for all that is fetched before Coin Drop can be played. */
+export const BUDGET = { total: 150, script: 110 };
+
+const SHIPPED_PACKAGES = [
+  '@fontsource/lilita-one',
+  'react',
+  'react-dom',
+  'scheduler',
+  'zustand',
+  'valibot',
+  'pure-rand',
+  'fflate',
+  'workbox-core',
+];
+
+/** Only in a build, because the development server needs inline scripts. */
+export function contentSecurityPolicy() {
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      html.replace('<meta name="viewport"', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`),
+  };
+}
+
+export function licences() {
+  return {
+    name: 'licences',
+    generateBundle() {
+      const texts = SHIPPED_PACKAGES.map((name) => {
+        const folder = `node_modules/${name}`;
+        const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+        return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+      });
+      this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: texts.join('\n-----\n\n') });
+    },
+  };
+}
+
+/** The shell and Coin Drop, with their styles, font and pictures, and the other games' cabinets. */
+function firstFiles(bundle) {
+  const chunks = new Set(
+    Object.values(bundle).filter((file) => file.isEntry || file.facadeModuleId?.endsWith('coin-drop/game.ts')),
+  );
+  for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
+  const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
+  const isEarlyArt = (path) => /coin-drop\/art|runtime\/art|cabinet\.svg|\.woff2|index\.html/.test(path);
+  return [
+    ...chunks,
+    ...Object.values(bundle).filter(
+      (file) => styles.includes(file.fileName) || [file.fileName, ...(file.originalFileNames ?? [])].some(isEarlyArt),
+    ),
+  ];
+}
+
+export function sizeBudget(budget = BUDGET) {
+  const kilobytes = (sources) => sources.reduce((sum, source) => sum + gzipSync(source).length, 0) / 1000;
+  return {
+    name: 'size-budget',
+    writeBundle(_, bundle) {
+      const files = firstFiles(bundle);
+      const scripts = files.filter((file) => file.type === 'chunk');
+      const sizes = {
+        total: kilobytes([...files.map((file) => file.code ?? file.source), readFileSync('public/icon.svg')]),
+        script: kilobytes(scripts.map((file) => file.code)),
+      };
+      for (const [part, size] of Object.entries(sizes)) {
+        const line = `Before Coin Drop can be played, ${part}: ${size.toFixed(1)} of ${budget[part]} kB gzipped`;
+        if (size > budget[part]) this.error(`Over budget. ${line}`);
+        this.info(line);
+      }
+    },
+  };
+}

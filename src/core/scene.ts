@@ -1,0 +1,41 @@
+import { isInside, type Box, type Point, type Size } from './geometry';
+
+/** A centre and a radius in field units, and a velocity in field units a tick. */
+export interface Body extends Point {
+  vx: number;
+  vy: number;
+  radius: number;
+}
+
+export interface Thing extends Body {
+  id: number;
+  kind: string;
+  role: 'reward' | 'hazard';
+  value: number;
+  /** What to say of it: "Roman coin, $50". */
+  label: string;
+  /** For a thing that wanders: where its centre may go. */
+  range?: Box;
+}
+
+/** The one description of the field. It shows the live state, so read it and let it go. */
+export interface Scene {
+  player?: Readonly<Body>;
+  /** Within a role, later things lie on top. */
+  things: readonly Readonly<Thing>[];
+}
+
+export function placeAfter(body: Body, ticks: number): Point {
+  return { x: body.x + body.vx * ticks, y: body.y + body.vy * ticks };
+}
+
+/** Ticks until its centre passes the edge that it is heading for. */
+export function ticksToLeave(body: Body, field: Size): number {
+  const across = body.vx === 0 ? Infinity : ((body.vx > 0 ? field.width : 0) - body.x) / body.vx;
+  const down = body.vy === 0 ? Infinity : ((body.vy > 0 ? field.height : 0) - body.y) / body.vy;
+  return Math.min(across, down);
+}
+
+export function isRewardInView(thing: Thing, field: Size): boolean {
+  return thing.role === 'reward' && isInside(thing, field);
+}

@@ -1,0 +1,50 @@
+import type { Choice, GameEvent, Rules, Setup, Status } from './game';
+import type { Input } from './input';
+import { hash } from './random';
+import { Tape, type Recording } from './recording';
+import type { Scene } from './scene';
+
+/** A game's rules with one run's state: what live play, replays, ghosts and bots all step. */
+export class Simulation {
+  readonly state: unknown;
+  tick = 0;
+  readonly #rules: Rules;
+  #status: Status | null = null;
+
+  constructor(rules: Rules, setup: Setup) {
+    this.#rules = rules;
+    this.state = rules.start(setup);
+  }
+
+  step(input: Input): readonly GameEvent[] {
+    const events = this.#rules.step(this.state, input);
+    this.tick++;
+    if (events.length > 0) this.#status = null;
+    return events;
+  }
+
+  /** The same object until an event changes it, so quiet frames build nothing. */
+  get status(): Status {
+    return (this.#status ??= this.#rules.status(this.state));
+  }
+
+  get scene(): Scene {
+    return this.#rules.scene(this.state);
+  }
+
+  get choices(): readonly Choice[] {
+    return this.#rules.choices(this.state);
+  }
+
+  get stateHash(): string {
+    return hash(JSON.stringify(this.state)).toString(16).padStart(8, '0');
+  }
+}
+
+/** Plays a recording through the rules, which is the only way a shared score is believed. */
+export function replay(rules: Rules, setup: Setup, recording: Recording): Simulation {
+  const simulation = new Simulation(rules, setup);
+  const tape = new Tape(recording);
+  while (simulation.tick < recording.ticks) simulation.step(tape.inputAt(simulation.tick));
+  return simulation;
+}

@@ -1,0 +1,29 @@
+export type Wave = 'sine' | 'triangle' | 'square' | 'saw' | 'noise';
+
+export interface Note {
+  wave: Wave;
+  /** For noise, how bright it is. */
+  hertz: number;
+  /** The pitch that it slides to. */
+  to?: number;
+  /** In seconds. */
+  at?: number;
+  length: number;
+  gain?: number;
+}
+
+export interface Sound {
+  notes: readonly Note[];
+  /** Loudness beside other sounds; 1 unless given. */
+  level?: number;
+  /** A tune repeats after this many seconds. */
+  loop?: number;
+}
+
+/** The voices that things have in play by ear. */
+export type Timbre = 'bell' | 'flute' | 'pluck' | 'buzz' | 'growl' | 'knock';
+
+export interface Speaker {
+  /** `pitch` multiplies the frequency; `pan` runs from -1 (left) to 1. */
+  play(sound: Sound, pitch?: number, pan?: number): void;
+}

@@ -1,0 +1,64 @@
+import type { Box, Point, Size } from './geometry';
+import type { Sound, Speaker } from './sound';
+
+/** A recipe for bitmaps, which the painter bakes at the display's size. */
+export interface Sprite {
+  url: string;
+  /** In field units, or as large as the mascot's place among the readouts. */
+  width: number | 'mascot';
+  frames: number;
+  /** How much larger than the picture a frame must be to hold it. */
+  room: number;
+  /** Paints one frame around the origin. */
+  paint(context: OffscreenCanvasRenderingContext2D, picture: OffscreenCanvas, frame: number): void;
+}
+
+export interface BakedSprite {
+  bitmaps: readonly ImageBitmap[];
+  halfWidth: number;
+  halfHeight: number;
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+}
+
+/** Draws in field units, on whole device pixels. */
+export interface Painter {
+  readonly context: CanvasRenderingContext2D;
+  /** Device pixels in a field unit, and the field's corner in device pixels. */
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+  readonly field: Size;
+  readonly mascot: (Point & { size: number }) | null;
+  /** The player wants plain scenery. */
+  readonly isCalm: boolean;
+  readonly reducesMotion: boolean;
+  baked(sprite: Sprite): BakedSprite;
+  draw(sprite: Sprite, frame: number, x: number, y: number): void;
+  write(text: string | number, lettering: Lettering, x: number, y: number): void;
+  fill(colour: string, x: number, y: number, width: number, height: number): void;
+  clipToField(): void;
+  unclip(): void;
+}
+
+export interface Moment {
+  /** How far past the last tick to draw, from 0 to 1. */
+  fraction: number;
+  /** Real seconds since the last frame, and since the first. They stand still in a pause. */
+  elapsed: number;
+  seconds: number;
+  /** A paused field shows no targets. */
+  showsThings: boolean;
+}
+
+export interface View<State = unknown, Event = unknown> {
+  /** The scenery, and the part of the field's plane that it covers. */
+  backdrop: { url: string; box: Box };
+  sprites: readonly Sprite[];
+  tune: Sound;
+  react(event: Event, speaker: Speaker, painter: Painter): void;
+  draw(state: State, moment: Moment, painter: Painter): void;
+}

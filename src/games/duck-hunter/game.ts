@@ -1,0 +1,7 @@
+import type { Game } from '../../core/game';
+import { createBot } from './bot';
+import { info } from './info';
+import { rules } from './rules';
+import { createView } from './view';
+
+export const game: Game = { ...rules, info, createView, createBot };

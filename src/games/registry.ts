@@ -1,0 +1,4 @@
+// One line a game.
+export { coinDrop } from './coin-drop/cabinet';
+export { coinCollector } from './coin-collector/cabinet';
+export { duckHunter } from './duck-hunter/cabinet';

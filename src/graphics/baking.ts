@@ -1,0 +1,97 @@
+import type { Box, Size } from '../core/geometry';
+import type { BakedSprite, Lettering, Sprite } from '../core/view';
+
+const INK = '#2a0f3d';
+const NIGHT = '#0d0820';
+
+function createSheet(width: number, height: number, alpha = true): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
+  const context = canvas.getContext('2d', { alpha });
+  if (!context) throw new Error('This browser would not give the game a canvas.');
+  return context;
+}
+
+function bakeFrames(
+  { width, height }: Size,
+  frames: number,
+  paint: (context: OffscreenCanvasRenderingContext2D, frame: number) => void,
+): BakedSprite {
+  const halfWidth = Math.ceil(width / 2);
+  const halfHeight = Math.ceil(height / 2);
+  const sheet = createSheet(2 * halfWidth, 2 * halfHeight);
+  const bitmaps = Array.from({ length: frames }, (_, frame) => {
+    sheet.save();
+    sheet.translate(halfWidth, halfHeight);
+    paint(sheet, frame);
+    sheet.restore();
+    return sheet.canvas.transferToImageBitmap();
+  });
+  return { bitmaps, halfWidth, halfHeight };
+}
+
+/** One bitmap a frame, so that drawing needs no transform and no alpha. */
+export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: number): BakedSprite {
+  // An even size centres the picture on whole pixels.
+  const even = (size: number): number => 2 * Math.round(size / 2);
+  const sheet = createSheet(even(pixels), even((pixels * image.naturalHeight) / image.naturalWidth));
+  const picture = sheet.canvas;
+  sheet.drawImage(image, 0, 0, picture.width, picture.height);
+  const size = { width: picture.width * sprite.room, height: picture.height * sprite.room };
+  return bakeFrames(size, sprite.frames, (context, frame) => sprite.paint(context, picture, frame));
+}
+
+export function bakeText(text: string, { size, colour }: Lettering, scale: number): BakedSprite {
+  const pixels = size * scale;
+  const font = `${pixels}px 'Lilita One', sans-serif`;
+  const ruler = createSheet(1, 1);
+  ruler.font = font;
+  const box = { width: ruler.measureText(text).width + pixels * 0.3, height: pixels * 1.3 };
+  return bakeFrames(box, 1, (context) => {
+    context.font = font;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+    context.lineWidth = pixels * 0.24;
+    context.strokeStyle = INK;
+    context.fillStyle = colour;
+    context.strokeText(text, 0, 0);
+    context.fillText(text, 0, 0);
+  });
+}
+
+/** The scenery at the window's size. Boxes are in device pixels. */
+export function bakeBackdrop(
+  image: HTMLImageElement,
+  { scenery, field }: Record<'scenery' | 'field', Box>,
+  window: Size,
+  isCalm: boolean,
+): ImageBitmap {
+  const sheet = createSheet(window.width, window.height, false);
+  // A window wider or taller than the scenery gets its mirror image beyond the edge.
+  const copies = (start: number, length: number, limit: number): number[] =>
+    [-1, 0, 1].filter((copy) => start + copy * length < limit && start + (copy + 1) * length > 0);
+  const x = Math.round(scenery.x);
+  const y = Math.round(scenery.y);
+  const width = Math.round(scenery.width);
+  const height = Math.round(scenery.height);
+  for (const across of copies(x, width, window.width)) {
+    for (const down of copies(y, height, window.height)) {
+      const [flipX, flipY] = [across === 0 ? 1 : -1, down === 0 ? 1 : -1];
+      const [centreX, centreY] = [x + (across + 0.5) * width, y + (down + 0.5) * height];
+      sheet.setTransform(flipX, 0, 0, flipY, centreX, centreY);
+      sheet.drawImage(image, -width / 2, -height / 2, width, height);
+    }
+  }
+  sheet.resetTransform();
+
+  if (isCalm) {
+    sheet.fillStyle = `${NIGHT}cc`;
+    sheet.fillRect(0, 0, window.width, window.height);
+    sheet.strokeStyle = '#fff4d6';
+    sheet.lineWidth = field.width / 125;
+    sheet.strokeRect(field.x, field.y, field.width, field.height);
+    sheet.fillStyle = NIGHT;
+    sheet.fillRect(field.x, field.y, field.width, field.height);
+  }
+  return sheet.canvas.transferToImageBitmap();
+}

@@ -1,0 +1,150 @@
+import type { Box, Size } from '../core/geometry';
+import type { BakedSprite, Lettering, Painter, Sprite, View } from '../core/view';
+import { bakeBackdrop, bakeSprite, bakeText } from './baking';
+import { pixelDensity } from './fit';
+import type { Pictures } from './pictures';
+
+/** Where things stand in the window, in CSS pixels. */
+export interface Layout {
+  window: Size;
+  field: Box;
+  mascot: Box | null;
+  devicePixelRatio: number;
+}
+
+export interface Look {
+  isCalm: boolean;
+  reducesMotion: boolean;
+}
+
+export type Art = Pick<View, 'backdrop' | 'sprites'>;
+
+/** Owns the bitmaps for one layout. When the layout changes, dispose of it and make another. */
+export class CanvasPainter implements Painter {
+  readonly context: CanvasRenderingContext2D;
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+  readonly field: Size;
+  readonly mascot: Painter['mascot'];
+  readonly isCalm: boolean;
+  readonly reducesMotion: boolean;
+  readonly #backdrop: ImageBitmap;
+  readonly #sprites = new Map<Sprite, BakedSprite>();
+  readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
+  readonly #fieldClip = new Path2D();
+
+  constructor(
+    context: CanvasRenderingContext2D,
+    field: Size,
+    layout: Layout,
+    look: Look,
+    art: Art,
+    pictures: Pictures,
+  ) {
+    const density = pixelDensity(layout.window, layout.devicePixelRatio);
+    const { canvas } = context;
+    canvas.width = Math.round(layout.window.width * density);
+    canvas.height = Math.round(layout.window.height * density);
+    this.context = context;
+    this.field = field;
+    this.scale = (layout.field.width * density) / field.width;
+    this.left = Math.round(layout.field.x * density);
+    this.top = Math.round(layout.field.y * density);
+    this.isCalm = look.isCalm;
+    this.reducesMotion = look.reducesMotion;
+
+    const { mascot } = layout;
+    const unit = layout.field.width / field.width;
+    this.mascot = mascot && {
+      x: (mascot.x + mascot.width / 2 - layout.field.x) / unit,
+      y: (mascot.y + mascot.height / 2 - layout.field.y) / unit,
+      size: Math.min(mascot.width, mascot.height * 1.1) / unit,
+    };
+
+    const pictureAt = (url: string): HTMLImageElement => {
+      const picture = pictures.get(url);
+      if (!picture) throw new Error(`The picture ${url} was not loaded.`);
+      return picture;
+    };
+    const boxes = {
+      scenery: this.#inPixels(art.backdrop.box),
+      field: this.#inPixels({ x: 0, y: 0, ...field }),
+    };
+    this.#fieldClip.rect(boxes.field.x, boxes.field.y, boxes.field.width, boxes.field.height);
+    this.#backdrop = bakeBackdrop(pictureAt(art.backdrop.url), boxes, canvas, look.isCalm);
+    for (const sprite of art.sprites) {
+      const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
+      this.#sprites.set(sprite, bakeSprite(sprite, pictureAt(sprite.url), width * this.scale));
+    }
+  }
+
+  #inPixels({ x, y, width, height }: Box): Box {
+    return {
+      x: this.left + Math.round(x * this.scale),
+      y: this.top + Math.round(y * this.scale),
+      width: Math.round(width * this.scale),
+      height: Math.round(height * this.scale),
+    };
+  }
+
+  drawBackdrop(): void {
+    this.context.drawImage(this.#backdrop, 0, 0);
+  }
+
+  baked(sprite: Sprite): BakedSprite {
+    const baked = this.#sprites.get(sprite);
+    if (!baked) throw new Error(`The view does not list the sprite ${sprite.url}.`);
+    return baked;
+  }
+
+  draw(sprite: Sprite, frame: number, x: number, y: number): void {
+    this.#stamp(this.baked(sprite), frame, x, y);
+  }
+
+  /** Each text is baked on first use, so keep to a small set of them. */
+  write(text: string | number, lettering: Lettering, x: number, y: number): void {
+    let texts = this.#texts.get(lettering);
+    if (!texts) this.#texts.set(lettering, (texts = new Map<string | number, BakedSprite>()));
+    let baked = texts.get(text);
+    if (!baked) texts.set(text, (baked = bakeText(String(text), lettering, this.scale)));
+    this.#stamp(baked, 0, x, y);
+  }
+
+  #stamp({ bitmaps, halfWidth, halfHeight }: BakedSprite, frame: number, x: number, y: number): void {
+    const bitmap = bitmaps[frame % bitmaps.length];
+    if (!bitmap) return;
+    this.context.drawImage(
+      bitmap,
+      this.left + Math.round(x * this.scale) - halfWidth,
+      this.top + Math.round(y * this.scale) - halfHeight,
+    );
+  }
+
+  fill(colour: string, x: number, y: number, width: number, height: number): void {
+    this.context.fillStyle = colour;
+    this.context.fillRect(
+      this.left + Math.round(x * this.scale),
+      this.top + Math.round(y * this.scale),
+      Math.ceil(width * this.scale),
+      Math.ceil(height * this.scale),
+    );
+  }
+
+  clipToField(): void {
+    this.context.save();
+    this.context.clip(this.#fieldClip);
+  }
+
+  unclip(): void {
+    this.context.restore();
+  }
+
+  dispose(): void {
+    const texts = [...this.#texts.values()].flatMap((baked) => Array.from(baked.values()));
+    for (const { bitmaps } of [...this.#sprites.values(), ...texts]) {
+      for (const bitmap of bitmaps) bitmap.close();
+    }
+    this.#backdrop.close();
+  }
+}

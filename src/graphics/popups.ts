@@ -1,0 +1,39 @@
+import type { Point } from '../core/geometry';
+import { clamp } from '../core/math';
+import type { Lettering, Painter } from '../core/view';
+
+export const GAIN: Lettering = { size: 50, colour: '#fff4d6' };
+export const BIG_GAIN: Lettering = { size: 68, colour: '#ffc933' };
+export const LOSS: Lettering = { size: 68, colour: '#ff8591' };
+export const SMALL_LOSS: Lettering = { size: 40, colour: '#ff8591' };
+
+const SECONDS = 0.75;
+const RISE = 60;
+
+interface Popup extends Point {
+  text: string;
+  lettering: Lettering;
+  age: number;
+}
+
+/** Words that float up from where something happened. */
+export class Popups {
+  readonly #showing: Popup[] = [];
+
+  add(text: string, lettering: Lettering, { x, y }: Point): void {
+    this.#showing.push({ text, lettering, x, y, age: 0 });
+  }
+
+  draw(painter: Painter, elapsed: number): void {
+    const { width, height } = painter.field;
+    for (const popup of this.#showing) {
+      const { text, lettering } = popup;
+      popup.age += elapsed / SECONDS;
+      const rise = painter.reducesMotion ? 0 : RISE * Math.sqrt(popup.age);
+      const margin = text.length * lettering.size * 0.28;
+      const x = clamp(popup.x, margin, width - margin);
+      painter.write(text, lettering, x, clamp(popup.y - rise, lettering.size, height));
+    }
+    while ((this.#showing[0]?.age ?? 0) >= 1) this.#showing.shift();
+  }
+}

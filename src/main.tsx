@@ -1,0 +1,32 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { SoundSystem } from './audio/soundSystem';
+import { Inspector } from './runtime/inspector';
+import { createArcadeStore } from './store/arcadeStore';
+import { App } from './ui/App';
+import { watchForUpdates } from './ui/offline';
+import { seedInQuery } from './ui/routes';
+import './ui/styles/index.css';
+
+const store = createArcadeStore({
+  openStorage: () => window.localStorage,
+  now: () => Date.now(),
+  randomBits: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+  fixedSeed: seedInQuery(location.search),
+});
+const sound = new SoundSystem(store.getState().settings);
+const inspector = new Inspector();
+
+if (new URLSearchParams(location.search).has('inspect')) {
+  const arcade = Object.freeze({ scene: () => inspector.scene() });
+  Object.defineProperty(window, 'arcade', { value: arcade });
+}
+if (import.meta.env.PROD) watchForUpdates(store.getState().offerUpdate);
+
+const root = document.querySelector('#root');
+if (!root) throw new Error('The page has no #root element.');
+createRoot(root).render(
+  <StrictMode>
+    <App store={store} sound={sound} inspector={inspector} />
+  </StrictMode>,
+);

@@ -1,0 +1,60 @@
+import { autoplay } from '../core/bots/autoplay';
+import { SKILLS } from '../core/bots/bot';
+import type { GameEvent } from '../core/game';
+import type { Speaker } from '../core/sound';
+import { Display } from './display';
+import { startLoop } from './loop';
+import { ReplayRun } from './replayRun';
+import type { Session, Venue } from './session';
+
+const SILENCE: Speaker = { play: () => undefined };
+const SECONDS_BETWEEN_RUNS = 2;
+
+export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
+  /** Shows the scenery alone, and draws only when the window changes. */
+  setStill(isStill: boolean): void;
+}
+
+/** A bot plays quietly behind a menu. A hidden tab gets no frames, so it stops there too. */
+export function attract(
+  { surface, kit, preferences, onFailure }: Venue,
+  firstSeed: number,
+): AttractSession {
+  const { game } = kit;
+  const display = new Display(surface, kit, preferences);
+  const react = (event: GameEvent): void => display.react(event, SILENCE);
+  let seed = firstSeed;
+  let run: ReplayRun | null = null;
+  let secondsOver = 0;
+  let isStill = true;
+
+  function nextRun(): ReplayRun {
+    const setup = { seed: seed++, mode: game.info.dailyMode, rules: game.info.rulesVersion };
+    const { recording } = autoplay(game, setup, SKILLS.regular);
+    const next = new ReplayRun(game, setup, recording, () => undefined);
+    while (next.phase === 'countdown') next.seek(next.simulation.tick + 1);
+    return next;
+  }
+
+  const stopLoop = startLoop((elapsed) => {
+    if (isStill || document.hidden) {
+      display.drawScenery();
+      return;
+    }
+    secondsOver = run?.phase === 'over' ? secondsOver + elapsed : 0;
+    if (!run || secondsOver > SECONDS_BETWEEN_RUNS) run = nextRun();
+    run.advance(elapsed, react);
+    display.draw(run, elapsed);
+  }, onFailure);
+
+  return {
+    configure: (next) => display.setLook(next),
+    setStill(next) {
+      isStill = next;
+    },
+    stop() {
+      stopLoop();
+      display.dispose();
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import type { Bearing } from '../../audio/cues';
+import { centreOf, distance, lengthOf, type Point, type Size } from '../../core/geometry';
+import type { Input } from '../../core/input';
+import { cheapest, clamp } from '../../core/math';
+import { isRewardInView, ticksToLeave, type Scene, type Thing } from '../../core/scene';
+import type { Moment, Painter } from '../../core/view';
+import { MARKERS } from '../markers';
+import { bearingBetween, HAZARD_GRACE_TICKS, type Controller, type Pointer } from './controller';
+import { PressQueue } from './pressQueue';
+
+/** In field units and real seconds. */
+export const CROSSHAIR_SPEED = 950;
+export const HEARING_SPAN = 700;
+const REACH_AHEAD = 230;
+const REACH_AT_REST = 90;
+/** The cosine of the widest angle that still counts as ahead. */
+const AHEAD = 0.64;
+const LOCK_SNAP = 28;
+const RECOIL_SECONDS = 0.16;
+
+/** Follows the pointer exactly. On keys or a stick, it locks on to a reward that it is pushed towards. */
+export class CrosshairController implements Controller {
+  readonly crosshair: Point;
+  /** The reward that it is locked on to. */
+  ready: Thing | undefined;
+  readonly #field: Size;
+  readonly #queue: PressQueue;
+  readonly #held: Point = { x: 0, y: 0 };
+  #isOnKeys = false;
+  /** The reward that was pushed away from, which must not pull the crosshair straight back. */
+  #spurned: Thing | undefined;
+  #hazard: Thing | undefined;
+  #ticksOnHazard = 0;
+  #secondsSinceShot = Infinity;
+
+  constructor(field: Size) {
+    this.#field = field;
+    this.#queue = new PressQueue(field);
+    this.crosshair = centreOf(field);
+  }
+
+  pointerMove({ x, y }: Point): void {
+    this.#isOnKeys = false;
+    this.ready = undefined;
+    this.#moveTo(x, y);
+  }
+
+  pointerDown(pointer: Pointer): void {
+    this.pointerMove(pointer);
+    this.#queue.addPointed(pointer, pointer.isTouch);
+    this.#secondsSinceShot = 0;
+  }
+
+  push(x: number, y: number): void {
+    if (!this.#isPushed && (x !== 0 || y !== 0)) {
+      this.#isOnKeys = true;
+      this.#spurned = this.ready;
+      this.ready = undefined;
+    }
+    this.#held.x = x;
+    this.#held.y = y;
+  }
+
+  get #isPushed(): boolean {
+    return this.#held.x !== 0 || this.#held.y !== 0;
+  }
+
+  press(): void {
+    const place = { ...this.crosshair };
+    const hazard = this.#ticksOnHazard >= HAZARD_GRACE_TICKS ? this.#hazard : undefined;
+    if (this.#isOnKeys || this.#hazard) this.#queue.addAimed(this.ready ?? hazard, place);
+    else this.#queue.addPointed(place, false);
+    this.#secondsSinceShot = 0;
+  }
+
+  release(): void {
+    this.push(0, 0);
+  }
+
+  input({ things }: Scene): Input {
+    this.#ticksOnHazard++;
+    return this.#queue.take(things);
+  }
+
+  update({ things }: Scene, elapsed: number, fraction: number): void {
+    this.#queue.fraction = fraction;
+    this.#secondsSinceShot += elapsed;
+    this.#watchForHazard(things);
+    if (!this.#isOnKeys) return;
+
+    const { ready, crosshair } = this;
+    if (!ready || !things.includes(ready) || !isRewardInView(ready, this.#field)) {
+      this.ready = cheapest(things, this.#pullOf);
+    }
+    if (this.ready) {
+      const { x, y, vx, vy } = this.ready;
+      const share = Math.min(1, LOCK_SNAP * elapsed);
+      this.#moveTo(
+        crosshair.x + (x + vx * fraction - crosshair.x) * share,
+        crosshair.y + (y + vy * fraction - crosshair.y) * share,
+      );
+    } else {
+      const step = (CROSSHAIR_SPEED * elapsed) / Math.max(1, lengthOf(this.#held.x, this.#held.y));
+      this.#moveTo(crosshair.x + this.#held.x * step, crosshair.y + this.#held.y * step);
+    }
+  }
+
+  /** Notes a hazard that a shot would hit: one under the crosshair with no reward on top. */
+  #watchForHazard(things: readonly Thing[]): void {
+    let under: Thing | undefined;
+    for (const thing of things) {
+      if (under?.role !== 'reward' && distance(thing, this.crosshair) <= thing.radius) under = thing;
+    }
+    const hazard = under?.role === 'hazard' && !this.ready ? under : undefined;
+    if (hazard !== this.#hazard) this.#ticksOnHazard = 0;
+    this.#hazard = hazard;
+  }
+
+  readonly #pullOf = (thing: Thing): number => {
+    if (!isRewardInView(thing, this.#field)) return Infinity;
+    const away = distance(thing, this.crosshair);
+    if (!this.#isPushed) return away <= REACH_AT_REST ? away : Infinity;
+    const { x, y } = this.#held;
+    const along = ((thing.x - this.crosshair.x) * x + (thing.y - this.crosshair.y) * y) / lengthOf(x, y);
+    return thing !== this.#spurned && away <= REACH_AHEAD && along >= away * AHEAD ? away : Infinity;
+  };
+
+  #moveTo(x: number, y: number): void {
+    this.crosshair.x = clamp(x, 0, this.#field.width);
+    this.crosshair.y = clamp(y, 0, this.#field.height);
+  }
+
+  draw(_scene: Scene, _moment: Moment, painter: Painter): void {
+    const { x, y } = this.crosshair;
+    const recoil = painter.reducesMotion ? 1 : this.#secondsSinceShot / RECOIL_SECONDS;
+    const frame = recoil < 1 ? Math.ceil(recoil * (MARKERS.crosshair.frames - 1)) : 0;
+    if (this.ready) painter.draw(MARKERS.mark, 0, x, y);
+    painter.draw(MARKERS.crosshair, frame, x, y);
+  }
+
+  lead({ things }: Scene): Thing | undefined {
+    return cheapest(things, (thing) =>
+      isRewardInView(thing, this.#field) ? ticksToLeave(thing, this.#field) : Infinity,
+    );
+  }
+
+  threat({ things }: Scene): Thing | undefined {
+    return things.find((thing) => thing.role === 'hazard' && distance(thing, this.crosshair) < REACH_AHEAD);
+  }
+
+  bearingOf(place: Point): Bearing {
+    return bearingBetween(this.crosshair, place, HEARING_SPAN);
+  }
+}

@@ -1,0 +1,46 @@
+import { pressBeside, pressOn, thingUnder } from '../../core/aiming';
+import type { Point, Size } from '../../core/geometry';
+import { IDLE, pressAt, pressing, type Input, type Press } from '../../core/input';
+import type { Thing } from '../../core/scene';
+
+interface Wish {
+  place: Point;
+  /** Present when the pointer chose the place itself. */
+  press?: Press;
+  thing?: Thing;
+}
+
+/** Holds presses from the event that made them to the next tick, so none is lost or repeated. */
+export class PressQueue {
+  /** How far past the tick the last picture was drawn. */
+  fraction = 0;
+  readonly #field: Size;
+  readonly #wishes: Wish[] = [];
+
+  constructor(field: Size) {
+    this.#field = field;
+  }
+
+  addPointed(place: Point, isTouch: boolean): void {
+    this.#wishes.push({ place, press: pressAt(place, this.#field, this.fraction, isTouch) });
+  }
+
+  /** Takes `thing` and nothing else. Without one, it is an empty press near `place`. */
+  addAimed(thing: Thing | undefined, place: Point): void {
+    this.#wishes.push({ place, thing });
+  }
+
+  take(things: readonly Thing[]): Input {
+    if (this.#wishes.length === 0) return IDLE;
+    const field = this.#field;
+    let left = things;
+    const presses = this.#wishes.splice(0).map(({ place, press, thing }) => {
+      const made =
+        press ?? (thing && left.includes(thing) ? pressOn(thing, left, field) : pressBeside(place, left, field));
+      const taken = thingUnder(left, made, field);
+      left = left.filter((other) => other !== taken);
+      return made;
+    });
+    return pressing(...presses);
+  }
+}

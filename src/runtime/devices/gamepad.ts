@@ -1,0 +1,84 @@
+import { lengthOf } from '../../core/geometry';
+
+/** Places in the standard layout. */
+const BUTTONS = { south: 0, east: 1, north: 3, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const DEAD_ZONE = 0.3;
+const NO_PADS: readonly (Gamepad | null)[] = [];
+
+export interface PadListener {
+  onPush(x: number, y: number): void;
+  onPress(): void;
+  onBack?(): void;
+  onStart?(): void;
+  onStatus?(): void;
+  /** The pad that was last used has gone. */
+  onLost?(): void;
+}
+
+function connectedPads(): readonly (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // The API is missing, or a permissions policy forbids it.
+    return NO_PADS;
+  }
+}
+
+function buttonsDown({ buttons }: Gamepad): number {
+  let bits = 0;
+  for (let index = 0; index < buttons.length; index++) if (buttons[index]?.pressed) bits |= 1 << index;
+  return bits;
+}
+
+function has(bits: number, button: number): number {
+  return (bits >> button) & 1;
+}
+
+/** Reads all pads as one, and reports what has changed since the last poll. */
+export class PadReader {
+  readonly #listener: PadListener;
+  /** Buttons that are down at the start, such as the one that began the run, are not presses. */
+  #down: number | null = null;
+  #x = 0;
+  #y = 0;
+  #indexInUse: number | null = null;
+
+  constructor(listener: PadListener) {
+    this.#listener = listener;
+  }
+
+  /** Makes the next poll report a held direction again. */
+  forgetDirection(): void {
+    this.#x = 0;
+    this.#y = 0;
+  }
+
+  poll(): void {
+    let [down, x, y, isStillThere] = [0, 0, 0, false];
+    for (const pad of connectedPads()) {
+      if (!pad?.connected) continue;
+      const buttons = buttonsDown(pad);
+      const [stickX = 0, stickY = 0] = pad.axes;
+      const isTilted = lengthOf(stickX, stickY) > DEAD_ZONE;
+      if (isTilted) [x, y] = [stickX, stickY];
+      if (isTilted || buttons !== 0) this.#indexInUse = pad.index;
+      isStillThere ||= pad.index === this.#indexInUse;
+      down |= buttons;
+    }
+    x = has(down, BUTTONS.right) - has(down, BUTTONS.left) || x;
+    y = has(down, BUTTONS.down) - has(down, BUTTONS.up) || y;
+
+    const listener = this.#listener;
+    const pressed = down & ~(this.#down ?? down);
+    this.#down = down;
+    if (x !== this.#x || y !== this.#y) listener.onPush((this.#x = x), (this.#y = y));
+    if (has(pressed, BUTTONS.south) || has(pressed, BUTTONS.trigger)) listener.onPress();
+    if (has(pressed, BUTTONS.east)) listener.onBack?.();
+    if (has(pressed, BUTTONS.start)) listener.onStart?.();
+    if (has(pressed, BUTTONS.north)) listener.onStatus?.();
+    if (this.#indexInUse !== null && !isStillThere) {
+      this.#indexInUse = null;
+      listener.onLost?.();
+    }
+  }
+}

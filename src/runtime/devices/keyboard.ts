@@ -1,0 +1,54 @@
+import type { KeyAction, KeyBindings } from '../../core/devices';
+import type { Controls } from '../../core/info';
+import type { Hands } from './hands';
+import { actionOf, isChord, laneOf } from './keys';
+
+/** Keys work while `field` has focus; those that are not play also work among its `controls`. */
+export function listenToKeyboard(
+  { field, controls }: Record<'field' | 'controls', HTMLElement>,
+  scheme: Controls,
+  keys: () => KeyBindings,
+  hands: Hands,
+  signal: AbortSignal,
+): void {
+  const held = new Map<string, KeyAction>();
+
+  function pushHeld(): void {
+    const actions = [...held.values()];
+    // Of two opposite keys the later wins, so rolling from one to the other never stalls.
+    const along = (back: KeyAction, forth: KeyAction): number =>
+      Math.sign(actions.lastIndexOf(forth) - actions.lastIndexOf(back));
+    hands.push(along('left', 'right'), along('up', 'down'), 'keyboard');
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isChord(event)) return;
+    const isOnField = event.target === field;
+    const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
+    const action = leaves ? 'pause' : actionOf(event, keys(), scheme);
+    const lane = scheme.scheme === 'lanes' ? laneOf(event) : undefined;
+    const isCommand = action === 'pause' || action === 'status' || action === 'quit';
+    const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;
+    if (!isCommand && !(isOnField && (action || isPress))) return;
+
+    event.preventDefault();
+    if (action && !isCommand && !isPress) {
+      // A repeat counts too: it picks up a key that stayed down through a pause.
+      if (!held.has(event.code)) held.set(event.code, action);
+      pushHeld();
+    } else if (event.repeat) return;
+    else if (isPress) hands.press('keyboard', lane);
+    else if (action === 'pause') hands.pause();
+    else if (action === 'status') hands.speakStatus();
+    else hands.quit();
+  }
+
+  function onKeyUp({ code }: KeyboardEvent): void {
+    if (held.delete(code)) pushHeld();
+  }
+
+  controls.addEventListener('keydown', onKeyDown, { signal });
+  field.addEventListener('keyup', onKeyUp, { signal });
+  field.addEventListener('blur', () => held.clear(), { signal });
+  window.addEventListener('blur', () => held.clear(), { signal });
+}

@@ -1,0 +1,123 @@
+import type { GameEvent } from '../core/game';
+import type { Box } from '../core/geometry';
+import type { Speaker } from '../core/sound';
+import type { Moment, View } from '../core/view';
+import { CanvasPainter, type Layout, type Look } from '../graphics/canvasPainter';
+import { fitField } from '../graphics/fit';
+import { artOf, type Kit } from './kit';
+import type { Run } from './run';
+
+/** The canvas fills the window. The page's layout says where the field and the mascot go. */
+export interface Surface {
+  canvas: HTMLCanvasElement;
+  fieldArea: HTMLElement;
+  mascot: HTMLElement | null;
+}
+
+/** Shows a run on the canvas, and bakes again whenever the window or the context changes. */
+export class Display {
+  readonly view: View;
+  /** The field in CSS pixels, as last drawn. */
+  field: Box = { x: 0, y: 0, width: 1, height: 1 };
+  readonly #surface: Surface;
+  readonly #kit: Kit;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #moment: Moment = { fraction: 0, elapsed: 0, seconds: 0, showsThings: true };
+  readonly #observer: ResizeObserver;
+  readonly #listening = new AbortController();
+  #look: Look;
+  #painter: CanvasPainter | null = null;
+  #showsOnlySceneryOf: CanvasPainter | null = null;
+  #bakedFor = '';
+  #mayHaveChanged = true;
+  #pixelRatio = devicePixelRatio;
+
+  constructor(surface: Surface, kit: Kit, look: Look) {
+    const { canvas, fieldArea, mascot } = surface;
+    const context = canvas.getContext('2d', { alpha: false });
+    if (!context) throw new Error('This browser would not give the game a canvas.');
+    this.#surface = surface;
+    this.#kit = kit;
+    this.#context = context;
+    this.#look = look;
+    this.view = kit.game.createView();
+
+    this.#observer = new ResizeObserver(() => this.remeasure());
+    for (const element of [canvas, fieldArea, mascot]) if (element) this.#observer.observe(element);
+    const onRestored = (): void => {
+      this.#bakedFor = '';
+      this.remeasure();
+    };
+    canvas.addEventListener('contextrestored', onRestored, { signal: this.#listening.signal });
+  }
+
+  remeasure(): void {
+    this.#mayHaveChanged = true;
+  }
+
+  setLook({ isCalm, reducesMotion }: Look): void {
+    this.#look = { isCalm, reducesMotion };
+    this.remeasure();
+  }
+
+  react(event: GameEvent, speaker: Speaker): void {
+    this.view.react(event, speaker, this.#currentPainter());
+  }
+
+  draw(run: Run, elapsed: number): void {
+    const painter = this.#currentPainter();
+    const moment = this.#moment;
+    moment.elapsed = run.phase === 'paused' ? 0 : elapsed;
+    moment.seconds += moment.elapsed;
+    moment.fraction = run.fraction;
+    moment.showsThings = run.showsThings;
+    painter.drawBackdrop();
+    this.#showsOnlySceneryOf = null;
+    this.view.draw(run.simulation.state, moment, painter);
+    run.drawMarkers(moment, painter);
+  }
+
+  drawScenery(): void {
+    const painter = this.#currentPainter();
+    if (this.#showsOnlySceneryOf !== painter) painter.drawBackdrop();
+    this.#showsOnlySceneryOf = painter;
+  }
+
+  #currentPainter(): CanvasPainter {
+    // Moving to a denser screen changes the ratio without resizing anything.
+    const isUnchanged = !this.#mayHaveChanged && this.#pixelRatio === devicePixelRatio;
+    if (this.#painter && isUnchanged) return this.#painter;
+    this.#mayHaveChanged = false;
+    this.#pixelRatio = devicePixelRatio;
+
+    const layout = this.#measure();
+    const key = JSON.stringify([layout, this.#look]);
+    if (this.#painter && key === this.#bakedFor) return this.#painter;
+    const { game, pictures } = this.#kit;
+    this.#painter?.dispose();
+    this.#painter = new CanvasPainter(this.#context, game.info.field, layout, this.#look, artOf(this.view), pictures);
+    this.#bakedFor = key;
+    this.field = layout.field;
+    return this.#painter;
+  }
+
+  #measure(): Layout {
+    const { canvas, fieldArea, mascot } = this.#surface;
+    const boxOf = (element: Element): Box => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x, y, width: Math.max(1, width), height: Math.max(1, height) };
+    };
+    return {
+      window: boxOf(canvas),
+      field: fitField(this.#kit.game.info.field, boxOf(fieldArea)),
+      mascot: mascot && boxOf(mascot),
+      devicePixelRatio,
+    };
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    this.#listening.abort();
+    this.#painter?.dispose();
+  }
+}

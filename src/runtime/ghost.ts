@@ -1,0 +1,50 @@
+import type { Game, Setup } from '../core/game';
+import { Tape, type Recording } from '../core/recording';
+import { Simulation } from '../core/simulation';
+import type { Painter } from '../core/view';
+import { MARKERS } from './markers';
+import { PointerTrail } from './pointerTrail';
+
+/** A rival's recording, played beside the live run. */
+export class Ghost {
+  readonly #simulation: Simulation;
+  readonly #tape: Tape;
+  readonly #trail: PointerTrail;
+  readonly #ticks: number;
+
+  constructor(game: Game, setup: Setup, recording: Recording) {
+    this.#simulation = new Simulation(game, setup);
+    this.#tape = new Tape(recording);
+    this.#trail = new PointerTrail(recording, game.info.field);
+    this.#ticks = recording.ticks;
+  }
+
+  get score(): number {
+    return this.#simulation.status.total;
+  }
+
+  get #isDone(): boolean {
+    return this.#simulation.tick >= this.#ticks;
+  }
+
+  /** Levels last as long as their play makes them, so the ghost waits or hurries to start each together. */
+  keepUpWith(level: number, isNewLevel: boolean): void {
+    const simulation = this.#simulation;
+    if (!isNewLevel && simulation.status.level === level) this.#step();
+    while (!this.#isDone && simulation.status.level < level) this.#step();
+  }
+
+  #step(): void {
+    if (!this.#isDone) this.#simulation.step(this.#tape.inputAt(this.#simulation.tick));
+  }
+
+  draw(fraction: number, painter: Painter): void {
+    if (this.#isDone) return;
+    const { scene, tick } = this.#simulation;
+    const { player } = scene;
+    this.#trail.moveTo(tick + fraction);
+    const x = player ? player.x + player.vx * fraction : this.#trail.place.x;
+    const y = player ? player.y + player.vy * fraction : this.#trail.place.y;
+    painter.draw(MARKERS.ghost, 0, x, y);
+  }
+}

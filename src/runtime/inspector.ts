@@ -1,0 +1,49 @@
+import type { Box, Point, Size } from '../core/geometry';
+import { placeAfter } from '../core/scene';
+import type { Phase, Run } from './run';
+
+/** The run as last drawn, in viewport CSS pixels. This shape is public. */
+export interface Inspection {
+  phase: Phase;
+  level: number;
+  score: number;
+  secondsLeft?: number;
+  misses?: number;
+  field: Box;
+  player?: Point;
+  things: (Point & { id: number; kind: string; radius: number })[];
+}
+
+export function inspect(run: Run, size: Size, field: Box, crosshair?: Point): Inspection {
+  const { scene, status } = run.simulation;
+  const { level, score, secondsLeft, misses } = status;
+  const scale = field.width / size.width;
+  const onScreen = ({ x, y }: Point): Point => ({ x: field.x + x * scale, y: field.y + y * scale });
+  const player = scene.player ? placeAfter(scene.player, run.fraction) : crosshair;
+  return {
+    phase: run.phase,
+    level,
+    score,
+    ...(secondsLeft !== undefined && { secondsLeft }),
+    ...(misses !== undefined && { misses }),
+    field: { ...field },
+    ...(player && { player: onScreen(player) }),
+    things: (run.showsThings ? scene.things : []).map((thing) => {
+      const { x, y } = onScreen(placeAfter(thing, run.fraction));
+      return { id: thing.id, kind: thing.kind, x, y, radius: thing.radius * scale };
+    }),
+  };
+}
+
+/** Stands behind `window.arcade.scene()`. */
+export class Inspector {
+  #subject: { inspect(): Inspection } | null = null;
+
+  watch(subject: { inspect(): Inspection } | null): void {
+    this.#subject = subject;
+  }
+
+  scene(): Inspection | null {
+    return this.#subject?.inspect() ?? null;
+  }
+}

@@ -1,0 +1,184 @@
+import type { Game, GameEvent, Result, Setup, Status } from '../core/game';
+import { IDLE, type Input } from '../core/input';
+import { Recorder, type Recording } from '../core/recording';
+import { Simulation } from '../core/simulation';
+import type { Moment, Painter } from '../core/view';
+import type { Controller } from './controllers/controller';
+import { Decisions } from './decisions';
+import { Ghost } from './ghost';
+import type { Phase, Progress, Run } from './run';
+import { Ticker } from './ticker';
+
+const RESUME_BEAT_SECONDS = 0.5;
+const RESUME_BEATS = 3;
+const SETTLE_SECONDS = 0.75;
+
+export interface RunPlan {
+  setup: Setup;
+  /** The clock stops for every decision. */
+  untimed: boolean;
+  waitsForPress: boolean;
+  rival?: Recording;
+}
+
+export interface RunListener {
+  onProgress(progress: Progress): void;
+  /** Called whenever what the run is worth has changed. */
+  onResult(result: Result, recording: Recording): void;
+}
+
+/** One run in play: its clock, its pauses and its recording. It touches no browser API. */
+export class LiveRun implements Run {
+  readonly simulation: Simulation;
+  readonly untimed: boolean;
+  /** A percentage. It slows play, but not countdowns. */
+  speed = 100;
+  slowestSpeed = 100;
+  readonly #controller: Controller;
+  readonly #listener: RunListener;
+
+  readonly #ghost: Ghost | null;
+  readonly #ticker = new Ticker();
+  readonly #recorder = new Recorder();
+  readonly #decisions = new Decisions();
+  #isWaiting: boolean;
+  #isPaused = false;
+  #secondsToResume = 0;
+  #secondsOver = 0;
+  #reported: Progress | null = null;
+  #reportedResult: string | undefined;
+
+  constructor(game: Game, plan: RunPlan, controller: Controller, listener: RunListener) {
+    this.simulation = new Simulation(game, plan.setup);
+    this.#controller = controller;
+    this.#listener = listener;
+    this.untimed = plan.untimed;
+    this.#isWaiting = plan.waitsForPress && !plan.untimed;
+    this.#ghost = plan.rival ? new Ghost(game, plan.setup, plan.rival) : null;
+  }
+
+  get phase(): Phase {
+    if (this.#isPaused) return 'paused';
+    if (this.#isWaiting) return 'waiting';
+    return this.#resumingIn > 0 ? 'countdown' : this.simulation.status.phase;
+  }
+
+  get fraction(): number {
+    return this.#ticker.fraction;
+  }
+
+  /** Targets come back on the last beat, in time to find them but not to plan. */
+  get showsThings(): boolean {
+    return !this.#isPaused && this.#resumingIn <= 1;
+  }
+
+  get #resumingIn(): number {
+    return Math.max(0, Math.ceil(this.#secondsToResume / RESUME_BEAT_SECONDS));
+  }
+
+  get #isOver(): boolean {
+    return this.simulation.status.phase === 'over';
+  }
+
+  begin(): void {
+    if (this.phase === 'waiting') this.#isWaiting = false;
+  }
+
+  pause(): void {
+    if (this.#isOver) return;
+    this.#isPaused = true;
+    this.#controller.release();
+    this.#report();
+  }
+
+  resume(): void {
+    if (!this.#isPaused) return;
+    this.#isPaused = false;
+    const needsWarning = !this.untimed && !this.#isWaiting && !this.#decisions.isOpen;
+    this.#secondsToResume = needsWarning ? RESUME_BEATS * RESUME_BEAT_SECONDS : 0;
+    this.#report();
+  }
+
+  choose(index: number): boolean {
+    const isChosen = !this.#isPaused && this.#decisions.choose(index);
+    this.#report();
+    return isChosen;
+  }
+
+  advance(elapsed: number, react: (event: GameEvent) => void): void {
+    if (this.#isPaused) return;
+    if (this.#isOver) this.#secondsOver += elapsed;
+    else if (this.#secondsToResume > 0) this.#secondsToResume -= elapsed;
+    else if (!this.#isWaiting) this.#runClock(elapsed, react);
+    if (!this.#isOver) this.#controller.update?.(this.simulation.scene, elapsed, this.fraction);
+    this.#report();
+  }
+
+  #runClock(elapsed: number, react: (event: GameEvent) => void): void {
+    const speed = this.simulation.status.phase === 'playing' ? this.speed : 100;
+    this.slowestSpeed = Math.min(this.slowestSpeed, speed);
+    this.#decisions.wait(elapsed);
+    this.#ticker.add((elapsed * speed) / 100);
+    while (!this.#isStopped && this.#ticker.takeTick()) this.#tick(react);
+    if (this.#isStopped) this.#ticker.clear();
+  }
+
+  get #isStopped(): boolean {
+    return this.#isOver || this.#decisions.isOpen;
+  }
+
+  #nextInput(): Input {
+    if (this.#decisions.isHolding) return this.#decisions.takeInput();
+    return this.untimed ? IDLE : this.#controller.input(this.simulation.scene);
+  }
+
+  #tick(react: (event: GameEvent) => void): void {
+    const { simulation } = this;
+    const input = this.#nextInput();
+    const levelBefore = simulation.status.level;
+    this.#recorder.add(input);
+    const events = simulation.step(input);
+    const { phase, level } = simulation.status;
+    this.#ghost?.keepUpWith(level, level > levelBefore);
+    for (const event of events) react(event);
+    if (events.length > 0) this.#reportResult(simulation.status);
+    if ((this.untimed || phase === 'between') && !this.#decisions.isHolding) {
+      this.#decisions.open(simulation.choices);
+    }
+  }
+
+  #reportResult({ result }: Status): void {
+    const text = JSON.stringify(result);
+    if (!result || text === this.#reportedResult) return;
+    this.#reportedResult = text;
+    this.#listener.onResult(result, this.#recorder.recording);
+  }
+
+  #report(): void {
+    const { phase } = this;
+    const { status } = this.simulation;
+    const choices = this.#decisions.offered;
+    const resumingIn = this.#resumingIn;
+    const isSettled = this.#secondsOver >= SETTLE_SECONDS;
+    const rivalScore = this.#ghost?.score;
+    const last = this.#reported;
+    const isRestUnchanged =
+      last?.phase === phase &&
+      last.choices === choices &&
+      last.resumingIn === resumingIn &&
+      last.isSettled === isSettled &&
+      last.rivalScore === rivalScore;
+    if (isRestUnchanged && last.status === status) return;
+
+    this.#reported = { phase, status, choices, resumingIn, isSettled, rivalScore };
+    // Most events leave the status reading just as it did, and the shell need not hear of those.
+    if (isRestUnchanged && JSON.stringify(last.status) === JSON.stringify(status)) return;
+    this.#listener.onProgress(this.#reported);
+  }
+
+  drawMarkers(moment: Moment, painter: Painter): void {
+    if (!this.showsThings) return;
+    if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
+    if (!this.untimed) this.#controller.draw(this.simulation.scene, moment, painter);
+  }
+}

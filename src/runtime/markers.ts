@@ -1,0 +1,24 @@
+import type { Sprite } from '../core/view';
+import { fading, posed, still } from '../graphics/sprites';
+import crosshair from './art/crosshair.svg';
+import ghost from './art/ghost.svg';
+import mark from './art/mark.svg';
+import ring from './art/ring.svg';
+
+/** What the runtime draws over any game. */
+export const MARKERS = {
+  /** Frame 0 is at rest; the others are its recoil. */
+  crosshair: posed(crosshair, 84, 8, 1.5, (context, share, picture) => {
+    const kick = share === 0 ? 0 : 1 - share;
+    context.translate(0, -picture.height * 0.1 * kick);
+    context.scale(1 + 0.28 * kick, 1 + 0.28 * kick);
+  }),
+  mark: still(mark, 116),
+  wideMark: still(mark, 172),
+  ripple: fading(ring, 44, 0, 2.2),
+  stickBase: still(ring, 190),
+  stickKnob: still(ring, 70),
+  ghost: posed(ghost, 76, 1, 1, (context) => {
+    context.globalAlpha = 0.7;
+  }),
+} as const satisfies Record<string, Sprite>;

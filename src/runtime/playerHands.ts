@@ -1,0 +1,91 @@
+import type { Device } from '../core/devices';
+import { isInside, type Size } from '../core/geometry';
+import { cheapest } from '../core/math';
+import type { Controller, Pointer } from './controllers/controller';
+import type { Hands } from './devices/hands';
+import type { LiveRun } from './liveRun';
+
+export interface Requests {
+  onSay(text: string): void;
+  onQuit(): void;
+}
+
+/** Passes on what each device does, if the run can take it now, and notes which did the most. */
+export class PlayerHands implements Hands {
+  readonly #run: LiveRun;
+  readonly #controller: Controller;
+  readonly #field: Size;
+  readonly #requests: Requests;
+  readonly #uses = new Map<Device, number>();
+
+  constructor(run: LiveRun, controller: Controller, field: Size, requests: Requests) {
+    this.#run = run;
+    this.#controller = controller;
+    this.#field = field;
+    this.#requests = requests;
+  }
+
+  get mainDevice(): Device | undefined {
+    return cheapest([...this.#uses], ([, uses]) => -uses)?.[0];
+  }
+
+  count(device: Device): void {
+    this.#uses.set(device, (this.#uses.get(device) ?? 0) + 1);
+  }
+
+  get #isAtPlay(): boolean {
+    return this.#run.phase !== 'paused' && this.#run.phase !== 'over';
+  }
+
+  /** A press begins a waiting run, counts in play, and is otherwise dropped. */
+  #takesPress(): boolean {
+    const isPlaying = this.#run.phase === 'playing' && !this.#run.untimed;
+    this.#run.begin();
+    return isPlaying;
+  }
+
+  pointerDown(pointer: Pointer): void {
+    // A drag may start anywhere and ahead of time; a press must be on the field, in play.
+    const isDrag = this.#controller.pointerUp !== undefined;
+    const counts = isDrag ? this.#isAtPlay : this.#takesPress() && isInside(pointer, this.#field);
+    if (!counts) return;
+    this.count(pointer.isTouch ? 'touch' : 'mouse');
+    this.#controller.pointerDown(pointer);
+  }
+
+  pointerMove(pointer: Pointer): void {
+    if (this.#isAtPlay) this.#controller.pointerMove?.(pointer);
+  }
+
+  pointerUp(pointer: Pointer): void {
+    this.#controller.pointerUp?.(pointer);
+  }
+
+  push(x: number, y: number, device: Device): void {
+    if (!this.#isAtPlay || this.#run.untimed) return;
+    if (x === 0 && y === 0) this.count(device);
+    this.#controller.showKeyAids?.();
+    this.#controller.push(x, y);
+  }
+
+  press(device: Device, lane?: number): void {
+    if (!this.#isAtPlay) return;
+    this.#controller.showKeyAids?.();
+    if (!this.#takesPress()) return;
+    this.count(device);
+    this.#controller.press?.(lane);
+  }
+
+  pause(): void {
+    this.#run.pause();
+  }
+
+  speakStatus(): void {
+    const { readouts } = this.#run.simulation.status;
+    this.#requests.onSay(readouts.map(({ label, value }) => `${label} ${value}.`).join(' '));
+  }
+
+  quit(): void {
+    this.#requests.onQuit();
+  }
+}

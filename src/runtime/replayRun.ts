@@ -1,0 +1,94 @@
+import type { Game, GameEvent, Setup } from '../core/game';
+import { Tape, type Recording } from '../core/recording';
+import { Simulation } from '../core/simulation';
+import { TICKS_PER_SECOND } from '../core/time';
+import type { Moment, Painter } from '../core/view';
+import { MARKERS } from './markers';
+import { PointerTrail } from './pointerTrail';
+import type { Phase, Progress, Run } from './run';
+import { Ticker } from './ticker';
+
+/** A recording being watched: it can pause, change speed and seek. */
+export class ReplayRun implements Run {
+  simulation: Simulation;
+  readonly showsThings = true;
+  readonly #restart: () => Simulation;
+  readonly #ticks: number;
+  readonly #tape: Tape;
+  readonly #trail: PointerTrail;
+  readonly #ticker = new Ticker();
+  readonly #onProgress: (progress: Progress) => void;
+  #isPaused = false;
+  #rate = 1;
+  #reported: Progress | null = null;
+
+  constructor(game: Game, setup: Setup, recording: Recording, onProgress: (progress: Progress) => void) {
+    this.#restart = () => new Simulation(game, setup);
+    this.simulation = this.#restart();
+    this.#ticks = recording.ticks;
+    this.#tape = new Tape(recording);
+    this.#trail = new PointerTrail(recording, game.info.field);
+    this.#onProgress = onProgress;
+  }
+
+  get phase(): Phase {
+    if (this.#isAtEnd) return 'over';
+    return this.#isPaused ? 'paused' : this.simulation.status.phase;
+  }
+
+  get fraction(): number {
+    return this.#ticker.fraction;
+  }
+
+  get #isAtEnd(): boolean {
+    return this.simulation.tick >= this.#ticks;
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.#report();
+  }
+
+  setRate(rate: number): void {
+    this.#rate = rate;
+  }
+
+  /** The rules are so quick that going back can simply start again. */
+  seek(tick: number): void {
+    if (tick < this.simulation.tick) this.simulation = this.#restart();
+    while (this.simulation.tick < tick && !this.#isAtEnd) this.#step();
+    this.#ticker.clear();
+    this.#report();
+  }
+
+  advance(elapsed: number, react: (event: GameEvent) => void): void {
+    if (!this.#isPaused) this.#ticker.add(elapsed * this.#rate);
+    while (!this.#isAtEnd && this.#ticker.takeTick()) for (const event of this.#step()) react(event);
+    if (this.#isAtEnd) this.#ticker.clear();
+    this.#report();
+  }
+
+  #step(): readonly GameEvent[] {
+    return this.simulation.step(this.#tape.inputAt(this.simulation.tick));
+  }
+
+  #report(): void {
+    const { phase } = this;
+    const { status, tick } = this.simulation;
+    const second = (this.#isAtEnd ? Math.ceil : Math.floor)(tick / TICKS_PER_SECOND);
+    const last = this.#reported;
+    if (last?.phase === phase && last.status === status && last.second === second) return;
+    this.#reported = { phase, status, second, choices: [], resumingIn: 0, isSettled: true };
+    this.#onProgress(this.#reported);
+  }
+
+  drawMarkers({ fraction }: Moment, painter: Painter): void {
+    const { scene, status, tick } = this.simulation;
+    if (scene.player || status.phase !== 'playing') return;
+    const trail = this.#trail;
+    trail.moveTo(tick + fraction);
+    const recoil = Math.ceil(trail.ticksSincePress);
+    const frame = recoil < MARKERS.crosshair.frames && !painter.reducesMotion ? recoil : 0;
+    painter.draw(MARKERS.crosshair, frame, trail.place.x, trail.place.y);
+  }
+}

@@ -1,0 +1,32 @@
+import type { SoundSystem } from '../audio/soundSystem';
+import type { KeyBindings } from '../core/devices';
+import type { Look } from '../graphics/canvasPainter';
+import type { Surface } from './display';
+import type { Kit } from './kit';
+import type { Inspection } from './inspector';
+
+/** The settings that reach a run, all of which apply at once. */
+export interface Preferences extends Look {
+  speed: number;
+  playsByEar: boolean;
+  keys: KeyBindings;
+}
+
+/** What the shell hands over for a run to be shown. */
+export interface Venue {
+  surface: Surface;
+  kit: Kit;
+  sound: SoundSystem;
+  preferences: Preferences;
+  /** The loop has stopped because of this error. */
+  onFailure: (error: unknown) => void;
+}
+
+/** A run on a canvas, from its first frame until `stop`. */
+export interface Session {
+  configure(preferences: Preferences): void;
+  /** The page has rendered, so the field may have moved. */
+  remeasure(): void;
+  inspect(): Inspection;
+  stop(): void;
+}

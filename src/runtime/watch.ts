@@ -1,0 +1,38 @@
+import type { GameEvent, Setup } from '../core/game';
+import type { Recording } from '../core/recording';
+import { Display } from './display';
+import { inspect } from './inspector';
+import { startLoop } from './loop';
+import { ReplayRun } from './replayRun';
+import type { Progress } from './run';
+import type { Session, Venue } from './session';
+
+export interface WatchSession extends Session {
+  readonly run: ReplayRun;
+}
+
+/** Shows a recording through the same loop and view as live play. */
+export function watch(
+  { surface, kit, sound, preferences, onFailure }: Venue,
+  { setup, recording }: { setup: Setup; recording: Recording },
+  onProgress: (progress: Progress) => void,
+): WatchSession {
+  const display = new Display(surface, kit, preferences);
+  const run = new ReplayRun(kit.game, setup, recording, onProgress);
+  const react = (event: GameEvent): void => display.react(event, sound);
+  const stopLoop = startLoop((elapsed) => {
+    run.advance(elapsed, react);
+    display.draw(run, elapsed);
+  }, onFailure);
+
+  return {
+    run,
+    configure: (next) => display.setLook(next),
+    remeasure: () => display.remeasure(),
+    inspect: () => inspect(run, kit.game.info.field, display.field),
+    stop() {
+      stopLoop();
+      display.dispose();
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import type { GameInfo } from '../core/info';
+import { grouped } from '../core/words';
+import { worthKeeping } from './pruning';
+import { readVersioned, type Reading } from './reading';
+import { Refusal } from './refusal';
+import { readRun, recordingOf, type SavedRun } from './savedRun';
+import { readSettings, type Settings } from './settings';
+import { decodeText } from './textFile';
+
+const FORMAT = 'coin-drop-arcade-backup';
+const BACKUP_VERSION = 1;
+export const MOST_BACKUP_BYTES = 16 * 1024 * 1024;
+export const MOST_BACKUP_RUNS = 20_000;
+
+export interface Backup {
+  runs: readonly SavedRun[];
+  settings: Settings;
+}
+
+export interface ImportPlan {
+  /** New runs, and fuller copies of runs that are here already. */
+  toSave: SavedRun[];
+  alreadyHere: number;
+  /** In no table and not recent, so they would be pruned at once. */
+  tooOld: number;
+}
+
+const Labelled = v.object({ format: v.literal(FORMAT) });
+const BackupSchema = v.object({
+  version: v.literal(BACKUP_VERSION),
+  settings: v.unknown(),
+  runs: v.array(v.unknown()),
+});
+
+export function writeBackup({ runs, settings }: Backup): string {
+  return `${JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings, runs }, null, 2)}\n`;
+}
+
+function accept<Value>(reading: Reading<Value>, part: string): Value {
+  if (!reading.flaw) return reading.value;
+  const cause = reading.flaw === 'newer' ? 'comes from a newer version of the arcade' : 'is damaged';
+  throw new Refusal(`${part} ${cause}: ${reading.detail}.`);
+}
+
+export function checkBackupSize(bytes: number): void {
+  if (bytes > MOST_BACKUP_BYTES) {
+    throw new Refusal(`This file is larger than the limit of ${MOST_BACKUP_BYTES / 1024 / 1024} MB.`);
+  }
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new Refusal('This file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!text.includes(FORMAT)) return undefined;
+    const detail = error instanceof Error ? ` (${error.message})` : '';
+    throw new Refusal(`This backup was cut short or is no longer valid JSON${detail}.`);
+  }
+}
+
+/** Throws a `Refusal` unless the whole file is good. */
+export function readBackup(bytes: Uint8Array, games: readonly GameInfo[]): Backup {
+  checkBackupSize(bytes.length);
+  const data = parse(decodeText(bytes));
+  if (!v.is(Labelled, data)) throw new Refusal('This file is not a Coin Drop Arcade backup.');
+  const { runs, settings } = accept(readVersioned(data, BACKUP_VERSION, BackupSchema), 'This backup');
+  if (runs.length > MOST_BACKUP_RUNS) {
+    throw new Refusal(`This backup holds more than the limit of ${grouped(MOST_BACKUP_RUNS)} runs.`);
+  }
+  return {
+    settings: accept(readSettings(settings), 'The settings part of this backup'),
+    runs: runs.map((entry, index) => {
+      const part = `Run ${index + 1} of this backup`;
+      const run = accept(readRun(entry, games), part);
+      if (run.replay && !recordingOf(run)) throw new Refusal(`${part} has a damaged replay.`);
+      return run;
+    }),
+  };
+}
+
+/** A backup made in mid-run, or after a replay was dropped, holds less than a later copy. */
+function isFuller(run: SavedRun, than: SavedRun): boolean {
+  const isFinished = ({ result }: SavedRun): number => Number(result.outcome !== 'unfinished');
+  const lead =
+    isFinished(run) - isFinished(than) ||
+    run.result.levels.length - than.result.levels.length ||
+    (run.replay?.ticks ?? 0) - (than.replay?.ticks ?? 0);
+  return lead > 0;
+}
+
+export function planImport(here: readonly SavedRun[], backup: Backup, games: readonly GameInfo[]): ImportPlan {
+  const merged = new Map(here.map((run) => [run.id, run]));
+  for (const run of backup.runs) {
+    const known = merged.get(run.id);
+    if (!known || isFuller(run, known)) merged.set(run.id, run);
+  }
+  const ours = new Set(here);
+  const incoming = [...merged.values()].filter((run) => !ours.has(run));
+  const { kept } = worthKeeping([...merged.values()], games);
+  const toSave = incoming.filter((run) => kept.has(run));
+  return {
+    toSave,
+    alreadyHere: backup.runs.length - incoming.length,
+    tooOld: incoming.length - toSave.length,
+  };
+}

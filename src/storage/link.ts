@@ -1,0 +1,124 @@
+import { deflateSync, Inflate } from 'fflate';
+import * as v from 'valibot';
+import type { Manner } from '../core/devices';
+import type { Setup } from '../core/game';
+import type { GameInfo } from '../core/info';
+import { hash } from '../core/random';
+import { MOST_TICKS, packMoves, unpackMoves, type Recording } from '../core/recording';
+import { grouped } from '../core/words';
+import { fromBase64, toBase64 } from './base64';
+import { parseJson, wholeNumber } from './reading';
+import { Refusal } from './refusal';
+import { LONGEST_NAME, MannerSchema, SetupSchema, whatIsUnknown } from './savedRun';
+
+export const LINK_VERSION = 1;
+/** Chat apps cut messages at about 2,000 characters. A longer link is offered as a file. */
+export const LONGEST_CHAT_LINK = 1800;
+export const LONGEST_CODE = 300_000;
+export const MOST_UNPACKED_BYTES = 200 * 1024;
+
+/** Three bytes of length, then four of checksum. Every version keeps this envelope. */
+const ENVELOPE_BYTES = 7;
+/** Chat apps leave a final `-` or `_` out of a link, so a code always ends in a letter. */
+const LAST_LETTER = 'z';
+const NEWLINE = 10;
+
+/** A run as it travels. It holds no score: that comes from playing it through the rules. */
+export interface Challenge {
+  game: string;
+  setup: Setup;
+  name: string;
+  manner: Manner;
+  recording: Recording;
+}
+
+const HeaderSchema = v.tuple([v.string(), SetupSchema, MannerSchema, v.string(), wholeNumber(1, Infinity)]);
+
+const altered = (): Refusal => new Refusal('This link has been altered or damaged. Ask for it again.');
+const newer = (detail: string): Refusal =>
+  new Refusal(`This link was made by a newer version of the arcade (${detail}). Update, then open it again.`);
+
+export function seal(body: Uint8Array): string {
+  const bytes = new Uint8Array(ENVELOPE_BYTES + body.length);
+  const view = new DataView(bytes.buffer);
+  view.setUint32(0, body.length << 8);
+  view.setUint32(3, hash(toBase64(body)));
+  bytes.set(body, ENVELOPE_BYTES);
+  return toBase64(bytes) + LAST_LETTER;
+}
+
+export function encodeLink({ game, setup, manner, name, recording }: Challenge): string {
+  const header = new TextEncoder().encode(JSON.stringify([game, setup, manner, name, recording.ticks]));
+  const unpacked = Uint8Array.from([...header, NEWLINE, ...packMoves(recording.moves)]);
+  return seal(Uint8Array.from([LINK_VERSION, ...deflateSync(unpacked, { level: 9 })]));
+}
+
+/** Undoes what chat apps and mail do: percent-encoding, line wraps, quote marks, punctuation. */
+function tidy(text: string): string {
+  const unescaped = text.replaceAll(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCodePoint(Number.parseInt(hex, 16)),
+  );
+  return (unescaped.split('/replay/').at(-1) ?? '').replaceAll(/[^\w-]/g, '');
+}
+
+function unseal(code: string): Uint8Array {
+  const bytes = fromBase64(code);
+  const cutShort = new Refusal('This link was cut short. Ask for the whole of it, or for it as a file.');
+  if (bytes.length <= ENVELOPE_BYTES) throw cutShort;
+  const view = new DataView(bytes.buffer);
+  const length = view.getUint32(0) >>> 8;
+  const body = bytes.subarray(ENVELOPE_BYTES, ENVELOPE_BYTES + length);
+  const isIntact = (part: Uint8Array): boolean => hash(toBase64(part)) === view.getUint32(3);
+  if (body.length === length && isIntact(body)) return body;
+  // If all that is here is intact, with or without the last letter, the length was what changed.
+  const isShort = body.length < length && !isIntact(body) && !isIntact(body.subarray(0, -1));
+  throw isShort ? cutShort : altered();
+}
+
+/** Feeds the inflater in sips, because it has no size limit of its own. */
+function inflate(packed: Uint8Array): Uint8Array {
+  const SIP = 256;
+  const unpacked = new Uint8Array(MOST_UNPACKED_BYTES);
+  let size = 0;
+  const inflater = new Inflate((chunk) => {
+    if (size + chunk.length > unpacked.length) {
+      throw new Refusal(`This link unpacks to more than the limit of ${MOST_UNPACKED_BYTES / 1024} kB.`);
+    }
+    unpacked.set(chunk, size);
+    size += chunk.length;
+  });
+  try {
+    for (let start = 0; start < packed.length; start += SIP) {
+      inflater.push(packed.subarray(start, start + SIP), start + SIP >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : altered();
+  }
+  return unpacked.subarray(0, size);
+}
+
+/** Takes a code, or a whole link. Throws a `Refusal` for anything else. */
+export function decodeLink(text: string, games: readonly GameInfo[]): Challenge {
+  if (text.length > LONGEST_CODE) {
+    throw new Refusal(`This link is longer than the limit of ${grouped(LONGEST_CODE)} characters.`);
+  }
+  const body = unseal(tidy(text));
+  const version = body[0] ?? 0;
+  if (version > LINK_VERSION) throw newer(`it has format version ${version}`);
+
+  const unpacked = inflate(body.subarray(1));
+  const split = unpacked.indexOf(NEWLINE);
+  const header = v.safeParse(HeaderSchema, parseJson(new TextDecoder().decode(unpacked.subarray(0, split))));
+  if (version === 0 || split < 0 || !header.success) throw altered();
+
+  const [game, setup, manner, name, ticks] = header.output;
+  const unknown = whatIsUnknown(game.slice(0, 40), setup, games);
+  if (unknown) throw newer(unknown);
+  if (ticks > MOST_TICKS) throw new Refusal('This link holds a run longer than the limit of two hours.');
+  if (name.length > LONGEST_NAME) {
+    throw new Refusal(`The name in this link is longer than the limit of ${LONGEST_NAME} characters.`);
+  }
+  const moves = unpackMoves(unpacked.subarray(split + 1), ticks);
+  if (!moves) throw altered();
+  return { game, setup, manner, name, recording: { ticks, moves } };
+}

@@ -1,0 +1,53 @@
+export const PREFIX = 'coin-drop-arcade:';
+
+export type Trouble = 'blocked' | 'full';
+
+/** The product's own keys in a `Storage` that may throw at any touch. */
+export class Shelf {
+  readonly #open: () => Storage;
+  isBlocked = false;
+
+  constructor(open: () => Storage) {
+    this.#open = open;
+  }
+
+  #attempt<Value>(use: (storage: Storage) => Value, fallback: Value): Value {
+    try {
+      return use(this.#open());
+    } catch {
+      this.isBlocked = true;
+      return fallback;
+    }
+  }
+
+  keys(startingWith = ''): string[] {
+    const all = this.#attempt(
+      (storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
+      [],
+    );
+    return all.filter((key) => key.startsWith(PREFIX + startingWith)).map((key) => key.slice(PREFIX.length));
+  }
+
+  read(key: string): string | null {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+  }
+
+  /** Returns what stopped the write, if anything did. */
+  write(key: string, value: unknown): Trouble | null {
+    try {
+      this.#open().setItem(PREFIX + key, JSON.stringify(value));
+      return null;
+    } catch (error) {
+      return error instanceof DOMException && /quota/i.test(error.name) ? 'full' : 'blocked';
+    }
+  }
+
+  remove(key: string): void {
+    this.#attempt((storage) => storage.removeItem(PREFIX + key), undefined);
+  }
+}
+
+/** Whether a `storage` event from another tab concerns us. A null key means all were cleared. */
+export function isOurs({ key }: StorageEvent): boolean {
+  return key === null || key.startsWith(PREFIX);
+}

@@ -1,0 +1,55 @@
+import { isAssisted } from '../core/devices';
+import type { Standing } from '../core/game';
+import type { TableInfo } from '../core/info';
+import { byAge, type SavedRun } from './savedRun';
+
+export const PLACES = 3;
+export const RECENT_RUNS = 20;
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** Runs that compete with each other. */
+export interface League {
+  game: string;
+  mode: string;
+  assisted: boolean;
+}
+
+export interface Entry extends Standing {
+  run: SavedRun;
+}
+
+export function leagueOf({ game, setup, manner }: SavedRun): League {
+  return { game, mode: setup.mode, assisted: isAssisted(manner) };
+}
+
+/** The league's runs on fresh layouts, oldest first. */
+export function runsIn(runs: readonly SavedRun[], { game, mode, assisted }: League): SavedRun[] {
+  return runs
+    .filter((run) => run.origin === 'fresh' && run.game === game && run.setup.mode === mode)
+    .filter((run) => isAssisted(run.manner) === assisted)
+    .toSorted(byAge);
+}
+
+function byMerit(one: Entry, other: Entry): number {
+  const ties = one.tieBreak.map((figure, index) => (other.tieBreak[index] ?? figure) - figure);
+  return other.score - one.score || (ties.find((gap) => gap !== 0) ?? byAge(one.run, other.run));
+}
+
+/** Best first, by the whole run or by one level of it. A score of zero has no rank. */
+export function rank(runs: readonly SavedRun[], level?: number): Entry[] {
+  return runs
+    .flatMap((run) => {
+      const standing = level === undefined ? run.result : run.result.levels[level - 1];
+      return standing && standing.score > 0 ? [{ run, score: standing.score, tieBreak: standing.tieBreak }] : [];
+    })
+    .toSorted(byMerit);
+}
+
+export function bestScore(runs: readonly SavedRun[]): number | undefined {
+  return rank(runs)[0]?.score;
+}
+
+export function medalFor(score: number, { medals }: TableInfo): Medal | undefined {
+  return MEDALS[medals.findLastIndex((needed) => score >= needed)];
+}

@@ -1,0 +1,30 @@
+import type { StateCreator } from 'zustand';
+import type { Device } from '../core/devices';
+
+const ANNOUNCEMENTS_KEPT = 3;
+
+export interface ShellSlice {
+  /** The device last touched, which the hints follow. */
+  device: Device;
+  announcements: readonly { id: number; text: string }[];
+  /** Switches to a new version that is ready and waiting. */
+  applyUpdate: (() => void) | null;
+  noteDevice: (device: Device) => void;
+  announce: (text: string) => void;
+  offerUpdate: (apply: () => void) => void;
+}
+
+export const shellSlice: StateCreator<ShellSlice> = (set, get) => ({
+  device: 'mouse',
+  announcements: [],
+  applyUpdate: null,
+  noteDevice(device) {
+    if (device !== get().device) set({ device });
+  },
+  announce: (text) =>
+    set(({ announcements }) => {
+      const id = (announcements.at(-1)?.id ?? 0) + 1;
+      return { announcements: [...announcements, { id, text }].slice(-ANNOUNCEMENTS_KEPT) };
+    }),
+  offerUpdate: (applyUpdate) => set({ applyUpdate }),
+});

@@ -1,0 +1,59 @@
+import { isAssisted } from '../core/devices';
+import { modeOf, type GameInfo } from '../core/info';
+import { counted } from '../core/words';
+import { currentStreak, triesOn } from '../storage/daily';
+import type { SavedRun } from '../storage/savedRun';
+import { bestScore, leagueOf, medalFor, rank, runsIn, type Medal } from '../storage/tables';
+import type { Rival } from './runSlice';
+
+/** How a finished run compares with what came before. */
+export interface Verdict {
+  isRecord: boolean;
+  comparison: string;
+  note?: string;
+  medal?: Medal;
+}
+
+function against(score: number, target: number, whose: string, { showScore }: GameInfo): string {
+  if (score === target) return `Level with ${whose}.`;
+  const side = score > target ? 'ahead of' : 'short of';
+  return `${showScore(Math.abs(score - target))} ${side} ${whose}.`;
+}
+
+function amongOwn(run: SavedRun, peers: readonly SavedRun[], whose: string, info: GameInfo): Verdict {
+  const others = peers.filter(({ id }) => id !== run.id);
+  const { score } = run.result;
+  const best = bestScore(others);
+  const isRecord = rank([...others, run])[0]?.run === run;
+  if (best === undefined) {
+    return { isRecord, comparison: isRecord ? 'That is the score to beat.' : 'No best score yet.' };
+  }
+  const comparison = against(score, best, `${whose} of ${info.showScore(best)}`, info);
+  return { isRecord, comparison };
+}
+
+export function verdictOn(run: SavedRun, runs: readonly SavedRun[], info: GameInfo, rival?: Rival): Verdict {
+  const { score } = run.result;
+  if (rival) {
+    const whose = `the ghost’s ${info.showScore(rival.score)}`;
+    const note = 'A challenge stays out of your tables.';
+    return { isRecord: false, comparison: against(score, rival.score, whose, info), note };
+  }
+  if (run.daily) {
+    const { day, streak } = run.daily;
+    const tries = triesOn(runs, info.id, day).filter(({ manner }) => isAssisted(manner) === isAssisted(run.manner));
+    const days = counted(currentStreak(runs, info.id, day), 'day');
+    const note = streak > 0 ? `Your streak is now ${days}.` : `Your first try counted for the streak: ${days}.`;
+    return { ...amongOwn(run, tries, 'today’s best', info), note };
+  }
+
+  const league = leagueOf(run);
+  const verdict = amongOwn(run, runsIn(runs, league), 'your best', info);
+  if (run.origin === 'repeat') {
+    const comparison = bestScore(runsIn(runs, league)) === undefined ? 'No best score yet.' : verdict.comparison;
+    return { isRecord: false, comparison, note: 'A map that you know stays out of the tables.' };
+  }
+  const table = modeOf(info, run.setup.mode)?.tables[0];
+  const note = league.assisted ? 'Ranked in the Assisted tables.' : undefined;
+  return { ...verdict, note, medal: table && medalFor(score, table) };
+}

@@ -1,0 +1,30 @@
+import { use, useEffect, useRef, type RefObject } from 'react';
+import { TrailContext } from './trail';
+
+const ARCADE = 'Coin Drop Arcade';
+
+export function usePageTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · ${ARCADE}`;
+  }, [title]);
+}
+
+/** Titles the page and places focus as a screen appears. Put the ref on the screen's root. */
+export function useArrival(title: string): RefObject<HTMLElement | null> {
+  const root = useRef<HTMLElement>(null);
+  const { cameFrom } = use(TrailContext);
+  usePageTitle(title);
+
+  useEffect(() => {
+    const find = (selector: string): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>(selector) ?? [])];
+    const [target] = [
+      ...find('a:not([data-back], [data-one-way])').filter((link) => link.getAttribute('href') === cameFrom),
+      ...find('[data-first]'),
+      ...find('h1'),
+    ];
+    document.documentElement.scrollTop = 0;
+    target?.focus();
+  }, [cameFrom]);
+
+  return root;
+}

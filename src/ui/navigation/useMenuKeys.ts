@@ -1,0 +1,51 @@
+import { useEffect } from 'react';
+import { isChord } from '../../runtime/devices/keys';
+import { activate, goBack, isField, isTyping, moveFocus, type Way } from './focus';
+
+const WAYS: Readonly<Record<string, Way>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+
+let spacedLink: Element | null = null;
+
+function onKeyDown(event: KeyboardEvent): void {
+  const focused = document.activeElement;
+  if (event.defaultPrevented || event.isComposing || isChord(event) || isField(focused)) return;
+  const way = WAYS[event.key];
+  const isInput = focused instanceof HTMLInputElement;
+  const isConfirm = event.key === 'Enter' || event.key === ' ';
+
+  if (way) {
+    if (isInput && focused.type !== 'checkbox' && (way === 'left' || way === 'right')) return;
+    event.preventDefault();
+    moveFocus(way);
+  } else if (event.key === 'Escape') {
+    if (!event.repeat) goBack();
+  } else if (isConfirm && focused instanceof HTMLElement && !isTyping(focused)) {
+    // A key still held from play must not press whatever has just taken focus.
+    const isStale = event.repeat && focused.matches('a, button');
+    if (isStale || (event.key === ' ' && focused.matches('a.button'))) event.preventDefault();
+    if (event.key === ' ' && !event.repeat) spacedLink = focused.closest('a.button');
+    if (event.key === 'Enter' && isInput) focused.click();
+  }
+}
+
+/** Links that look like buttons take Space as buttons do: on its release. */
+function onKeyUp({ key }: KeyboardEvent): void {
+  if (key !== ' ') return;
+  if (spacedLink === document.activeElement) activate(spacedLink);
+  spacedLink = null;
+}
+
+/** Arrows, Enter and Escape, everywhere but on the field. */
+export function useMenuKeys(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('keydown', onKeyDown, { signal: listening.signal });
+    window.addEventListener('keyup', onKeyUp, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}

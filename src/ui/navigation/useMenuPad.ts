@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import { PadReader } from '../../runtime/devices/gamepad';
+import { useFittings } from '../context';
+import { activate, goBack, isField, moveFocus, type Way } from './focus';
+
+const POLL_MILLISECONDS = 25;
+const POLLS_BEFORE_REPEAT = 16;
+const POLLS_BETWEEN_REPEATS = 5;
+
+function wayOf(x: number, y: number): Way | null {
+  if (Math.max(Math.abs(x), Math.abs(y)) < 0.5) return null;
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right';
+  return y < 0 ? 'up' : 'down';
+}
+
+/** A gamepad works the menus. On the field, the run reads it instead. */
+export function useMenuPad(): void {
+  const { store, sound } = useFittings();
+
+  useEffect(() => {
+    let held: Way | null = null;
+    let pollsToRepeat = 0;
+
+    function inMenus(act: () => void): void {
+      store.getState().noteDevice('gamepad');
+      sound.wake();
+      if (isField(document.activeElement)) pollsToRepeat = Infinity;
+      else act();
+    }
+
+    const pad = new PadReader({
+      onPush(x, y) {
+        const way = wayOf(x, y);
+        if (way === held) return;
+        held = way;
+        pollsToRepeat = POLLS_BEFORE_REPEAT;
+        if (way) inMenus(() => moveFocus(way));
+      },
+      onPress: () => inMenus(() => activate(document.activeElement)),
+      onBack: () => inMenus(goBack),
+    });
+
+    const timer = setInterval(() => {
+      pad.poll();
+      const way = held;
+      if (!way || --pollsToRepeat > 0) return;
+      pollsToRepeat = POLLS_BETWEEN_REPEATS;
+      inMenus(() => moveFocus(way));
+    }, POLL_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [store, sound]);
+}

@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Cabinet } from '../../core/game';
+import { attract, type AttractSession } from '../../runtime/attract';
+import type { Venue } from '../../runtime/session';
+import { GameCanvas } from '../play/GameCanvas';
+import { usePreferences } from '../usePreferences';
+import { ErrorBoundary } from './ErrorBoundary';
+
+interface Props {
+  cabinet: Cabinet;
+  /** A bot plays on it, unless motion is reduced. */
+  isLively: boolean;
+}
+
+/** The game's scenery behind the shell's screens. They work without it, so it fails silently. */
+export function Backdrop({ cabinet, isLively }: Props): ReactNode {
+  const fieldArea = useRef<HTMLDivElement>(null);
+  const [session, setSession] = useState<AttractSession | null>(null);
+  const [isWanted, setIsWanted] = useState(false);
+  const { reducesMotion } = usePreferences();
+  const isStill = reducesMotion || !isLively;
+
+  useEffect(() => session?.setStill(isStill), [session, isStill]);
+
+  useEffect(() => {
+    // The second frame comes once the screen in front has been painted.
+    let request = requestAnimationFrame(() => {
+      request = requestAnimationFrame(() => setIsWanted(true));
+    });
+    return () => cancelAnimationFrame(request);
+  }, []);
+
+  return (
+    <div className="backdrop" ref={fieldArea} data-shown={session !== null}>
+      <ErrorBoundary key={cabinet.info.id} fallback={() => null}>
+        {isWanted && (
+          <GameCanvas
+            cabinet={cabinet}
+            fieldArea={fieldArea}
+            start={(venue: Venue) => attract(venue, Date.now() % 1e9)}
+            onSession={setSession}
+          />
+        )}
+      </ErrorBoundary>
+    </div>
+  );
+}

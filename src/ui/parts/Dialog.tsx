@@ -1,0 +1,33 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  picture?: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/**
+ * The caller makes what lies behind it inert. `showModal` would do that to the announcer too.
+ * Focus goes to the child marked `data-first`.
+ */
+export function Dialog({ title, picture, className = '', children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    (dialog.current?.querySelector<HTMLElement>('[data-first]') ?? dialog.current)?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div className={`scrim ${className}`}>
+      <dialog open ref={dialog} className="panel" aria-labelledby={titleId} tabIndex={-1}>
+        <header>
+          {picture && <img src={picture} alt="" />}
+          <h2 id={titleId}>{title}</h2>
+        </header>
+        {children}
+      </dialog>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useId, type ReactNode } from 'react';
+
+interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Toggle({ label, hint, value, onChange }: Field<boolean> & { hint?: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <div>
+        <label htmlFor={id}>{label}</label>
+        {hint && <small id={`${id}-hint`}>{hint}</small>}
+      </div>
+      <input
+        id={id}
+        type="checkbox"
+        checked={value}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </div>
+  );
+}
+
+interface SliderProps extends Field<number> {
+  range: readonly [min: number, max: number, step: number];
+  show: (value: number) => string;
+}
+
+export function Slider({ label, value, range: [min, max, step], show, onChange }: SliderProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field slider">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        {...{ min, max, step, value }}
+        aria-valuetext={show(value)}
+        onChange={(event) => onChange(Number(event.target.value))}
+      />
+      <span aria-hidden="true">{show(value)}</span>
+    </div>
+  );
+}
+
+interface PickerProps<Value extends string> extends Field<Value> {
+  options: readonly { id: Value; title: string }[];
+  hidesLabel?: boolean;
+}
+
+export function Picker<Value extends string>(props: PickerProps<Value>): ReactNode {
+  const { label, value, options, hidesLabel, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset className="picker">
+      <legend className={hidesLabel ? 'unseen' : undefined}>{label}</legend>
+      <div>
+        {options.map(({ id, title }) => (
+          <label key={id}>
+            <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
+            {title}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+import { use, type ReactNode } from 'react';
+import { TrailContext } from '../navigation/trail';
+import { useArrival } from '../navigation/useArrival';
+import { Icon } from './Icon';
+import { Notices } from './Notices';
+
+interface Props {
+  title: string;
+  /** Small words above the title, such as the game's name. */
+  kicker?: string;
+  /** Where Back and Escape lead, if not to the game's menu. */
+  back?: string;
+  width?: 'narrow' | 'wide';
+  children: ReactNode;
+}
+
+/** The frame of every screen but the menu and the field. */
+export function Page({ title, kicker, back, width = 'narrow', children }: Props): ReactNode {
+  const root = useArrival(kicker ? `${title}: ${kicker}` : title);
+  const { menu } = use(TrailContext);
+  return (
+    <main className={`page panel ${width}`} ref={root}>
+      <header>
+        <div>
+          {kicker && <p className="kicker">{kicker}</p>}
+          <h1 tabIndex={-1}>{title}</h1>
+        </div>
+        <a className="button round" href={back ?? menu} aria-label="Back" data-back>
+          <Icon name="back" />
+        </a>
+      </header>
+      <Notices />
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useArcade } from '../context';
+import { Icon } from './Icon';
+
+export function MuteButton(): ReactNode {
+  const muted = useArcade((arcade) => arcade.settings.muted);
+  const changeSettings = useArcade((arcade) => arcade.changeSettings);
+  return (
+    <button
+      type="button"
+      className="button round"
+      aria-label="Mute"
+      aria-pressed={muted}
+      onClick={() => changeSettings({ muted: !muted })}
+    >
+      <Icon name={muted ? 'muted' : 'sound'} />
+    </button>
+  );
+}
+
+export function FullScreenButton(): ReactNode {
+  const announce = useArcade((arcade) => arcade.announce);
+  if (!document.fullscreenEnabled) return null;
+
+  function toggle(): void {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    change.catch(() => announce('The browser did not allow full screen.'));
+  }
+
+  return (
+    <button type="button" className="button round" aria-label="Full screen" onClick={toggle}>
+      <Icon name="expand" />
+    </button>
+  );
+}

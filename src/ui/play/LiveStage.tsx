@@ -1,0 +1,122 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Device } from '../../core/devices';
+import { play, type PlaySession } from '../../runtime/play';
+import type { Venue } from '../../runtime/session';
+import type { Arcade } from '../../store/arcadeStore';
+import type { Ticket } from '../../store/runSlice';
+import { useArcade, useFittings } from '../context';
+import { controlHint, startHint } from '../hints';
+import { Icon } from '../parts/Icon';
+import { MuteButton } from '../parts/Tools';
+import { Banner } from './Banner';
+import { Choices } from './Choices';
+import { Lesson } from './Lesson';
+import { Stage } from './Stage';
+
+interface Props {
+  ticket: Ticket;
+  session: PlaySession | null;
+  onSession: (session: PlaySession | null) => void;
+  onAgain: () => void;
+  onQuit: () => void;
+}
+
+function deviceInHand({ settings, device }: Arcade): Device {
+  return settings.oneSwitch ? 'switch' : device;
+}
+
+/** Hands a ticket to the canvas, and shows what the run reports back. */
+export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props): ReactNode {
+  const { cabinet, setup, untimed, rival } = ticket;
+  const { info } = cabinet;
+  const { store } = useFittings();
+  const progress = useArcade((arcade) => arcade.progress);
+  const keys = useArcade((arcade) => arcade.settings.keys);
+  const device = useArcade(deviceInHand);
+  const stage = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLDivElement>(null);
+
+  const { phase, status, choices = [], resumingIn = 0, rivalScore = 0 } = progress ?? {};
+  const isCovered = phase === 'paused' || phase === 'over';
+  const showsChoices = untimed || choices.length > 0;
+  const hint = untimed && device !== 'switch' ? 'The clock stops for each choice.' : controlHint(info.controls, device, keys);
+  // A map must stay in sight during its countdown, so there the lesson keeps to one side.
+  const teachesOnField =
+    info.controls.scheme !== 'steering' && (phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1));
+
+  useEffect(() => {
+    if (isCovered) return;
+    const choice = showsChoices ? stage.current?.querySelector<HTMLElement>('.choices button') : null;
+    (choice ?? field.current)?.focus({ preventScroll: true });
+  }, [isCovered, showsChoices]);
+
+  function start(venue: Venue): PlaySession {
+    const arcade = store.getState();
+    const plan = {
+      setup,
+      untimed,
+      rival: rival?.recording,
+      waitsForPress: info.waitsForPress && !ticket.startsAtOnce,
+      device: deviceInHand(arcade),
+      controls: stage.current ?? venue.surface.fieldArea,
+    };
+    const { reportProgress: onProgress, reportResult: onResult, announce: onSay } = arcade;
+    return play(venue, plan, { onProgress, onResult, onSay, onQuit });
+  }
+
+  const banner = resumingIn > 0 ? { lead: 'Resuming in', title: String(resumingIn) } : status?.banner;
+  const prompt = phase === 'waiting' ? startHint(device, keys) : '';
+  const choiceButtons = showsChoices && (
+    <Choices offered={choices} onChoose={(index) => session?.choose(index, deviceInHand(store.getState()))} />
+  );
+
+  return (
+    <Stage
+      ref={stage}
+      {...{ cabinet, start, onSession, progress }}
+      isInert={isCovered}
+      field={{
+        ref: field,
+        label: `${info.title} field. ${info.lesson} ${hint} ${prompt}`.trim(),
+        hidesPointer: info.controls.scheme === 'crosshair' && !untimed,
+      }}
+      overlay={
+        !isCovered && (
+          <>
+            {prompt && <img className="start-picture" src={info.pictures.start} alt="" />}
+            {prompt && <Banner title={prompt} />}
+            {banner && <Banner {...banner} />}
+            {teachesOnField && <Lesson info={info} hint={hint} />}
+            {!untimed && choiceButtons}
+          </>
+        )
+      }
+      aside={
+        <>
+          {rival && (
+            <p className="rival card">
+              <bdi>{rival.name}</bdi> <b>{info.showScore(rivalScore)}</b>
+            </p>
+          )}
+          {status?.lostCause && (
+            <p className="lost-cause card">
+              {status.lostCause}{' '}
+              <button type="button" className="button small" onClick={onAgain}>
+                New run
+              </button>
+            </p>
+          )}
+          {untimed ? choiceButtons : !teachesOnField && !status?.lostCause && <Lesson info={info} hint={hint} />}
+        </>
+      }
+      tools={
+        <>
+          <MuteButton />
+          <button type="button" className="button round" aria-label="Pause" onClick={() => session?.pause()}>
+            <Icon name="pause" />
+          </button>
+        </>
+      }
+    />
+  );
+}

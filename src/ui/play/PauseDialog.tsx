@@ -1,0 +1,52 @@
+import { lazy, useState, type ReactNode } from 'react';
+import { Dialog } from '../parts/Dialog';
+import { Fetched } from '../parts/Fetched';
+import { FullScreenButton, MuteButton } from '../parts/Tools';
+
+const SettingsForm = lazy(() => import('../settings/SettingsForm'));
+
+interface Props {
+  menu: string;
+  onResume: () => void;
+  onRestart: () => void;
+}
+
+export function PauseDialog({ menu, onResume, onRestart }: Props): ReactNode {
+  const [showing, setShowing] = useState<'menu' | 'settings' | 'menuAgain'>('menu');
+
+  if (showing === 'settings') {
+    return (
+      <Dialog key="settings" title="Settings" className="roomy">
+        <Fetched name="Settings"><SettingsForm /></Fetched>
+        <div className="actions">
+          <button type="button" className="button primary" data-back onClick={() => setShowing('menuAgain')}>
+            Done
+          </button>
+        </div>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog key="menu" title="Paused">
+      <div className="actions stacked">
+        <button type="button" className="button primary" data-first={showing === 'menu' || undefined} data-back onClick={onResume}>
+          Resume
+        </button>
+        <button type="button" className="button" onClick={onRestart}>
+          Restart
+        </button>
+        <button type="button" className="button" data-first onClick={() => setShowing('settings')}>
+          Settings
+        </button>
+        <a className="button" href={menu}>
+          Exit
+        </a>
+      </div>
+      <div className="actions">
+        <MuteButton />
+        <FullScreenButton />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import { lazy, useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { EFFECTS } from '../../audio/effects';
+import type { Ending } from '../../core/game';
+import type { Ticket } from '../../store/runSlice';
+import { verdictOn } from '../../store/verdict';
+import { LONGEST_NAME, type SavedRun } from '../../storage/savedRun';
+import trophy from '../art/trophy.svg';
+import { useArcade, useFittings } from '../context';
+import { Dialog } from '../parts/Dialog';
+import { Fetched } from '../parts/Fetched';
+import { MEDAL_PICTURES } from '../parts/medalPictures';
+import { Notices } from '../parts/Notices';
+import { addressOf } from '../routes';
+import { Readouts } from './Readouts';
+import { useLatePressGuard } from './useLatePressGuard';
+
+const Share = lazy(() => import('../sharing/Share'));
+
+interface Props {
+  ticket: Ticket;
+  run: SavedRun;
+  ending: Ending;
+  isSettled: boolean;
+  onAgain: () => void;
+  onSameAgain: () => void;
+}
+
+function NameField(): ReactNode {
+  const id = useId();
+  const name = useArcade((arcade) => arcade.settings.name);
+  const nameRun = useArcade((arcade) => arcade.nameRun);
+  return (
+    <div className="name-field">
+      <label htmlFor={id}>Name</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        autoComplete="nickname"
+        placeholder="optional"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={(event) => nameRun(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('[data-first]')?.focus();
+        }}
+      />
+    </div>
+  );
+}
+
+export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAgain }: Props): ReactNode {
+  const { info } = ticket.cabinet;
+  const { store, sound } = useFittings();
+  const runs = useArcade((arcade) => arcade.runs);
+  const { isRecord, comparison, note, medal } = verdictOn(run, runs, info, ticket.rival);
+  const score = info.showScore(run.result.score);
+  const picture = (run.result.outcome === 'won' && info.pictures.won) || info.pictures.lost;
+  useLatePressGuard(isSettled);
+
+  const announce = useEffectEvent(() => {
+    const facts = ending.facts.map(({ label, value }) => `${label} ${value}.`);
+    const words = [ending.cause, `Score ${score}.`, isRecord && 'New record!', comparison, ...facts];
+    store.getState().announce(words.filter(Boolean).join(' '));
+  });
+  useEffect(() => announce(), []);
+
+  useEffect(() => {
+    if (isSettled && isRecord) sound.play(EFFECTS.record);
+  }, [isSettled, isRecord, sound]);
+
+  return (
+    <Dialog title={ending.title} picture={picture} className={isRecord ? 'result record' : 'result'}>
+      <div className="outcome">
+        <p>{ending.cause}</p>
+        <p className="final-score">
+          {isRecord && <img src={trophy} alt="" />}
+          <strong>{score}</strong>
+          {medal && <img src={MEDAL_PICTURES[medal]} alt={`${medal} medal`} />}
+        </p>
+        <p>
+          {isRecord && <mark>New record!</mark>} {comparison} {note && <small>{note}</small>}
+        </p>
+        <Readouts readouts={ending.facts} />
+      </div>
+      <div className="next">
+        <NameField />
+        <div className="actions">
+          <button type="button" className="button primary" data-first aria-disabled={!isSettled} onClick={onAgain}>
+            {info.labels.again}
+          </button>
+          {info.labels.sameAgain && ticket.origin !== 'daily' && !ticket.rival && (
+            <button type="button" className="button" onClick={onSameAgain}>
+              {info.labels.sameAgain}
+            </button>
+          )}
+          <a className="button" href={addressOf(info, 'scores')}>
+            High Scores
+          </a>
+          <a className="button" href={addressOf(info)} data-back>
+            Exit
+          </a>
+          <Fetched name="Sharing" placeholder={<span className="button" aria-hidden="true">Share</span>}>
+            <Share run={run} info={info} />
+          </Fetched>
+        </div>
+        <Notices />
+      </div>
+    </Dialog>
+  );
+}

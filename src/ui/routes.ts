@@ -1,0 +1,61 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { Cabinet } from '../core/game';
+import { modeOf, type GameInfo } from '../core/info';
+import { cabinetOf, flagship } from '../games/catalogue';
+import { LARGEST_SEED } from '../storage/savedRun';
+
+const SHELL_SCREENS = ['credits', 'settings', 'backup', 'exit'] as const;
+const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
+
+export type Route =
+  | { screen: (typeof SHELL_SCREENS)[number] | 'unknown' }
+  | { screen: 'replay'; code: string }
+  | { screen: 'menu' | (typeof GAME_SCREENS)[number]; cabinet: Cabinet }
+  | { screen: 'play'; cabinet: Cabinet; mode: string }
+  | { screen: 'watch'; cabinet: Cabinet; runId: string };
+
+export function parseRoute(fragment: string): Route {
+  // Some chat apps percent-encode the slashes of a link.
+  const path = fragment.replaceAll(/%(?:25)*2f/gi, '/').replaceAll(/^#?\/?|\/$/g, '');
+  const [first = '', second, third, ...extra] = path.split('/');
+  if (first === '') return { screen: 'menu', cabinet: flagship };
+  if (first === 'replay') return { screen: 'replay', code: path.slice('replay/'.length) };
+
+  const shellScreen = SHELL_SCREENS.find((name) => name === path);
+  if (shellScreen) return { screen: shellScreen };
+
+  const cabinet = cabinetOf(first);
+  if (!cabinet || extra.length > 0) return { screen: 'unknown' };
+  if (second === undefined) return { screen: 'menu', cabinet };
+  if (third === undefined) {
+    const screen = GAME_SCREENS.find((name) => name === second);
+    return screen ? { screen, cabinet } : { screen: 'unknown' };
+  }
+  if (second === 'watch') return { screen: 'watch', cabinet, runId: third };
+  const isPlay = second === 'play' && modeOf(cabinet.info, third);
+  return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };
+}
+
+export function addressOf({ id }: GameInfo, ...parts: string[]): string {
+  return ['#', id, ...parts].join('/');
+}
+
+export function goTo(address: string): void {
+  location.hash = address;
+}
+
+function subscribe(onChange: () => void): () => void {
+  window.addEventListener('hashchange', onChange);
+  return () => window.removeEventListener('hashchange', onChange);
+}
+
+export function useRoute(): { route: Route; address: string } {
+  const address = useSyncExternalStore(subscribe, () => location.hash);
+  return useMemo(() => ({ route: parseRoute(address), address }), [address]);
+}
+
+/** A seed is a whole number that fits in 32 bits. Anything else is ignored. */
+export function seedInQuery(query: string): number | undefined {
+  const text = new URLSearchParams(query).get('seed') ?? '';
+  return /^\d+$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import type { GameInfo, TableInfo } from '../../core/info';
+import type { SavedRun } from '../../storage/savedRun';
+import { MEDALS, PLACES, rank, type Entry } from '../../storage/tables';
+import { describeManner } from '../hints';
+import { Icon } from '../parts/Icon';
+import { MEDAL_PICTURES } from '../parts/medalPictures';
+import { addressOf } from '../routes';
+
+interface Props {
+  info: GameInfo;
+  table: TableInfo;
+  runs: readonly SavedRun[];
+  latest: SavedRun | undefined;
+}
+
+interface CellsProps {
+  info: GameInfo;
+  entry: Entry;
+  badge: string | false;
+}
+
+function Cells({ info, entry: { run, score, tieBreak }, badge }: CellsProps): ReactNode {
+  return (
+    <>
+      <td>
+        <bdi>{run.name || 'Player'}</bdi> {badge && <mark>{badge}</mark>}{' '}
+        <small>{describeManner(run.manner)}</small>
+      </td>
+      <td className="score">{info.showScore(score)}</td>
+      <td>
+        {info.tieBreaks.map(({ label, show }, index) =>
+          index === 0 ? (
+            show(tieBreak[index] ?? 0)
+          ) : (
+            <small key={label}>
+              <span className="unseen">, {label} </span>
+              {show(tieBreak[index] ?? 0)}
+            </small>
+          ),
+        )}
+      </td>
+      <td>
+        {run.replay && (
+          <a
+            className="button round small"
+            href={addressOf(info, 'watch', run.id)}
+            aria-label={`Watch the replay of ${info.showScore(score)}`}
+          >
+            <Icon name="play" />
+          </a>
+        )}
+      </td>
+    </>
+  );
+}
+
+export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
+  const entries = rank(runs, table.level);
+  const best = entries[0]?.score ?? 0;
+  return (
+    <section className="card">
+      <table>
+        <caption>{table.title}</caption>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="unseen">Place</span>
+            </th>
+            <th scope="col">Player</th>
+            <th scope="col">Score</th>
+            <th scope="col">{info.tieBreaks[0]?.label}</th>
+            <th scope="col">
+              <span className="unseen">Replay</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: PLACES }, (_, index) => {
+            const entry = entries[index];
+            const badge = entry?.run === latest && (index === 0 ? 'New record' : 'New');
+            return (
+              <tr key={index}>
+                <th scope="row">{index + 1}</th>
+                {entry ? (
+                  <Cells info={info} entry={entry} badge={badge} />
+                ) : (
+                  <td className="empty" colSpan={4}>
+                    Empty
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <ul className="medals" aria-label={`${table.title} medals`}>
+        {MEDALS.map((medal, index) => {
+          const needed = table.medals[index] ?? 0;
+          return (
+            <li key={medal} data-won={best >= needed}>
+              <img src={MEDAL_PICTURES[medal]} alt={medal} /> {best >= needed ? 'Won' : `at ${info.showScore(needed)}`}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

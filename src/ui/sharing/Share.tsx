@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import type { GameInfo } from '../../core/info';
+import { encodeLink, LONGEST_CHAT_LINK } from '../../storage/link';
+import { recordingOf, type SavedRun } from '../../storage/savedRun';
+import { download } from './files';
+
+type Outcome = 'shared' | 'copied' | 'manual' | 'long';
+
+const MESSAGES: Readonly<Record<Outcome, string>> = {
+  shared: 'Challenge shared.',
+  copied: 'Challenge link copied.',
+  manual: 'Copy this link to share it.',
+  long: 'This run is too long for a chat link. Send it as a file, which opens under High Scores.',
+};
+
+async function send(url: string, title: string): Promise<Outcome | null> {
+  try {
+    await navigator.share({ title, url });
+    return 'shared';
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return null;
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    return 'copied';
+  } catch {
+    return 'manual';
+  }
+}
+
+/** Offers a run as a link: by the share sheet, else the clipboard, else as text to select. */
+export default function Share({ run, info }: { run: SavedRun; info: GameInfo }): ReactNode {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const recording = recordingOf(run);
+  if (!recording) return null;
+  const link = `${location.origin}${location.pathname}#/replay/${encodeLink({ ...run, recording })}`;
+
+  async function share(): Promise<void> {
+    const title = `Beat my ${info.showScore(run.result.score)} in ${info.title}`;
+    setOutcome(link.length > LONGEST_CHAT_LINK ? 'long' : await send(link, title));
+  }
+
+  return (
+    <>
+      <button type="button" className="button" onClick={() => void share()}>
+        Share
+      </button>
+      <div className="share">
+        <output>{outcome && MESSAGES[outcome]}</output>
+        {outcome === 'manual' && (
+          <input type="text" readOnly aria-label="Challenge link" value={link} onFocus={({ target }) => target.select()} />
+        )}
+        {outcome === 'long' && (
+          <button type="button" className="button small" onClick={() => download(`${info.id}-challenge.txt`, link, 'text/plain')}>
+            Save the file
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { Preferences } from '../runtime/session';
+import { useArcade } from './context';
+
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+function subscribe(onChange: () => void): () => void {
+  const query = matchMedia(REDUCED_MOTION);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+/** The settings as a run needs them, with the system's wishes filled in. */
+export function usePreferences(): Preferences {
+  const { calm, motion, speed, playsByEar, keys } = useArcade((arcade) => arcade.settings);
+  const systemReduces = useSyncExternalStore(subscribe, () => matchMedia(REDUCED_MOTION).matches);
+  const reducesMotion = motion === 'system' ? systemReduces : motion === 'reduced';
+  return useMemo(
+    () => ({ isCalm: calm, reducesMotion, speed, playsByEar, keys }),
+    [calm, reducesMotion, speed, playsByEar, keys],
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import { EFFECTS } from '../audio/effects';
+import { isOurs } from '../storage/shelf';
+import { useArcade, useFittings } from './context';
+import { usePreferences } from './usePreferences';
+
+/** Keeps the store, the sound and the page in step with each other and with other tabs. */
+export function useWindowEvents(): void {
+  const { store, sound } = useFittings();
+  const settings = useArcade((arcade) => arcade.settings);
+  const device = useArcade((arcade) => arcade.device);
+  const { reducesMotion } = usePreferences();
+
+  useEffect(() => sound.setLevels(settings), [sound, settings]);
+
+  useEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset['motion'] = reducesMotion ? 'reduced' : 'full';
+    dataset['device'] = settings.oneSwitch ? 'switch' : device;
+  }, [reducesMotion, device, settings.oneSwitch]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const { noteDevice, reload } = store.getState();
+    const onPointer = ({ pointerType }: PointerEvent): void => {
+      noteDevice(pointerType === 'touch' ? 'touch' : 'mouse');
+      // A finger unlocks sound only as it lifts.
+      if (pointerType !== 'touch') sound.wake();
+    };
+    const onKey = (): void => {
+      noteDevice('keyboard');
+      sound.wake();
+    };
+    const onClick = ({ target }: MouseEvent): void => {
+      if (target instanceof Element && target.closest('a, input, summary, button:not([data-quiet])')) {
+        sound.play(EFFECTS.select);
+      }
+    };
+    const onStorage = (event: StorageEvent): void => {
+      if (isOurs(event)) reload();
+    };
+
+    if (matchMedia('(pointer: coarse)').matches) noteDevice('touch');
+    window.addEventListener('pointerdown', onPointer, options);
+    window.addEventListener('pointerup', () => sound.wake(), options);
+    window.addEventListener('keydown', onKey, options);
+    window.addEventListener('click', onClick, options);
+    window.addEventListener('storage', onStorage, options);
+    return () => listening.abort();
+  }, [store, sound]);
+}

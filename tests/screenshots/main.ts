@@ -1,0 +1,52 @@
+// Captures every screen at six sizes into .cache/screenshots. Arguments narrow it: `play 390x844`.
+import { launchChromium } from '../../scripts/chromium.js';
+import { encodeLink } from '../../src/storage/link';
+import { writeBackup } from '../../src/storage/backup';
+import { recordingOf } from '../../src/storage/savedRun';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { ArcadePage } from '../support/arcadePage';
+import { coinDrop, collector, hunter } from '../support/games';
+import { playedRun } from '../support/runs';
+import { serve } from '../support/server.js';
+import { tour } from '../support/tour';
+
+const SIZES = ['1920x1080', '1280x720', '768x1024', '390x844', '844x390', '320x568'];
+const FOLDER = '.cache/screenshots';
+
+const words = process.argv.slice(2);
+const chosenSizes = words.filter((word) => /^\d+x\d+$/.test(word));
+const chosenNames = words.filter((word) => !chosenSizes.includes(word));
+
+const runs = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
+  playedRun(coinDrop, 'classic', seed, { name: 'Bot' }),
+  playedRun(collector, seed % 2 ? 'easy' : 'medium', seed, { name: 'Bot' }),
+  playedRun(hunter, 'classic', seed, { name: 'Bot' }),
+]);
+const stops = tour({
+  code: encodeLink({ ...runs[0], recording: recordingOf(runs[0]) }),
+  runId: runs[0].id,
+  backup: writeBackup({ runs, settings: DEFAULT_SETTINGS }),
+}).filter(({ name }) => chosenNames.length === 0 || chosenNames.some((word) => name.includes(word)));
+
+const server = await serve();
+const browser = await launchChromium(['--disable-gpu']);
+try {
+  for (const size of chosenSizes.length > 0 ? chosenSizes : SIZES) {
+    const [width, height] = size.split('x').map(Number);
+    const isPhone = Math.min(width, height) < 500;
+    for (const { name, reach, isFirstVisit, settings, raw } of stops) {
+      const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: isPhone ? 2 : 1, serviceWorkers: 'block' });
+      page.on('pageerror', (error) => console.error(name, error));
+      const arcade = await ArcadePage.on(page, server.url);
+      await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
+      await reach(arcade);
+      await arcade.settle();
+      await page.screenshot({ path: `${FOLDER}/${size}/${name}.png` });
+      await page.close();
+    }
+    console.log(`${stops.length} pictures in ${FOLDER}/${size}`);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,161 @@
+import { expect } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
+import { installHandClock } from './handClock.js';
+
+export const TICK = 1000 / 60;
+export const PREFIX = 'coin-drop-arcade:';
+
+/** The built arcade in a real page, seen through the inspector and worked by real input. */
+export class ArcadePage {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  static async on(page, url) {
+    await page.addInitScript(installHandClock);
+    return new ArcadePage(page, url);
+  }
+
+  /** Puts records in storage before the page loads, unless their keys are taken. */
+  async preload({ settings, runs = [], raw = {} }) {
+    const records = {
+      ...(settings && { settings: JSON.stringify({ ...DEFAULT_SETTINGS, ...settings }) }),
+      ...Object.fromEntries(runs.map((run) => [`run:${run.id}`, JSON.stringify(run)])),
+      ...raw,
+    };
+    await this.page.addInitScript(
+      ([prefix, entries]) => {
+        if (location.protocol !== 'http:' || sessionStorage.getItem('preloaded')) return;
+        sessionStorage.setItem('preloaded', 'yes');
+        for (const [key, text] of entries) localStorage.setItem(prefix + key, text);
+      },
+      [PREFIX, Object.entries(records)],
+    );
+  }
+
+  async open(route = '', seed = 7) {
+    await this.page.goto(`${this.url}?inspect&seed=${seed}#/${route}`);
+    await this.page.locator('main').waitFor();
+    if (/\/(play|daily|watch)\b/.test(route)) await this.started();
+  }
+
+  /** Waits for a run to load, and draws its first frame. */
+  async started() {
+    await this.page.waitForFunction(
+      () => {
+        if (!window.arcade.scene()) return false;
+        window.clock.frame(0);
+        return !document.querySelector('.loading');
+      },
+      null,
+      { polling: 20 },
+    );
+    await this.advance(0);
+  }
+
+  scene() {
+    return this.page.evaluate(() => window.arcade.scene());
+  }
+
+  /** Lets time pass in frames of the given length, and returns the scene. */
+  advance(milliseconds, frame = 100) {
+    return this.page.evaluate(
+      ([total, step]) => {
+        let left = total;
+        do window.clock.frame(Math.min(step, left));
+        while ((left -= step) > 1e-6);
+        return window.arcade.scene();
+      },
+      [milliseconds, frame],
+    );
+  }
+
+  /** Lets time pass until `test(scene, argument)` holds. The test runs in the page. */
+  async until(test, argument = null, frame = 100) {
+    const scene = await this.page.evaluate(`(() => {
+      const test = ${String(test)};
+      for (let frames = 0; frames < 20000; frames++) {
+        const scene = window.arcade.scene();
+        if (test(scene, ${JSON.stringify(argument)})) return scene;
+        window.clock.frame(${frame});
+      }
+      return null;
+    })()`);
+    expect(scene, `never came true: ${String(test)}`).not.toBeNull();
+    return scene;
+  }
+
+  untilPhase(phase) {
+    return this.until((scene, wanted) => scene.phase === wanted, phase);
+  }
+
+  /** The next thing of these kinds to stand wholly in view and clear of others, or nothing if play ends first. */
+  async next(...kinds) {
+    const isClear = ({ x, y, radius, kind, id }, { field, things }, wanted) =>
+      wanted.includes(kind) &&
+      x > field.x + radius - 1 &&
+      x < field.x + field.width - radius + 1 &&
+      y < field.y + field.height - radius &&
+      things.every((other) => other.id === id || Math.hypot(other.x - x, other.y - y) > other.radius + 2 || (!/canadian|decoy/.test(kind) && /canadian|decoy/.test(other.kind)));
+    const scene = await this.until(
+      `(scene, wanted) => scene.phase !== 'playing' || scene.things.some((thing) => (${isClear})(thing, scene, wanted))`,
+      kinds,
+    );
+    return scene.phase === 'playing' ? scene.things.find((thing) => isClear(thing, scene, kinds)) : undefined;
+  }
+
+  /** Clicks or taps such things as they come, up to `most`, and returns the scene. */
+  async take(kinds, { most = Infinity, touch = false } = {}) {
+    for (let taken = 0; taken < most; taken++) {
+      const thing = await this.next(...kinds);
+      if (!thing) break;
+      await (touch ? this.page.touchscreen.tap(thing.x, thing.y) : this.page.mouse.click(thing.x, thing.y));
+      await this.advance(TICK);
+    }
+    return this.scene();
+  }
+
+  /** Plays out the run untouched, and waits until its result takes presses. */
+  async finish() {
+    await this.untilPhase('over');
+    await this.advance(800);
+    await expect(this.dialog.locator('[aria-disabled=false]')).toBeAttached();
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get field() {
+    return this.page.getByRole('application');
+  }
+
+  /** A link or a button. */
+  control(name) {
+    const scope = this.page.locator(':is(a, button):not([inert] *)');
+    return this.page.getByRole('link', { name, exact: true }).or(this.page.getByRole('button', { name, exact: true })).and(scope);
+  }
+
+  readout(label) {
+    return this.page.locator('.scoreboard dl > div', { has: this.page.getByText(label, { exact: true }) }).locator('dd');
+  }
+
+  /** Everything in localStorage. */
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async storedRuns() {
+    const entries = Object.entries(await this.stored());
+    return entries.filter(([key]) => key.startsWith(`${PREFIX}run:`)).map(([, text]) => JSON.parse(text));
+  }
+
+  /** Brings transitions to their end, so that colours and boxes are final. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (const animation of document.getAnimations()) animation.finish();
+      await Promise.allSettled([...document.images].map((image) => image.decode()));
+    });
+  }
+}

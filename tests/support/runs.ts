@@ -1,0 +1,29 @@
+import { autoplay } from '../../src/core/bots/autoplay';
+import { SKILLS } from '../../src/core/bots/bot';
+import { packReplay } from '../../src/storage/savedRun';
+
+let made = 0;
+
+/** A saved run with the given score. Each is later than the last. */
+export function savedRun({ score = 100, tieBreak = [1, -0.5], levels = [], mode = 'classic', manner = {}, ...rest } = {}) {
+  made++;
+  return {
+    version: 1,
+    id: `run-${made}`,
+    game: 'coin-drop',
+    setup: { seed: made, mode, rules: 1 },
+    playedAt: Date.UTC(2026, 0, 1) + made * 1000,
+    name: '',
+    manner: { device: 'mouse', speed: 100, untimed: false, ...manner },
+    origin: 'fresh',
+    result: { score, tieBreak, levels: levels.map((level) => ({ score: level, tieBreak })), outcome: 'lost' },
+    ...rest,
+  };
+}
+
+/** A saved run that a bot really played, replay included. */
+export function playedRun(game, mode, seed, rest = {}, skill = SKILLS.regular) {
+  const setup = { seed, mode, rules: 1 };
+  const { simulation, recording } = autoplay(game, setup, skill);
+  return savedRun({ game: game.info.id, setup, result: simulation.status.result, replay: packReplay(recording), ...rest });
+}

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+const SUB_PATH = '/some/sub/path';
+
+/** Serves a build from a sub-path, on a free loopback port. `deploy` swaps in another build. */
+export async function serve(folder = 'dist') {
+  let files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    return files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    deploy(next) {
+      files = sirv(next, { dev: true });
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,196 @@
+// Every screen and dialog, and the way to reach it. The screenshots and the axe tests both walk it.
+
+const toBackdrop = async (arcade) => {
+  await arcade.page.waitForFunction(
+    () => {
+      window.clock.frame(0);
+      return document.querySelector('.backdrop[data-shown=true]');
+    },
+    null,
+    { polling: 20 },
+  );
+  await arcade.advance(4200, 50);
+};
+
+const screen = (route) => async (arcade) => {
+  await arcade.open(route);
+  await toBackdrop(arcade);
+};
+
+async function coinDropInPlay(arcade, mode = 'classic') {
+  await arcade.open(`coin-drop/play/${mode}`);
+  await arcade.untilPhase('playing');
+  await arcade.advance(2500);
+  await arcade.take(['us', 'roman'], { most: 3 });
+  await arcade.advance(230, 10);
+}
+
+async function coinDropPassed(arcade, mode) {
+  await coinDropInPlay(arcade, mode);
+  await arcade.take(['us', 'roman', 'clock']);
+  await arcade.advance(600, 20);
+}
+
+async function hunterInPlay(arcade) {
+  await arcade.open('duck-hunter/play/classic');
+  await arcade.page.keyboard.press('Space');
+  await arcade.advance(7000);
+  await arcade.take(['large', 'medium', 'small'], { most: 1 });
+  await arcade.advance(200, 10);
+}
+
+async function untilChoice(arcade) {
+  await arcade.page.waitForFunction(
+    () => {
+      for (let frame = 0; frame < 5; frame++) window.clock.frame(100);
+      return document.querySelector('.choices [aria-disabled=false]');
+    },
+    null,
+    { polling: 10 },
+  );
+}
+
+/** Stops at which no run has been saved yet set `isFirstVisit`. */
+export function tour({ code, runId, backup }) {
+  return [
+    { name: 'menu-coin-drop', reach: screen('') },
+    { name: 'menu-collector', reach: screen('coin-collector') },
+    { name: 'menu-hunter', reach: screen('duck-hunter') },
+    { name: 'scores-coin-drop', reach: screen('coin-drop/scores') },
+    { name: 'scores-collector', reach: screen('coin-collector/scores') },
+    { name: 'scores-empty', isFirstVisit: true, reach: screen('duck-hunter/scores') },
+    { name: 'rules-coin-drop', reach: screen('coin-drop/rules') },
+    { name: 'rules-collector', reach: screen('coin-collector/rules') },
+    { name: 'rules-hunter', reach: screen('duck-hunter/rules') },
+    {
+      name: 'settings',
+      async reach(arcade) {
+        await screen('settings')(arcade);
+        await arcade.page.getByText('Keys', { exact: true }).click();
+      },
+    },
+    { name: 'credits', reach: screen('credits') },
+    { name: 'exit', reach: screen('exit') },
+    { name: 'unknown', reach: screen('nowhere') },
+    { name: 'backup', raw: { 'run:broken': '{' }, reach: screen('backup') },
+    {
+      name: 'backup-clear',
+      async reach(arcade) {
+        await screen('backup')(arcade);
+        await arcade.control('Clear scores').click();
+      },
+    },
+    {
+      name: 'backup-import',
+      isFirstVisit: true,
+      async reach(arcade) {
+        await screen('backup')(arcade);
+        const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
+        await arcade.page.getByLabel('Import a backup').setInputFiles(file);
+        await arcade.dialog.waitFor();
+      },
+    },
+    { name: 'challenge', reach: screen(`replay/${code}`) },
+    { name: 'challenge-cut-short', reach: screen(`replay/${code.slice(0, 60)}`) },
+    {
+      name: 'race',
+      async reach(arcade) {
+        await arcade.open(`replay/${code}`);
+        await arcade.control('Race the ghost').click();
+        await arcade.started();
+        await arcade.advance(7000);
+      },
+    },
+    {
+      name: 'replay',
+      async reach(arcade) {
+        await arcade.open(`coin-drop/watch/${runId}`);
+        await arcade.advance(8000, 50);
+      },
+    },
+    {
+      name: 'coin-drop-countdown',
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        await arcade.advance(1200);
+      },
+    },
+    { name: 'coin-drop-play', reach: coinDropInPlay },
+    {
+      name: 'coin-drop-lanes-calm',
+      settings: { calm: true },
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        await arcade.page.keyboard.press('ArrowLeft');
+        await arcade.advance(11_500);
+      },
+    },
+    { name: 'coin-drop-passed', reach: (arcade) => coinDropPassed(arcade, 'classic') },
+    {
+      name: 'jackpot-question',
+      async reach(arcade) {
+        await coinDropPassed(arcade, 'jackpot');
+        await untilChoice(arcade);
+      },
+    },
+    {
+      name: 'coin-drop-record',
+      isFirstVisit: true,
+      async reach(arcade) {
+        await coinDropPassed(arcade, 'classic');
+        await arcade.finish();
+      },
+    },
+    {
+      name: 'pause',
+      async reach(arcade) {
+        await coinDropInPlay(arcade);
+        await arcade.page.keyboard.press('Escape');
+        await arcade.advance(0);
+      },
+    },
+    {
+      name: 'pause-settings',
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        await arcade.page.keyboard.press('Escape');
+        await arcade.control('Settings').click();
+        await arcade.page.getByLabel('Speed').waitFor();
+      },
+    },
+    ...['coin-drop/play/classic', 'coin-collector/play/easy'].map((route) => ({
+      name: `wait-for-me-${route.split('/')[0]}`,
+      settings: { waitForMe: true },
+      async reach(arcade) {
+        await arcade.open(route);
+        await untilChoice(arcade);
+      },
+    })),
+    { name: 'collector-ready', reach: (arcade) => arcade.open('coin-collector/play/easy') },
+    {
+      name: 'collector-play',
+      async reach(arcade) {
+        await arcade.open('coin-collector/play/hard');
+        await arcade.advance(3600);
+        await arcade.page.keyboard.down('ArrowLeft');
+        await arcade.advance(200, 10);
+      },
+    },
+    {
+      name: 'collector-result',
+      async reach(arcade) {
+        await arcade.open('coin-collector/play/hard');
+        await arcade.finish();
+      },
+    },
+    { name: 'hunter-start', reach: (arcade) => arcade.open('duck-hunter/play/classic') },
+    { name: 'hunter-play', reach: hunterInPlay },
+    {
+      name: 'hunter-end',
+      async reach(arcade) {
+        await hunterInPlay(arcade);
+        await arcade.finish();
+      },
+    },
+  ];
+}

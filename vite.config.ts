@@ -1,0 +1,58 @@
+import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy, licences, sizeBudget } from './scripts/buildPlugins.js';
+
+const manifest = {
+  name: 'Coin Drop Arcade',
+  short_name: 'Coin Drop',
+  description: 'Three quick games for mouse, touch, keyboard, gamepad or ear.',
+  theme_color: '#1b0b33',
+  background_color: '#1b0b33',
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
+export default defineConfig({
+  // Relative addresses let the build work from any sub-path.
+  base: './',
+  plugins: [
+    react(),
+    contentSecurityPolicy(),
+    licences(),
+    VitePWA({
+      manifest,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+    sizeBudget(),
+  ],
+  build: {
+    // The policy allows no `data:` addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  test: {
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'component',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/support/dom.ts',
+        },
+      },
+    ],
+    testTimeout: 60_000,
+  },
+});

@@ -65,7 +65,9 @@ const options = readOptions();
 if (options.help) {
   console.log(HELP);
 } else if (options.version) {
-  console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+  console.log(
+    JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version,
+  );
 } else {
   serve(options);
 }

@@ -24,7 +24,10 @@ export function contentSecurityPolicy() {
     name: 'content-security-policy',
     apply: 'build',
     transformIndexHtml: (html) =>
-      html.replace('<meta name="viewport"', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`),
+      html.replace(
+        '<meta name="viewport"',
+        `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`,
+      ),
   };
 }
 
@@ -45,28 +48,37 @@ export function licences() {
 /** The shell and Coin Drop, with their styles, font and pictures, and the other games' cabinets. */
 function firstFiles(bundle) {
   const chunks = new Set(
-    Object.values(bundle).filter((file) => file.isEntry || file.facadeModuleId?.endsWith('coin-drop/game.ts')),
+    Object.values(bundle).filter(
+      (file) => file.isEntry || file.facadeModuleId?.endsWith('coin-drop/game.ts'),
+    ),
   );
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
   const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
-  const isEarlyArt = (path) => /coin-drop\/art|runtime\/art|cabinet\.svg|\.woff2|index\.html/.test(path);
+  const isEarlyArt = (path) =>
+    /coin-drop\/art|runtime\/art|cabinet\.svg|\.woff2|index\.html/.test(path);
   return [
     ...chunks,
     ...Object.values(bundle).filter(
-      (file) => styles.includes(file.fileName) || [file.fileName, ...(file.originalFileNames ?? [])].some(isEarlyArt),
+      (file) =>
+        styles.includes(file.fileName) ||
+        [file.fileName, ...(file.originalFileNames ?? [])].some(isEarlyArt),
     ),
   ];
 }
 
 export function sizeBudget(budget = BUDGET) {
-  const kilobytes = (sources) => sources.reduce((sum, source) => sum + gzipSync(source).length, 0) / 1000;
+  const kilobytes = (sources) =>
+    sources.reduce((sum, source) => sum + gzipSync(source).length, 0) / 1000;
   return {
     name: 'size-budget',
     writeBundle(_, bundle) {
       const files = firstFiles(bundle);
       const scripts = files.filter((file) => file.type === 'chunk');
       const sizes = {
-        total: kilobytes([...files.map((file) => file.code ?? file.source), readFileSync('public/icon.svg')]),
+        total: kilobytes([
+          ...files.map((file) => file.code ?? file.source),
+          readFileSync('public/icon.svg'),
+        ]),
         script: kilobytes(scripts.map((file) => file.code)),
       };
       for (const [part, size] of Object.entries(sizes)) {

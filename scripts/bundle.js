@@ -6,7 +6,12 @@ export async function bundle(entry, globalName) {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    build: { write: false, minify: false, target: 'es2022', lib: { entry, name: globalName, formats: ['iife'] } },
+    build: {
+      write: false,
+      minify: false,
+      target: 'es2022',
+      lib: { entry, name: globalName, formats: ['iife'] },
+    },
   });
   return output[0].code;
 }

@@ -15,7 +15,9 @@ export const QUIET_FLAGS = [
 
 export function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
 }
 
 function attempt(purpose, command) {
@@ -34,15 +36,26 @@ function found() {
 /** The path of a Chromium: from `CHROMIUM_PATH`, on PATH, or else newly installed. */
 export function findChromium() {
   const named = process.env.CHROMIUM_PATH;
-  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
+  if (named && !existsSync(named))
+    throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
   if (named) return named;
 
   if (!found() && process.getuid?.() === 0 && onPath(['apt-get'])) {
-    attempt('No Chromium found. Installing Debian’s package', 'apt-get update -qq && apt-get install -y -qq chromium');
+    attempt(
+      'No Chromium found. Installing Debian’s package',
+      'apt-get update -qq && apt-get install -y -qq chromium',
+    );
   }
-  if (!found()) attempt('No Chromium found. Downloading Playwright’s', 'npx playwright install --no-shell chromium');
+  if (!found())
+    attempt(
+      'No Chromium found. Downloading Playwright’s',
+      'npx playwright install --no-shell chromium',
+    );
   const path = found();
-  if (!path) throw new Error('No Chromium could be had. Install one and set CHROMIUM_PATH, or run `npm run test:quick`.');
+  if (!path)
+    throw new Error(
+      'No Chromium could be had. Install one and set CHROMIUM_PATH, or run `npm run test:quick`.',
+    );
   return path;
 }
 

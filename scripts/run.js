@@ -5,5 +5,10 @@ import { build } from 'vite';
 
 const [entry] = process.argv.splice(2, 1);
 const outDir = resolve('.cache/run', entry);
-await build({ configFile: false, logLevel: 'error', publicDir: false, build: { ssr: entry, outDir } });
+await build({
+  configFile: false,
+  logLevel: 'error',
+  publicDir: false,
+  build: { ssr: entry, outDir },
+});
 await import(pathToFileURL(resolve(outDir, basename(entry).replace(/\.ts$/, '.js'))).href);

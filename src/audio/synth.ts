@@ -56,7 +56,8 @@ function addNote(samples: Float32Array, note: Note): void {
     const value = from + ((table[(step + 1) % TABLE_SIZE] ?? 0) - from) * (phase - step);
     // The tail of a tune's last note wraps round to its start.
     const place = (start + index) % samples.length;
-    samples[place] = (samples[place] ?? 0) + value * gain * attack * remaining * Math.sqrt(remaining);
+    samples[place] =
+      (samples[place] ?? 0) + value * gain * attack * remaining * Math.sqrt(remaining);
     phase += stride;
     stride *= slide;
   }

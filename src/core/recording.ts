@@ -53,7 +53,11 @@ export class Tape {
 
     const presses: Press[] = [];
     let { answer } = IDLE;
-    for (let move = this.#moves[this.#next]; move?.tick === tick; move = this.#moves[++this.#next]) {
+    for (
+      let move = this.#moves[this.#next];
+      move?.tick === tick;
+      move = this.#moves[++this.#next]
+    ) {
       if (move.type === 'press') presses.push(move.press);
       else if (move.type === 'steer') this.#steer = move.steer;
       else answer = move.answer;

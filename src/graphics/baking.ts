@@ -4,7 +4,11 @@ import type { BakedSprite, Lettering, Sprite } from '../core/view';
 const INK = '#2a0f3d';
 const NIGHT = '#0d0820';
 
-function createSheet(width: number, height: number, alpha = true): OffscreenCanvasRenderingContext2D {
+function createSheet(
+  width: number,
+  height: number,
+  alpha = true,
+): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   const context = canvas.getContext('2d', { alpha });
   if (!context) throw new Error('This browser would not give the game a canvas.');
@@ -33,7 +37,10 @@ function bakeFrames(
 export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: number): BakedSprite {
   // An even size centres the picture on whole pixels.
   const even = (size: number): number => 2 * Math.round(size / 2);
-  const sheet = createSheet(even(pixels), even((pixels * image.naturalHeight) / image.naturalWidth));
+  const sheet = createSheet(
+    even(pixels),
+    even((pixels * image.naturalHeight) / image.naturalWidth),
+  );
   const picture = sheet.canvas;
   sheet.drawImage(image, 0, 0, picture.width, picture.height);
   const size = { width: picture.width * sprite.room, height: picture.height * sprite.room };

@@ -111,7 +111,12 @@ export class CanvasPainter implements Painter {
     this.#stamp(baked, 0, x, y);
   }
 
-  #stamp({ bitmaps, halfWidth, halfHeight }: BakedSprite, frame: number, x: number, y: number): void {
+  #stamp(
+    { bitmaps, halfWidth, halfHeight }: BakedSprite,
+    frame: number,
+    x: number,
+    y: number,
+  ): void {
     const bitmap = bitmaps[frame % bitmaps.length];
     if (!bitmap) return;
     this.context.drawImage(

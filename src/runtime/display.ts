@@ -95,7 +95,14 @@ export class Display {
     if (this.#painter && key === this.#bakedFor) return this.#painter;
     const { game, pictures } = this.#kit;
     this.#painter?.dispose();
-    this.#painter = new CanvasPainter(this.#context, game.info.field, layout, this.#look, artOf(this.view), pictures);
+    this.#painter = new CanvasPainter(
+      this.#context,
+      game.info.field,
+      layout,
+      this.#look,
+      artOf(this.view),
+      pictures,
+    );
     this.#bakedFor = key;
     this.field = layout.field;
     return this.#painter;

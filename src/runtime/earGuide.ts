@@ -31,7 +31,8 @@ export class EarGuide {
     this.#secondsToLead -= elapsed;
     if (this.#secondsToLead <= 0) {
       this.#secondsToLead = BEAT_SECONDS;
-      if (ready) this.#send({ voice: 'now', pan: controller.bearingOf(ready, scene).pan, height: 0 });
+      if (ready)
+        this.#send({ voice: 'now', pan: controller.bearingOf(ready, scene).pan, height: 0 });
       else this.#sound(controller.lead(scene), scene);
     }
 

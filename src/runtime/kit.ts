@@ -17,7 +17,10 @@ export function artOf({ backdrop, sprites }: View): Art {
 }
 
 export async function loadKit(cabinet: Cabinet): Promise<Kit> {
-  const [game, createController] = await Promise.all([cabinet.load(), loadController(cabinet.info)]);
+  const [game, createController] = await Promise.all([
+    cabinet.load(),
+    loadController(cabinet.info),
+  ]);
   const { backdrop, sprites } = artOf(game.createView());
   const [pictures] = await Promise.all([
     loadPictures([backdrop.url, ...sprites.map(({ url }) => url)]),

@@ -2,7 +2,10 @@
 export const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Calls `frame` with the seconds since the last one, until the function it returns is called. */
-export function startLoop(frame: (elapsed: number) => void, onFailure: (error: unknown) => void): () => void {
+export function startLoop(
+  frame: (elapsed: number) => void,
+  onFailure: (error: unknown) => void,
+): () => void {
   let previous: number | null = null;
   let request = requestAnimationFrame(onFrame);
 

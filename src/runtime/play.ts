@@ -47,12 +47,18 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     onProgress(progress) {
       if (progress.resumingIn > 0 && progress.resumingIn !== lastBeat) sound.play(EFFECTS.count);
       lastBeat = progress.resumingIn;
-      sound.setTune(progress.phase === 'paused' || progress.phase === 'over' ? null : display.view.tune);
+      sound.setTune(
+        progress.phase === 'paused' || progress.phase === 'over' ? null : display.view.tune,
+      );
       listener.onProgress(progress);
     },
     onResult(result, recording) {
       const device = hands.mainDevice ?? plan.device;
-      listener.onResult(result, recording, { device, speed: run.slowestSpeed, untimed: run.untimed });
+      listener.onResult(result, recording, {
+        device,
+        speed: run.slowestSpeed,
+        untimed: run.untimed,
+      });
     },
   });
   const hands = new PlayerHands(run, controller, info.field, listener);

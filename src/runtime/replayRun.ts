@@ -22,7 +22,12 @@ export class ReplayRun implements Run {
   #rate = 1;
   #reported: Progress | null = null;
 
-  constructor(game: Game, setup: Setup, recording: Recording, onProgress: (progress: Progress) => void) {
+  constructor(
+    game: Game,
+    setup: Setup,
+    recording: Recording,
+    onProgress: (progress: Progress) => void,
+  ) {
     this.#restart = () => new Simulation(game, setup);
     this.simulation = this.#restart();
     this.#ticks = recording.ticks;
@@ -63,7 +68,8 @@ export class ReplayRun implements Run {
 
   advance(elapsed: number, react: (event: GameEvent) => void): void {
     if (!this.#isPaused) this.#ticker.add(elapsed * this.#rate);
-    while (!this.#isAtEnd && this.#ticker.takeTick()) for (const event of this.#step()) react(event);
+    while (!this.#isAtEnd && this.#ticker.takeTick())
+      for (const event of this.#step()) react(event);
     if (this.#isAtEnd) this.#ticker.clear();
     this.#report();
   }

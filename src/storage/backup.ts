@@ -39,13 +39,16 @@ export function writeBackup({ runs, settings }: Backup): string {
 
 function accept<Value>(reading: Reading<Value>, part: string): Value {
   if (!reading.flaw) return reading.value;
-  const cause = reading.flaw === 'newer' ? 'comes from a newer version of the arcade' : 'is damaged';
+  const cause =
+    reading.flaw === 'newer' ? 'comes from a newer version of the arcade' : 'is damaged';
   throw new Refusal(`${part} ${cause}: ${reading.detail}.`);
 }
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > MOST_BACKUP_BYTES) {
-    throw new Refusal(`This file is larger than the limit of ${MOST_BACKUP_BYTES / 1024 / 1024} MB.`);
+    throw new Refusal(
+      `This file is larger than the limit of ${MOST_BACKUP_BYTES / 1024 / 1024} MB.`,
+    );
   }
 }
 
@@ -65,9 +68,14 @@ export function readBackup(bytes: Uint8Array, games: readonly GameInfo[]): Backu
   checkBackupSize(bytes.length);
   const data = parse(decodeText(bytes));
   if (!v.is(Labelled, data)) throw new Refusal('This file is not a Coin Drop Arcade backup.');
-  const { runs, settings } = accept(readVersioned(data, BACKUP_VERSION, BackupSchema), 'This backup');
+  const { runs, settings } = accept(
+    readVersioned(data, BACKUP_VERSION, BackupSchema),
+    'This backup',
+  );
   if (runs.length > MOST_BACKUP_RUNS) {
-    throw new Refusal(`This backup holds more than the limit of ${grouped(MOST_BACKUP_RUNS)} runs.`);
+    throw new Refusal(
+      `This backup holds more than the limit of ${grouped(MOST_BACKUP_RUNS)} runs.`,
+    );
   }
   return {
     settings: accept(readSettings(settings), 'The settings part of this backup'),
@@ -90,7 +98,11 @@ function isFuller(run: SavedRun, than: SavedRun): boolean {
   return lead > 0;
 }
 
-export function planImport(here: readonly SavedRun[], backup: Backup, games: readonly GameInfo[]): ImportPlan {
+export function planImport(
+  here: readonly SavedRun[],
+  backup: Backup,
+  games: readonly GameInfo[],
+): ImportPlan {
   const merged = new Map(here.map((run) => [run.id, run]));
   for (const run of backup.runs) {
     const known = merged.get(run.id);

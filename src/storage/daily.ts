@@ -26,7 +26,11 @@ export function triesOn(runs: readonly SavedRun[], game: string, day: number): S
  * The unbroken days up to `day`, and the fewest runs that prove them. A first try vouches for all
  * the days of its streak, so older runs can be pruned and two devices' streaks can be joined.
  */
-export function streakUpTo(runs: readonly SavedRun[], game: string, day: number): { days: number; proof: SavedRun[] } {
+export function streakUpTo(
+  runs: readonly SavedRun[],
+  game: string,
+  day: number,
+): { days: number; proof: SavedRun[] } {
   const proof: SavedRun[] = [];
   let unproved = day;
   const dayBefore = ({ daily, game: itsGame }: SavedRun): number =>

@@ -32,11 +32,20 @@ export interface Challenge {
   recording: Recording;
 }
 
-const HeaderSchema = v.tuple([v.string(), SetupSchema, MannerSchema, v.string(), wholeNumber(1, Infinity)]);
+const HeaderSchema = v.tuple([
+  v.string(),
+  SetupSchema,
+  MannerSchema,
+  v.string(),
+  wholeNumber(1, Infinity),
+]);
 
-const altered = (): Refusal => new Refusal('This link has been altered or damaged. Ask for it again.');
+const altered = (): Refusal =>
+  new Refusal('This link has been altered or damaged. Ask for it again.');
 const newer = (detail: string): Refusal =>
-  new Refusal(`This link was made by a newer version of the arcade (${detail}). Update, then open it again.`);
+  new Refusal(
+    `This link was made by a newer version of the arcade (${detail}). Update, then open it again.`,
+  );
 
 export function seal(body: Uint8Array): string {
   const bytes = new Uint8Array(ENVELOPE_BYTES + body.length);
@@ -48,7 +57,9 @@ export function seal(body: Uint8Array): string {
 }
 
 export function encodeLink({ game, setup, manner, name, recording }: Challenge): string {
-  const header = new TextEncoder().encode(JSON.stringify([game, setup, manner, name, recording.ticks]));
+  const header = new TextEncoder().encode(
+    JSON.stringify([game, setup, manner, name, recording.ticks]),
+  );
   const unpacked = Uint8Array.from([...header, NEWLINE, ...packMoves(recording.moves)]);
   return seal(Uint8Array.from([LINK_VERSION, ...deflateSync(unpacked, { level: 9 })]));
 }
@@ -63,7 +74,9 @@ function tidy(text: string): string {
 
 function unseal(code: string): Uint8Array {
   const bytes = fromBase64(code);
-  const cutShort = new Refusal('This link was cut short. Ask for the whole of it, or for it as a file.');
+  const cutShort = new Refusal(
+    'This link was cut short. Ask for the whole of it, or for it as a file.',
+  );
   if (bytes.length <= ENVELOPE_BYTES) throw cutShort;
   const view = new DataView(bytes.buffer);
   const length = view.getUint32(0) >>> 8;
@@ -82,7 +95,9 @@ function inflate(packed: Uint8Array): Uint8Array {
   let size = 0;
   const inflater = new Inflate((chunk) => {
     if (size + chunk.length > unpacked.length) {
-      throw new Refusal(`This link unpacks to more than the limit of ${MOST_UNPACKED_BYTES / 1024} kB.`);
+      throw new Refusal(
+        `This link unpacks to more than the limit of ${MOST_UNPACKED_BYTES / 1024} kB.`,
+      );
     }
     unpacked.set(chunk, size);
     size += chunk.length;
@@ -108,15 +123,21 @@ export function decodeLink(text: string, games: readonly GameInfo[]): Challenge 
 
   const unpacked = inflate(body.subarray(1));
   const split = unpacked.indexOf(NEWLINE);
-  const header = v.safeParse(HeaderSchema, parseJson(new TextDecoder().decode(unpacked.subarray(0, split))));
+  const header = v.safeParse(
+    HeaderSchema,
+    parseJson(new TextDecoder().decode(unpacked.subarray(0, split))),
+  );
   if (version === 0 || split < 0 || !header.success) throw altered();
 
   const [game, setup, manner, name, ticks] = header.output;
   const unknown = whatIsUnknown(game.slice(0, 40), setup, games);
   if (unknown) throw newer(unknown);
-  if (ticks > MOST_TICKS) throw new Refusal('This link holds a run longer than the limit of two hours.');
+  if (ticks > MOST_TICKS)
+    throw new Refusal('This link holds a run longer than the limit of two hours.');
   if (name.length > LONGEST_NAME) {
-    throw new Refusal(`The name in this link is longer than the limit of ${LONGEST_NAME} characters.`);
+    throw new Refusal(
+      `The name in this link is longer than the limit of ${LONGEST_NAME} characters.`,
+    );
   }
   const moves = unpackMoves(unpacked.subarray(split + 1), ticks);
   if (!moves) throw altered();

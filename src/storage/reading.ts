@@ -26,7 +26,10 @@ export function readVersioned<Value>(
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return { value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
-  return { flaw: 'damaged', detail: field ? `“${field}” is missing or not valid` : 'it is not a record' };
+  return {
+    flaw: 'damaged',
+    detail: field ? `“${field}” is missing or not valid` : 'it is not a record',
+  };
 }
 
 export function parseJson(text: string): unknown {

@@ -62,7 +62,9 @@ export class RunStore {
     // When storage is full, unranked replays go first, and the oldest of each sort.
     const spareReplays = [...kept]
       .filter((other) => other.replay && !this.#unstored.has(other.id))
-      .toSorted((one, other) => Number(ranked.has(one)) - Number(ranked.has(other)) || byAge(one, other));
+      .toSorted(
+        (one, other) => Number(ranked.has(one)) - Number(ranked.has(other)) || byAge(one, other),
+      );
     this.#trouble = null;
     for (const waiting of this.#unstored.values()) this.#squeezeIn(waiting, spareReplays);
   }

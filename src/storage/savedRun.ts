@@ -72,7 +72,11 @@ const RunSchema: v.GenericSchema<SavedRun> = v.object({
 });
 
 /** What this version lacks for playing such a run, if it lacks anything. */
-export function whatIsUnknown(game: string, setup: Setup, games: readonly GameInfo[]): string | null {
+export function whatIsUnknown(
+  game: string,
+  setup: Setup,
+  games: readonly GameInfo[],
+): string | null {
   const info = games.find(({ id }) => id === game);
   if (!info) return `it is for a game called “${game}”`;
   if (!modeOf(info, setup.mode)) return `it is for a mode called “${setup.mode}”`;

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { DEFAULT_KEYS, type KeyBindings } from '../core/devices';
-import { parseJson, readVersioned, shortText, wholeNumber, type Flaw, type Reading } from './reading';
+import {
+  parseJson,
+  readVersioned,
+  shortText,
+  wholeNumber,
+  type Flaw,
+  type Reading,
+} from './reading';
 import { LONGEST_NAME } from './savedRun';
 import type { Shelf, Trouble } from './shelf';
 
@@ -65,7 +72,16 @@ const SettingsSchema: v.GenericSchema<Settings> = v.object({
   scanMilliseconds: wholeNumber(500, 5000),
   calm: v.boolean(),
   motion: v.picklist(['system', 'reduced', 'full']),
-  keys: v.object({ left: key, right: key, up: key, down: key, press: key, pause: key, status: key, quit: key }),
+  keys: v.object({
+    left: key,
+    right: key,
+    up: key,
+    down: key,
+    press: key,
+    pause: key,
+    status: key,
+    quit: key,
+  }),
 });
 
 export function readSettings(data: unknown): Reading<Settings> {
@@ -84,9 +100,14 @@ export class SettingsStore {
 
   load(): { settings: Settings; flaw: Flaw | undefined; trouble: Trouble | null } {
     const text = this.#shelf.read(SETTINGS_KEY);
-    const reading: Reading<Settings> = text === null ? { value: DEFAULT_SETTINGS } : readSettings(parseJson(text));
+    const reading: Reading<Settings> =
+      text === null ? { value: DEFAULT_SETTINGS } : readSettings(parseJson(text));
     const stored = reading.flaw ? DEFAULT_SETTINGS : reading.value;
-    return { settings: { ...stored, ...this.#unstored }, flaw: reading.flaw, trouble: this.#trouble };
+    return {
+      settings: { ...stored, ...this.#unstored },
+      flaw: reading.flaw,
+      trouble: this.#trouble,
+    };
   }
 
   /** Reads again first, so as not to undo another tab's changes. */

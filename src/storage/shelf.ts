@@ -11,9 +11,9 @@ export class Shelf {
     this.#open = open;
   }
 
-  #attempt<Value>(use: (storage: Storage) => Value, fallback: Value): Value {
+  #attempt<Value>(work: (storage: Storage) => Value, fallback: Value): Value {
     try {
-      return use(this.#open());
+      return work(this.#open());
     } catch {
       this.isBlocked = true;
       return fallback;
@@ -25,7 +25,9 @@ export class Shelf {
       (storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
       [],
     );
-    return all.filter((key) => key.startsWith(PREFIX + startingWith)).map((key) => key.slice(PREFIX.length));
+    return all
+      .filter((key) => key.startsWith(PREFIX + startingWith))
+      .map((key) => key.slice(PREFIX.length));
   }
 
   read(key: string): string | null {

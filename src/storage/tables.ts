@@ -41,7 +41,9 @@ export function rank(runs: readonly SavedRun[], level?: number): Entry[] {
   return runs
     .flatMap((run) => {
       const standing = level === undefined ? run.result : run.result.levels[level - 1];
-      return standing && standing.score > 0 ? [{ run, score: standing.score, tieBreak: standing.tieBreak }] : [];
+      return standing && standing.score > 0
+        ? [{ run, score: standing.score, tieBreak: standing.tieBreak }]
+        : [];
     })
     .toSorted(byMerit);
 }

@@ -1,6 +1,9 @@
 import type { Progress } from '../runtime/run';
 
-function bannerWords({ status: { banner } }: Progress, before: Progress | null): string | undefined {
+function bannerWords(
+  { status: { banner } }: Progress,
+  before: Progress | null,
+): string | undefined {
   const last = before?.status.banner;
   if (!banner || (last?.title === banner.title && last.lead === banner.lead)) return undefined;
   // "Starting in 3", "2", "1": the lead is said once.

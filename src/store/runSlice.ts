@@ -97,10 +97,23 @@ export function runSlice({
         if (!ticket) return;
         const { id, setup, playedAt, origin } = ticket;
         const game = ticket.cabinet.info.id;
-        const daily = origin === 'daily' ? (saved?.daily ?? dailyMark(runs, game, dayOf(playedAt))) : undefined;
+        const daily =
+          origin === 'daily' ? (saved?.daily ?? dailyMark(runs, game, dayOf(playedAt))) : undefined;
         const name = settings.name.trim();
         const replay = packReplay(recording);
-        save({ version: RUN_VERSION, id, game, setup, playedAt, name, manner, origin, daily, result, replay });
+        save({
+          version: RUN_VERSION,
+          id,
+          game,
+          setup,
+          playedAt,
+          name,
+          manner,
+          origin,
+          daily,
+          result,
+          replay,
+        });
       },
 
       nameRun(name) {

@@ -20,7 +20,12 @@ function against(score: number, target: number, whose: string, { showScore }: Ga
   return `${showScore(Math.abs(score - target))} ${side} ${whose}.`;
 }
 
-function amongOwn(run: SavedRun, peers: readonly SavedRun[], whose: string, info: GameInfo): Verdict {
+function amongOwn(
+  run: SavedRun,
+  peers: readonly SavedRun[],
+  whose: string,
+  info: GameInfo,
+): Verdict {
   const others = peers.filter(({ id }) => id !== run.id);
   const { score } = run.result;
   const best = bestScore(others);
@@ -32,7 +37,12 @@ function amongOwn(run: SavedRun, peers: readonly SavedRun[], whose: string, info
   return { isRecord, comparison };
 }
 
-export function verdictOn(run: SavedRun, runs: readonly SavedRun[], info: GameInfo, rival?: Rival): Verdict {
+export function verdictOn(
+  run: SavedRun,
+  runs: readonly SavedRun[],
+  info: GameInfo,
+  rival?: Rival,
+): Verdict {
   const { score } = run.result;
   if (rival) {
     const whose = `the ghost’s ${info.showScore(rival.score)}`;
@@ -41,16 +51,22 @@ export function verdictOn(run: SavedRun, runs: readonly SavedRun[], info: GameIn
   }
   if (run.daily) {
     const { day, streak } = run.daily;
-    const tries = triesOn(runs, info.id, day).filter(({ manner }) => isAssisted(manner) === isAssisted(run.manner));
+    const tries = triesOn(runs, info.id, day).filter(
+      ({ manner }) => isAssisted(manner) === isAssisted(run.manner),
+    );
     const days = counted(currentStreak(runs, info.id, day), 'day');
-    const note = streak > 0 ? `Your streak is now ${days}.` : `Your first try counted for the streak: ${days}.`;
+    const note =
+      streak > 0
+        ? `Your streak is now ${days}.`
+        : `Your first try counted for the streak: ${days}.`;
     return { ...amongOwn(run, tries, 'today’s best', info), note };
   }
 
   const league = leagueOf(run);
   const verdict = amongOwn(run, runsIn(runs, league), 'your best', info);
   if (run.origin === 'repeat') {
-    const comparison = bestScore(runsIn(runs, league)) === undefined ? 'No best score yet.' : verdict.comparison;
+    const comparison =
+      bestScore(runsIn(runs, league)) === undefined ? 'No best score yet.' : verdict.comparison;
     return { isRecord: false, comparison, note: 'A map that you know stays out of the tables.' };
   }
   const table = modeOf(info, run.setup.mode)?.tables[0];

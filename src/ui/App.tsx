@@ -25,7 +25,9 @@ function screenFor(route: Route): ReactNode {
     case 'play':
       return <PlayScreen cabinet={route.cabinet} mode={route.mode} origin="fresh" />;
     case 'daily':
-      return <PlayScreen cabinet={route.cabinet} mode={route.cabinet.info.dailyMode} origin="daily" />;
+      return (
+        <PlayScreen cabinet={route.cabinet} mode={route.cabinet.info.dailyMode} origin="daily" />
+      );
     case 'scores':
       return <Lazy.ScoresScreen info={route.cabinet.info} />;
     case 'rules':
@@ -55,7 +57,12 @@ interface Visit {
 }
 
 /** These draw their own scenery. */
-const HAS_CANVAS: ReadonlySet<Route['screen']> = new Set(['play', 'daily', 'watch', 'replay'] as const);
+const HAS_CANVAS: ReadonlySet<Route['screen']> = new Set([
+  'play',
+  'daily',
+  'watch',
+  'replay',
+] as const);
 
 function Shell(): ReactNode {
   useWindowEvents();
@@ -65,13 +72,23 @@ function Shell(): ReactNode {
 
   const { route, address } = useRoute();
   const named = 'cabinet' in route ? route.cabinet : undefined;
-  const [visit, setVisit] = useState<Visit>({ address, cameFrom: null, cabinet: named ?? flagship });
-  if (visit.address !== address) setVisit({ address, cameFrom: visit.address, cabinet: named ?? visit.cabinet });
-  const trail = useMemo(() => ({ cameFrom: visit.cameFrom, menu: addressOf(visit.cabinet.info) }), [visit]);
+  const [visit, setVisit] = useState<Visit>({
+    address,
+    cameFrom: null,
+    cabinet: named ?? flagship,
+  });
+  if (visit.address !== address)
+    setVisit({ address, cameFrom: visit.address, cabinet: named ?? visit.cabinet });
+  const trail = useMemo(
+    () => ({ cameFrom: visit.cameFrom, menu: addressOf(visit.cabinet.info) }),
+    [visit],
+  );
 
   return (
     <TrailContext value={trail}>
-      {!HAS_CANVAS.has(route.screen) && <Backdrop cabinet={visit.cabinet} isLively={route.screen === 'menu'} />}
+      {!HAS_CANVAS.has(route.screen) && (
+        <Backdrop cabinet={visit.cabinet} isLively={route.screen === 'menu'} />
+      )}
       <ErrorBoundary key={address} fallback={(error) => <FailureScreen error={error} />}>
         <Suspense fallback={<p className="loading">Loading…</p>}>{screenFor(route)}</Suspense>
       </ErrorBoundary>

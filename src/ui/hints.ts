@@ -1,4 +1,10 @@
-import { DEFAULT_KEYS, type Device, type KeyAction, type KeyBindings, type Manner } from '../core/devices';
+import {
+  DEFAULT_KEYS,
+  type Device,
+  type KeyAction,
+  type KeyBindings,
+  type Manner,
+} from '../core/devices';
 import type { Controls } from '../core/info';
 
 export const DEVICE_NAMES: Readonly<Record<Device, string>> = {
@@ -10,7 +16,11 @@ export const DEVICE_NAMES: Readonly<Record<Device, string>> = {
 };
 
 export function describeManner({ device, speed, untimed }: Manner): string {
-  const parts = [DEVICE_NAMES[device], untimed && 'untimed', speed < 100 && !untimed && `${speed}% speed`];
+  const parts = [
+    DEVICE_NAMES[device],
+    untimed && 'untimed',
+    speed < 100 && !untimed && `${speed}% speed`,
+  ];
   return parts.filter(Boolean).join(', ');
 }
 
@@ -48,12 +58,15 @@ export function controlHint({ scheme }: Controls, device: Device, keys: KeyBindi
 export function startHint(device: Device, keys: KeyBindings): string {
   if (device === 'touch') return 'Tap to start';
   if (device === 'gamepad') return 'Press A to start';
-  return device === 'mouse' ? `Click or press ${keys.press.label} to start` : `Press ${keys.press.label} to start`;
+  return device === 'mouse'
+    ? `Click or press ${keys.press.label} to start`
+    : `Press ${keys.press.label} to start`;
 }
 
 export function earHint({ scheme }: Controls): string {
   return {
-    lanes: 'A coin sounds from its lane, and its pitch falls as it does. Pick that lane, and grab at the double beep.',
+    lanes:
+      'A coin sounds from its lane, and its pitch falls as it does. Pick that lane, and grab at the double beep.',
     crosshair:
       'A target sounds from its side of the crosshair, higher in pitch if it is above. Push that way, and fire at the double beep.',
     steering:

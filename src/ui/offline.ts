@@ -8,7 +8,10 @@ async function register(offerUpdate: (apply: () => void) => void): Promise<void>
   function apply(): void {
     const { waiting } = registration;
     // Only the tab that asked reloads: another may be in mid-run. It finds no worker waiting.
-    if (!waiting) return location.reload();
+    if (!waiting) {
+      location.reload();
+      return;
+    }
     waiting.addEventListener('statechange', () => {
       if (waiting.state === 'activated') location.reload();
     });

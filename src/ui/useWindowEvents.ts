@@ -33,7 +33,10 @@ export function useWindowEvents(): void {
       sound.wake();
     };
     const onClick = ({ target }: MouseEvent): void => {
-      if (target instanceof Element && target.closest('a, input, summary, button:not([data-quiet])')) {
+      if (
+        target instanceof Element &&
+        target.closest('a, input, summary, button:not([data-quiet])')
+      ) {
         sound.play(EFFECTS.select);
       }
     };

@@ -26,7 +26,9 @@ const stops = tour({
   code: encodeLink({ ...runs[0], recording: recordingOf(runs[0]) }),
   runId: runs[0].id,
   backup: writeBackup({ runs, settings: DEFAULT_SETTINGS }),
-}).filter(({ name }) => chosenNames.length === 0 || chosenNames.some((word) => name.includes(word)));
+}).filter(
+  ({ name }) => chosenNames.length === 0 || chosenNames.some((word) => name.includes(word)),
+);
 
 const server = await serve();
 const browser = await launchChromium(['--disable-gpu']);
@@ -35,7 +37,11 @@ try {
     const [width, height] = size.split('x').map(Number);
     const isPhone = Math.min(width, height) < 500;
     for (const { name, reach, isFirstVisit, settings, raw } of stops) {
-      const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: isPhone ? 2 : 1, serviceWorkers: 'block' });
+      const page = await browser.newPage({
+        viewport: { width, height },
+        deviceScaleFactor: isPhone ? 2 : 1,
+        serviceWorkers: 'block',
+      });
       page.on('pageerror', (error) => console.error(name, error));
       const arcade = await ArcadePage.on(page, server.url);
       await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });

@@ -97,12 +97,19 @@ export class ArcadePage {
       x > field.x + radius - 1 &&
       x < field.x + field.width - radius + 1 &&
       y < field.y + field.height - radius &&
-      things.every((other) => other.id === id || Math.hypot(other.x - x, other.y - y) > other.radius + 2 || (!/canadian|decoy/.test(kind) && /canadian|decoy/.test(other.kind)));
+      things.every(
+        (other) =>
+          other.id === id ||
+          Math.hypot(other.x - x, other.y - y) > other.radius + 2 ||
+          (!/canadian|decoy/.test(kind) && /canadian|decoy/.test(other.kind)),
+      );
     const scene = await this.until(
       `(scene, wanted) => scene.phase !== 'playing' || scene.things.some((thing) => (${isClear})(thing, scene, wanted))`,
       kinds,
     );
-    return scene.phase === 'playing' ? scene.things.find((thing) => isClear(thing, scene, kinds)) : undefined;
+    return scene.phase === 'playing'
+      ? scene.things.find((thing) => isClear(thing, scene, kinds))
+      : undefined;
   }
 
   /** Clicks or taps such things as they come, up to `most`, and returns the scene. */
@@ -110,7 +117,9 @@ export class ArcadePage {
     for (let taken = 0; taken < most; taken++) {
       const thing = await this.next(...kinds);
       if (!thing) break;
-      await (touch ? this.page.touchscreen.tap(thing.x, thing.y) : this.page.mouse.click(thing.x, thing.y));
+      await (touch
+        ? this.page.touchscreen.tap(thing.x, thing.y)
+        : this.page.mouse.click(thing.x, thing.y));
       await this.advance(TICK);
     }
     return this.scene();
@@ -134,21 +143,28 @@ export class ArcadePage {
   /** A link or a button. */
   control(name) {
     const scope = this.page.locator(':is(a, button):not([inert] *)');
-    return this.page.getByRole('link', { name, exact: true }).or(this.page.getByRole('button', { name, exact: true })).and(scope);
+    return this.page
+      .getByRole('link', { name, exact: true })
+      .or(this.page.getByRole('button', { name, exact: true }))
+      .and(scope);
   }
 
   readout(label) {
-    return this.page.locator('.scoreboard dl > div', { has: this.page.getByText(label, { exact: true }) }).locator('dd');
+    return this.page
+      .locator('.scoreboard dl > div', { has: this.page.getByText(label, { exact: true }) })
+      .locator('dd');
   }
 
   /** Everything in localStorage. */
   stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
   }
 
   async storedRuns() {
     const entries = Object.entries(await this.stored());
-    return entries.filter(([key]) => key.startsWith(`${PREFIX}run:`)).map(([, text]) => JSON.parse(text));
+    return entries
+      .filter(([key]) => key.startsWith(`${PREFIX}run:`))
+      .map(([, text]) => JSON.parse(text));
   }
 
   /** Brings transitions to their end, so that colours and boxes are final. */

@@ -5,7 +5,14 @@ import { packReplay } from '../../src/storage/savedRun';
 let made = 0;
 
 /** A saved run with the given score. Each is later than the last. */
-export function savedRun({ score = 100, tieBreak = [1, -0.5], levels = [], mode = 'classic', manner = {}, ...rest } = {}) {
+export function savedRun({
+  score = 100,
+  tieBreak = [1, -0.5],
+  levels = [],
+  mode = 'classic',
+  manner = {},
+  ...rest
+} = {}) {
   made++;
   return {
     version: 1,
@@ -16,7 +23,12 @@ export function savedRun({ score = 100, tieBreak = [1, -0.5], levels = [], mode 
     name: '',
     manner: { device: 'mouse', speed: 100, untimed: false, ...manner },
     origin: 'fresh',
-    result: { score, tieBreak, levels: levels.map((level) => ({ score: level, tieBreak })), outcome: 'lost' },
+    result: {
+      score,
+      tieBreak,
+      levels: levels.map((level) => ({ score: level, tieBreak })),
+      outcome: 'lost',
+    },
     ...rest,
   };
 }
@@ -25,5 +37,11 @@ export function savedRun({ score = 100, tieBreak = [1, -0.5], levels = [], mode 
 export function playedRun(game, mode, seed, rest = {}, skill = SKILLS.regular) {
   const setup = { seed, mode, rules: 1 };
   const { simulation, recording } = autoplay(game, setup, skill);
-  return savedRun({ game: game.info.id, setup, result: simulation.status.result, replay: packReplay(recording), ...rest });
+  return savedRun({
+    game: game.info.id,
+    setup,
+    result: simulation.status.result,
+    replay: packReplay(recording),
+    ...rest,
+  });
 }

@@ -85,7 +85,11 @@ export function tour({ code, runId, backup }) {
       isFirstVisit: true,
       async reach(arcade) {
         await screen('backup')(arcade);
-        const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
+        const file = {
+          name: 'backup.json',
+          mimeType: 'application/json',
+          buffer: Buffer.from(backup),
+        };
         await arcade.page.getByLabel('Import a backup').setInputFiles(file);
         await arcade.dialog.waitFor();
       },

@@ -27,7 +27,8 @@ export function createAimingBot(
     const ticks = ticksToReach(thing);
     const place = placeAfter(thing, ticks);
     const isGuarded = scene.things.some(
-      (other) => other.role === 'hazard' && distance(place, placeAfter(other, ticks)) < other.radius,
+      (other) =>
+        other.role === 'hazard' && distance(place, placeAfter(other, ticks)) < other.radius,
     );
     return isInside(place, field) && !isGuarded;
   }

@@ -4,8 +4,8 @@ import { headingOf, HEADINGS, IDLE, steering, STOP } from '../../core/input';
 import type { Random } from '../../core/random';
 import { ticksIn, TICKS_PER_SECOND } from '../../core/time';
 import { nextWaypoint } from '../../core/wayfinding';
-import { SQUARE } from './square';
-import { PLAYER } from './tuning';
+import { SQUARE } from './rules/square';
+import { PLAYER } from './rules/tuning';
 
 /** It looks again after this far at most, as anyone would who saw they were veering. */
 const LONGEST_DASH = 2.5 * SQUARE.stride;

@@ -6,7 +6,7 @@ import explosive from './art/explosive.svg';
 import cheer from './art/hero-cheer.svg';
 import dazed from './art/hero-dazed.svg';
 import pothole from './art/pothole.svg';
-import { CELL_SIZE, FIELD } from './tuning';
+import { CELL_SIZE, FIELD } from './rules/tuning';
 
 const deadly: Pick<KindInfo, 'role' | 'worth'> = { role: 'hazard', worth: 'Game over' };
 

@@ -2,7 +2,7 @@ import { createAimingBot } from '../../core/bots/aimingBot';
 import type { Bot, Skill } from '../../core/bots/bot';
 import type { Random } from '../../core/random';
 import { ticksToLeave, type Thing } from '../../core/scene';
-import { FIELD } from './tuning';
+import { FIELD } from './rules/tuning';
 
 /** The most valuable coin first, and of equals the one nearest the floor. */
 function rank(coin: Thing): number {

@@ -7,7 +7,7 @@ import pigHappy from './art/pig-happy.svg';
 import pigHurt from './art/pig-hurt.svg';
 import roman from './art/roman.svg';
 import us from './art/us.svg';
-import { FIELD } from './tuning';
+import { FIELD } from './rules/tuning';
 
 export const info: GameInfo = {
   id: 'coin-drop',
@@ -64,7 +64,12 @@ export const info: GameInfo = {
         { title: 'Level 3', level: 3, medals: [200, 350, 490] },
       ],
     },
-    { id: 'jackpot', title: 'Jackpot', tagline: 'Walk away, or risk half', tables: [{ title: 'Jackpot', medals: [600, 1500, 3000] }] },
+    {
+      id: 'jackpot',
+      title: 'Jackpot',
+      tagline: 'Walk away, or risk half',
+      tables: [{ title: 'Jackpot', medals: [600, 1500, 3000] }],
+    },
   ],
   modesAreDifficulties: false,
   dailyMode: 'classic',

@@ -8,7 +8,7 @@ import origami from './art/origami-0.svg';
 import rubber from './art/rubber-1.svg';
 import start from './art/start.svg';
 import tin from './art/tin-1.svg';
-import { FIELD, KINDS, type Kind } from './tuning';
+import { FIELD, KINDS, type Kind } from './rules/tuning';
 
 function kindInfo(kind: Kind, picture: string, timbre: Timbre): KindInfo {
   const { name, points } = KINDS[kind];

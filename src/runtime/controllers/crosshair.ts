@@ -109,7 +109,8 @@ export class CrosshairController implements Controller {
   #watchForHazard(things: readonly Thing[]): void {
     let under: Thing | undefined;
     for (const thing of things) {
-      if (under?.role !== 'reward' && distance(thing, this.crosshair) <= thing.radius) under = thing;
+      if (under?.role !== 'reward' && distance(thing, this.crosshair) <= thing.radius)
+        under = thing;
     }
     const hazard = under?.role === 'hazard' && !this.ready ? under : undefined;
     if (hazard !== this.#hazard) this.#ticksOnHazard = 0;
@@ -121,8 +122,11 @@ export class CrosshairController implements Controller {
     const away = distance(thing, this.crosshair);
     if (!this.#isPushed) return away <= REACH_AT_REST ? away : Infinity;
     const { x, y } = this.#held;
-    const along = ((thing.x - this.crosshair.x) * x + (thing.y - this.crosshair.y) * y) / lengthOf(x, y);
-    return thing !== this.#spurned && away <= REACH_AHEAD && along >= away * AHEAD ? away : Infinity;
+    const along =
+      ((thing.x - this.crosshair.x) * x + (thing.y - this.crosshair.y) * y) / lengthOf(x, y);
+    return thing !== this.#spurned && away <= REACH_AHEAD && along >= away * AHEAD
+      ? away
+      : Infinity;
   };
 
   #moveTo(x: number, y: number): void {
@@ -145,7 +149,9 @@ export class CrosshairController implements Controller {
   }
 
   threat({ things }: Scene): Thing | undefined {
-    return things.find((thing) => thing.role === 'hazard' && distance(thing, this.crosshair) < REACH_AHEAD);
+    return things.find(
+      (thing) => thing.role === 'hazard' && distance(thing, this.crosshair) < REACH_AHEAD,
+    );
   }
 
   bearingOf(place: Point): Bearing {

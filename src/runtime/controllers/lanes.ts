@@ -31,7 +31,10 @@ export class LanesController implements Controller {
   readonly #speaker: Speaker;
   readonly #queue: PressQueue;
   readonly #ripples = new Particles(MARKERS.ripple, 8);
-  readonly #lanes: Lane[] = Array.from({ length: LANES }, () => ({ marked: undefined, ticksMarked: 0 }));
+  readonly #lanes: Lane[] = Array.from({ length: LANES }, () => ({
+    marked: undefined,
+    ticksMarked: 0,
+  }));
   #chosen = (LANES - 1) / 2;
   #lean = 0;
   #areLanesShown = false;

@@ -36,7 +36,10 @@ export class PressQueue {
     let left = things;
     const presses = this.#wishes.splice(0).map(({ place, press, thing }) => {
       const made =
-        press ?? (thing && left.includes(thing) ? pressOn(thing, left, field) : pressBeside(place, left, field));
+        press ??
+        (thing && left.includes(thing)
+          ? pressOn(thing, left, field)
+          : pressBeside(place, left, field));
       const taken = thingUnder(left, made, field);
       left = left.filter((other) => other !== taken);
       return made;

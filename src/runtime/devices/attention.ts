@@ -1,5 +1,9 @@
 /** Calls `onLeave` when the tab hides, the window blurs, or focus leaves the field's controls. */
-export function listenForLeaving(controls: HTMLElement, onLeave: () => void, signal: AbortSignal): void {
+export function listenForLeaving(
+  controls: HTMLElement,
+  onLeave: () => void,
+  signal: AbortSignal,
+): void {
   const onVisibility = (): void => {
     if (document.hidden) onLeave();
   };

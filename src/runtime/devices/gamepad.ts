@@ -1,7 +1,17 @@
 import { lengthOf } from '../../core/geometry';
 
 /** Places in the standard layout. */
-const BUTTONS = { south: 0, east: 1, north: 3, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  south: 0,
+  east: 1,
+  north: 3,
+  trigger: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 const DEAD_ZONE = 0.3;
 const NO_PADS: readonly (Gamepad | null)[] = [];
 
@@ -26,7 +36,8 @@ function connectedPads(): readonly (Gamepad | null)[] {
 
 function buttonsDown({ buttons }: Gamepad): number {
   let bits = 0;
-  for (let index = 0; index < buttons.length; index++) if (buttons[index]?.pressed) bits |= 1 << index;
+  for (let index = 0; index < buttons.length; index++)
+    if (buttons[index]?.pressed) bits |= 1 << index;
   return bits;
 }
 

@@ -42,20 +42,27 @@ export function laneOf({ code }: Pick<Key, 'code'>): number | undefined {
 }
 
 /** At most one action a key. On some layouts Q sits among WASD, so a scheme has one or the other. */
-export function actionOf(press: KeyPress, keys: KeyBindings, { scheme }: Controls): KeyAction | undefined {
+export function actionOf(
+  press: KeyPress,
+  keys: KeyBindings,
+  { scheme }: Controls,
+): KeyAction | undefined {
   const { code, label } = keyOf(press);
   const canQuit = scheme === 'crosshair';
   return (
     PLACED_ACTIONS.find((action) => keys[action].code === code) ??
     (canQuit ? undefined : WASD[code]) ??
-    LETTERED_ACTIONS.find((action) => keys[action].label === label && (canQuit || action !== 'quit'))
+    LETTERED_ACTIONS.find(
+      (action) => keys[action].label === label && (canQuit || action !== 'quit'),
+    )
   );
 }
 
 /** Why `key` cannot be given to `action`, if it cannot. */
 export function conflictOf(key: Key, action: KeyAction, keys: KeyBindings): string | undefined {
   const { code, label } = key;
-  if (['Tab', 'Escape', 'Enter', 'NumpadEnter'].includes(code)) return `${label} is needed for the menus.`;
+  if (['Tab', 'Escape', 'Enter', 'NumpadEnter'].includes(code))
+    return `${label} is needed for the menus.`;
   if (laneOf(key) !== undefined) return `${label} grabs in lane ${label}.`;
   const owner = [
     ...PLACED_ACTIONS.filter((other) => keys[other].code === code),

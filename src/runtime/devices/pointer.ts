@@ -29,7 +29,9 @@ export function listenToPointer(
   element.addEventListener('pointerdown', onDown, { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   // A drag goes on, and ends, wherever the pointer wanders.
-  window.addEventListener('pointermove', (event) => hands.pointerMove(pointerOf(event)), { signal });
+  window.addEventListener('pointermove', (event) => hands.pointerMove(pointerOf(event)), {
+    signal,
+  });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     window.addEventListener(type, (event) => hands.pointerUp(pointerOf(event)), { signal });
   }

@@ -65,7 +65,10 @@ export function moveFocus(way: Way): void {
   const step = way === 'down' || way === 'right' ? 1 : -1;
   const isSideways = way === 'left' || way === 'right';
   if (isSideways && adjust(document.activeElement, step)) return;
-  const next = stopAfter(stops().filter((stop) => !isInput(stop, 'radio') || stop.checked), step);
+  const next = stopAfter(
+    stops().filter((stop) => !isInput(stop, 'radio') || stop.checked),
+    step,
+  );
   if (next && (isSideways || !scrollTowards(next, step))) next.focus();
 }
 

@@ -16,9 +16,13 @@ export function useArrival(title: string): RefObject<HTMLElement | null> {
   usePageTitle(title);
 
   useEffect(() => {
-    const find = (selector: string): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>(selector) ?? [])];
+    const find = (selector: string): HTMLElement[] => [
+      ...(root.current?.querySelectorAll<HTMLElement>(selector) ?? []),
+    ];
     const [target] = [
-      ...find('a:not([data-back], [data-one-way])').filter((link) => link.getAttribute('href') === cameFrom),
+      ...find('a:not([data-back], [data-one-way])').filter(
+        (link) => link.getAttribute('href') === cameFrom,
+      ),
       ...find('[data-first]'),
       ...find('h1'),
     ];

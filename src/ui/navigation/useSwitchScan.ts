@@ -6,14 +6,21 @@ import { activate, isTyping, stopAfter, stops } from './focus';
 const HOLD_MILLISECONDS = 2500;
 
 function isSwitch(event: KeyboardEvent): boolean {
-  return (event.key === ' ' || event.key === 'Enter') && !isChord(event) && !isTyping(document.activeElement);
+  return (
+    (event.key === ' ' || event.key === 'Enter') &&
+    !isChord(event) &&
+    !isTyping(document.activeElement)
+  );
 }
 
 function step(): void {
   // The scan rests while the game's clock runs, and while someone types.
   const isBusy = stops().some((stop) => stop.ariaDisabled === 'true');
   if (isBusy || isTyping(document.activeElement)) return;
-  stopAfter(stops().filter((stop) => !isTyping(stop)), 1)?.focus();
+  stopAfter(
+    stops().filter((stop) => !isTyping(stop)),
+    1,
+  )?.focus();
 }
 
 function scan(milliseconds: number, signal: AbortSignal): void {
@@ -48,7 +55,8 @@ function listenForHold(onHold: () => void, signal: AbortSignal): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat) return;
     cancel();
-    if (event.key === ' ' && document.querySelector('.menu')) timer = setTimeout(onHold, HOLD_MILLISECONDS);
+    if (event.key === ' ' && document.querySelector('.menu'))
+      timer = setTimeout(onHold, HOLD_MILLISECONDS);
   };
   window.addEventListener('keydown', onKeyDown, { signal, capture: true });
   for (const type of ['keyup', 'blur']) window.addEventListener(type, cancel, { signal });

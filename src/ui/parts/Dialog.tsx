@@ -16,7 +16,9 @@ export function Dialog({ title, picture, className = '', children }: Props): Rea
   const titleId = useId();
 
   useEffect(() => {
-    (dialog.current?.querySelector<HTMLElement>('[data-first]') ?? dialog.current)?.focus({ preventScroll: true });
+    (dialog.current?.querySelector<HTMLElement>('[data-first]') ?? dialog.current)?.focus({
+      preventScroll: true,
+    });
   }, []);
 
   return (

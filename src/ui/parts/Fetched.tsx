@@ -11,7 +11,9 @@ interface Props {
 /** Holds a lazy part of a dialog. If the part fails to load, the run behind it is unharmed. */
 export function Fetched({ name, placeholder, children }: Props): ReactNode {
   return (
-    <ErrorBoundary fallback={() => <small>{name} could not be loaded. Reload the page to try again.</small>}>
+    <ErrorBoundary
+      fallback={() => <small>{name} could not be loaded. Reload the page to try again.</small>}
+    >
       <Suspense fallback={placeholder}>{children}</Suspense>
     </ErrorBoundary>
   );

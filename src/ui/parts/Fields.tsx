@@ -6,7 +6,12 @@ interface Field<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Toggle({ label, hint, value, onChange }: Field<boolean> & { hint?: string }): ReactNode {
+export function Toggle({
+  label,
+  hint,
+  value,
+  onChange,
+}: Field<boolean> & { hint?: string }): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -30,7 +35,13 @@ interface SliderProps extends Field<number> {
   show: (value: number) => string;
 }
 
-export function Slider({ label, value, range: [min, max, step], show, onChange }: SliderProps): ReactNode {
+export function Slider({
+  label,
+  value,
+  range: [min, max, step],
+  show,
+  onChange,
+}: SliderProps): ReactNode {
   const id = useId();
   return (
     <div className="field slider">

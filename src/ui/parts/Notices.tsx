@@ -31,7 +31,8 @@ export function Notices(): ReactNode {
       )}
       {newer > 0 && (
         <p className="notice">
-          Skipped {counted(newer, 'record')} from a newer version of the arcade. Nothing was overwritten.
+          Skipped {counted(newer, 'record')} from a newer version of the arcade. Nothing was
+          overwritten.
         </p>
       )}
       {applyUpdate && (

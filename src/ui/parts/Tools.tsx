@@ -23,7 +23,9 @@ export function FullScreenButton(): ReactNode {
   if (!document.fullscreenEnabled) return null;
 
   function toggle(): void {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
     change.catch(() => announce('The browser did not allow full screen.'));
   }
 

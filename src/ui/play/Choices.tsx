@@ -13,7 +13,9 @@ export function Choices({ offered, onChoose }: Props): ReactNode {
   const [shown, setShown] = useState(offered);
   const isOpen = offered.length > 0;
   if (isOpen && offered !== shown) setShown(offered);
-  const subject = shown.every(({ about }) => about === shown[0]?.about) ? shown[0]?.about : undefined;
+  const subject = shown.every(({ about }) => about === shown[0]?.about)
+    ? shown[0]?.about
+    : undefined;
   const question = shown.map(({ label }) => label).join();
 
   // Another set of buttons is another question, which starts from its first answer.

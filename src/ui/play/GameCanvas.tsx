@@ -29,7 +29,9 @@ export function GameCanvas<Started extends Startable>(props: Props<Started>): Re
   const session = useRef<Started | null>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
 
-  const start = useEffectEvent((venue: Omit<Venue, 'preferences'>) => props.start({ ...venue, preferences }));
+  const start = useEffectEvent((venue: Omit<Venue, 'preferences'>) =>
+    props.start({ ...venue, preferences }),
+  );
   const report = useEffectEvent((started: Started | null) => {
     session.current = started;
     props.onSession(started);
@@ -42,7 +44,11 @@ export function GameCanvas<Started extends Startable>(props: Props<Started>): Re
     async function open(): Promise<void> {
       const kit = await loadKit(cabinet);
       if (!isWanted || !canvas.current || !fieldArea.current) return;
-      const surface = { canvas: canvas.current, fieldArea: fieldArea.current, mascot: mascot?.current ?? null };
+      const surface = {
+        canvas: canvas.current,
+        fieldArea: fieldArea.current,
+        mascot: mascot?.current ?? null,
+      };
       report(start({ surface, kit, sound, onFailure }));
     }
 

@@ -39,14 +39,20 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
   const { phase, status, choices = [], resumingIn = 0, rivalScore = 0 } = progress ?? {};
   const isCovered = phase === 'paused' || phase === 'over';
   const showsChoices = untimed || choices.length > 0;
-  const hint = untimed && device !== 'switch' ? 'The clock stops for each choice.' : controlHint(info.controls, device, keys);
+  const hint =
+    untimed && device !== 'switch'
+      ? 'The clock stops for each choice.'
+      : controlHint(info.controls, device, keys);
   // A map must stay in sight during its countdown, so there the lesson keeps to one side.
   const teachesOnField =
-    info.controls.scheme !== 'steering' && (phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1));
+    info.controls.scheme !== 'steering' &&
+    (phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1));
 
   useEffect(() => {
     if (isCovered) return;
-    const choice = showsChoices ? stage.current?.querySelector<HTMLElement>('.choices button') : null;
+    const choice = showsChoices
+      ? stage.current?.querySelector<HTMLElement>('.choices button')
+      : null;
     (choice ?? field.current)?.focus({ preventScroll: true });
   }, [isCovered, showsChoices]);
 
@@ -64,10 +70,14 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
     return play(venue, plan, { onProgress, onResult, onSay, onQuit });
   }
 
-  const banner = resumingIn > 0 ? { lead: 'Resuming in', title: String(resumingIn) } : status?.banner;
+  const banner =
+    resumingIn > 0 ? { lead: 'Resuming in', title: String(resumingIn) } : status?.banner;
   const prompt = phase === 'waiting' ? startHint(device, keys) : '';
   const choiceButtons = showsChoices && (
-    <Choices offered={choices} onChoose={(index) => session?.choose(index, deviceInHand(store.getState()))} />
+    <Choices
+      offered={choices}
+      onChoose={(index) => session?.choose(index, deviceInHand(store.getState()))}
+    />
   );
 
   return (
@@ -106,13 +116,20 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
               </button>
             </p>
           )}
-          {untimed ? choiceButtons : !teachesOnField && !status?.lostCause && <Lesson info={info} hint={hint} />}
+          {untimed
+            ? choiceButtons
+            : !teachesOnField && !status?.lostCause && <Lesson info={info} hint={hint} />}
         </>
       }
       tools={
         <>
           <MuteButton />
-          <button type="button" className="button round" aria-label="Pause" onClick={() => session?.pause()}>
+          <button
+            type="button"
+            className="button round"
+            aria-label="Pause"
+            onClick={() => session?.pause()}
+          >
             <Icon name="pause" />
           </button>
         </>

@@ -17,9 +17,16 @@ export function PauseDialog({ menu, onResume, onRestart }: Props): ReactNode {
   if (showing === 'settings') {
     return (
       <Dialog key="settings" title="Settings" className="roomy">
-        <Fetched name="Settings"><SettingsForm /></Fetched>
+        <Fetched name="Settings">
+          <SettingsForm />
+        </Fetched>
         <div className="actions">
-          <button type="button" className="button primary" data-back onClick={() => setShowing('menuAgain')}>
+          <button
+            type="button"
+            className="button primary"
+            data-back
+            onClick={() => setShowing('menuAgain')}
+          >
             Done
           </button>
         </div>
@@ -30,7 +37,13 @@ export function PauseDialog({ menu, onResume, onRestart }: Props): ReactNode {
   return (
     <Dialog key="menu" title="Paused">
       <div className="actions stacked">
-        <button type="button" className="button primary" data-first={showing === 'menu' || undefined} data-back onClick={onResume}>
+        <button
+          type="button"
+          className="button primary"
+          data-first={showing === 'menu' || undefined}
+          data-back
+          onClick={onResume}
+        >
           Resume
         </button>
         <button type="button" className="button" onClick={onRestart}>

@@ -58,10 +58,20 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
 
   return (
     <main className="play">
-      <LiveStage ticket={ticket} session={session} onSession={setSession} onAgain={onAgain} onQuit={quit} />
+      <LiveStage
+        ticket={ticket}
+        session={session}
+        onSession={setSession}
+        onAgain={onAgain}
+        onQuit={quit}
+      />
       {isPaused && <PauseDialog menu={menu} onResume={resume} onRestart={onAgain} />}
       {ending && saved && (
-        <ResultDialog {...{ ticket, ending, onAgain, onSameAgain }} run={saved} isSettled={progress.isSettled} />
+        <ResultDialog
+          {...{ ticket, ending, onAgain, onSameAgain }}
+          run={saved}
+          isSettled={progress.isSettled}
+        />
       )}
     </main>
   );

@@ -36,7 +36,7 @@ function NameField(): ReactNode {
         id={id}
         type="text"
         dir="auto"
-        autoComplete="nickname"
+        autoComplete="off"
         placeholder="optional"
         maxLength={LONGEST_NAME}
         value={name}
@@ -44,14 +44,24 @@ function NameField(): ReactNode {
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
           event.preventDefault();
-          event.currentTarget.closest('dialog')?.querySelector<HTMLElement>('[data-first]')?.focus();
+          event.currentTarget
+            .closest('dialog')
+            ?.querySelector<HTMLElement>('[data-first]')
+            ?.focus();
         }}
       />
     </div>
   );
 }
 
-export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAgain }: Props): ReactNode {
+export function ResultDialog({
+  ticket,
+  run,
+  ending,
+  isSettled,
+  onAgain,
+  onSameAgain,
+}: Props): ReactNode {
   const { info } = ticket.cabinet;
   const { store, sound } = useFittings();
   const runs = useArcade((arcade) => arcade.runs);
@@ -62,7 +72,13 @@ export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAg
 
   const announce = useEffectEvent(() => {
     const facts = ending.facts.map(({ label, value }) => `${label} ${value}.`);
-    const words = [ending.cause, `Score ${score}.`, isRecord && 'New record!', comparison, ...facts];
+    const words = [
+      ending.cause,
+      `Score ${score}.`,
+      isRecord && 'New record!',
+      comparison,
+      ...facts,
+    ];
     store.getState().announce(words.filter(Boolean).join(' '));
   });
   useEffect(() => announce(), []);
@@ -72,7 +88,11 @@ export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAg
   }, [isSettled, isRecord, sound]);
 
   return (
-    <Dialog title={ending.title} picture={picture} className={isRecord ? 'result record' : 'result'}>
+    <Dialog
+      title={ending.title}
+      picture={picture}
+      className={isRecord ? 'result record' : 'result'}
+    >
       <div className="outcome">
         <p>{ending.cause}</p>
         <p className="final-score">
@@ -88,7 +108,13 @@ export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAg
       <div className="next">
         <NameField />
         <div className="actions">
-          <button type="button" className="button primary" data-first aria-disabled={!isSettled} onClick={onAgain}>
+          <button
+            type="button"
+            className="button primary"
+            data-first
+            aria-disabled={!isSettled}
+            onClick={onAgain}
+          >
             {info.labels.again}
           </button>
           {info.labels.sameAgain && ticket.origin !== 'daily' && !ticket.rival && (
@@ -102,7 +128,14 @@ export function ResultDialog({ ticket, run, ending, isSettled, onAgain, onSameAg
           <a className="button" href={addressOf(info)} data-back>
             Exit
           </a>
-          <Fetched name="Sharing" placeholder={<span className="button" aria-hidden="true">Share</span>}>
+          <Fetched
+            name="Sharing"
+            placeholder={
+              <span className="button" aria-hidden="true">
+                Share
+              </span>
+            }
+          >
             <Share run={run} info={info} />
           </Fetched>
         </div>

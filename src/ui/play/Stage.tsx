@@ -1,4 +1,12 @@
-import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode, type Ref, type RefObject } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactNode,
+  type Ref,
+  type RefObject,
+} from 'react';
 import type { Cabinet } from '../../core/game';
 import type { Progress } from '../../runtime/run';
 import type { Session, Venue } from '../../runtime/session';
@@ -30,7 +38,9 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
   const mascot = useRef<HTMLDivElement>(null);
   const fieldArea = field?.ref ?? ownArea;
   const [session, setSession] = useState<Started | null>(null);
-  const shape: CSSProperties & { '--shape': number } = { '--shape': info.field.width / info.field.height };
+  const shape: CSSProperties & { '--shape': number } = {
+    '--shape': info.field.width / info.field.height,
+  };
 
   useLayoutEffect(() => session?.remeasure());
 
@@ -52,7 +62,9 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
       >
         <GameCanvas {...{ cabinet, fieldArea, mascot, start }} onSession={adopt} />
       </div>
-      <div className="overlay">{progress ? props.overlay : <p className="loading">Loading…</p>}</div>
+      <div className="overlay">
+        {progress ? props.overlay : <p className="loading">Loading…</p>}
+      </div>
       <div className="scoreboard">
         {info.readouts === 'beside' && <div className="mascot" ref={mascot} />}
         <Readouts readouts={progress?.status.readouts ?? []} />

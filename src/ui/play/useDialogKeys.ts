@@ -6,7 +6,10 @@ import { useArcade } from '../context';
 import { isTyping } from '../navigation/focus';
 
 /** Lets some of the game's own keys work in a dialog over the field, but never while typing. */
-export function useDialogKeys(controls: Controls, actions: Partial<Record<KeyAction, () => void>>): void {
+export function useDialogKeys(
+  controls: Controls,
+  actions: Partial<Record<KeyAction, () => void>>,
+): void {
   const keys = useArcade((arcade) => arcade.settings.keys);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {

@@ -11,7 +11,8 @@ export function useLatePressGuard(isSettled: boolean): void {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key === ' ' || event.key === 'Enter' || event.key.startsWith('Arrow')) swallow(event);
+      if (event.key === ' ' || event.key === 'Enter' || event.key.startsWith('Arrow'))
+        swallow(event);
     };
     if (!isSettled) {
       window.addEventListener('mousedown', swallow, options);

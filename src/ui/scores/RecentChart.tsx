@@ -22,11 +22,24 @@ export function RecentChart({ info, mode, runs }: Props): ReactNode {
   return (
     <figure className="card chart">
       <figcaption>Recent scores{info.modes.length > 1 && `: ${mode.title}`}</figcaption>
-      <svg viewBox={`0 0 ${Math.max(FEWEST_SLOTS, recent.length) * SLOT} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+      <svg
+        viewBox={`0 0 ${Math.max(FEWEST_SLOTS, recent.length) * SLOT} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         {recent.map(({ id, result: { score } }, index) => {
           const height = Math.max(1, (score / highest) * HEIGHT);
           const className = score === highest ? 'best' : undefined;
-          return <rect key={id} className={className} x={index * SLOT + 2} y={HEIGHT - height} width={SLOT - 4} height={height} />;
+          return (
+            <rect
+              key={id}
+              className={className}
+              x={index * SLOT + 2}
+              y={HEIGHT - height}
+              width={SLOT - 4}
+              height={height}
+            />
+          );
         })}
       </svg>
       <small>Oldest first: {scores.map((score) => info.showScore(score)).join(', ')}.</small>

@@ -99,7 +99,8 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
           const needed = table.medals[index] ?? 0;
           return (
             <li key={medal} data-won={best >= needed}>
-              <img src={MEDAL_PICTURES[medal]} alt={medal} /> {best >= needed ? 'Won' : `at ${info.showScore(needed)}`}
+              <img src={MEDAL_PICTURES[medal]} alt={medal} />{' '}
+              {best >= needed ? 'Won' : `at ${info.showScore(needed)}`}
             </li>
           );
         })}

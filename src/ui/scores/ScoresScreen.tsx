@@ -18,7 +18,10 @@ export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
   const latest = runs.findLast(({ game, origin }) => game === info.id && origin === 'fresh');
   // It opens on the tables where the last run was ranked.
   const [assisted, setAssisted] = useState(latest !== undefined && isAssisted(latest.manner));
-  const modes = info.modes.map((mode) => ({ mode, played: runsIn(runs, { game: info.id, mode: mode.id, assisted }) }));
+  const modes = info.modes.map((mode) => ({
+    mode,
+    played: runsIn(runs, { game: info.id, mode: mode.id, assisted }),
+  }));
 
   return (
     <Page title="High Scores" kicker={info.title} width={info.modes.length > 1 ? 'wide' : 'narrow'}>

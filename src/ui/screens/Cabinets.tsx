@@ -9,7 +9,9 @@ import { addressOf } from '../routes';
 function bestOf(runs: readonly SavedRun[], info: GameInfo): string {
   const modes = info.modesAreDifficulties ? info.modes : [info.modes[0]];
   const best = bestScore(
-    modes.flatMap(({ id: mode }) => [false, true].flatMap((assisted) => runsIn(runs, { game: info.id, mode, assisted }))),
+    modes.flatMap(({ id: mode }) =>
+      [false, true].flatMap((assisted) => runsIn(runs, { game: info.id, mode, assisted })),
+    ),
   );
   return best === undefined ? 'No score yet' : `Best ${info.showScore(best)}`;
 }

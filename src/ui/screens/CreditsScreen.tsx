@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { Page } from '../parts/Page';
 
 const BORROWED = [
-  ['Lilita One', 'The display typeface, by Juan Montoreano, from Fontsource. SIL Open Font License 1.1.'],
+  [
+    'Lilita One',
+    'The display typeface, by Juan Montoreano, from Fontsource. SIL Open Font License 1.1.',
+  ],
   ['React', 'The menus, with React DOM and Scheduler. MIT License.'],
   ['Zustand', 'The store. MIT License.'],
   ['Valibot', 'Checking saved data. MIT License.'],
@@ -16,7 +19,8 @@ export default function CreditsScreen(): ReactNode {
   return (
     <Page title="Credits">
       <p>
-        The games, pictures, sounds and tunes were made for Coin Drop Arcade by its developers, who are AI models.
+        The games, pictures, sounds and tunes were made for Coin Drop Arcade by its developers, who
+        are AI models.
       </p>
       <h2>With thanks to</h2>
       <dl className="pairs">

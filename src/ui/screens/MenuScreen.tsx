@@ -40,7 +40,9 @@ export function MenuScreen({ info }: { info: GameInfo }): ReactNode {
               hidesLabel
               options={info.modes}
               value={mode.id}
-              onChange={(id) => changeSettings({ difficulties: { ...difficulties, [info.id]: id } })}
+              onChange={(id) =>
+                changeSettings({ difficulties: { ...difficulties, [info.id]: id } })
+              }
             />
           )}
           {links.map(([label, address]) => (

@@ -59,7 +59,13 @@ export default function RulesScreen({ info }: { info: GameInfo }): ReactNode {
       </p>
       <div className="glossary">
         {glossaryOf(info).map(({ name, cue }) => (
-          <button key={name} type="button" className="button small" data-quiet onClick={() => sound.cue(cue)}>
+          <button
+            key={name}
+            type="button"
+            className="button small"
+            data-quiet
+            onClick={() => sound.cue(cue)}
+          >
             <Icon name="sound" /> {name}
           </button>
         ))}

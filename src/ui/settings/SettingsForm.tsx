@@ -33,8 +33,16 @@ export default function SettingsForm(): ReactNode {
       <fieldset className="card">
         <legend>Play</legend>
         <Slider label="Speed" range={[10, 100, 10]} show={asPercent} {...bind('speed')} />
-        <Toggle label="Wait for me" hint={`The clock stops for every choice.${nextRun}`} {...bind('waitForMe')} />
-        <Toggle label="One switch" hint="Buttons light in turn. Space or Enter presses." {...bind('oneSwitch')} />
+        <Toggle
+          label="Wait for me"
+          hint={`The clock stops for every choice.${nextRun}`}
+          {...bind('waitForMe')}
+        />
+        <Toggle
+          label="One switch"
+          hint="Buttons light in turn. Space or Enter presses."
+          {...bind('oneSwitch')}
+        />
         {settings.oneSwitch && (
           <Slider
             label="Scan pace"
@@ -43,7 +51,11 @@ export default function SettingsForm(): ReactNode {
             {...bind('scanMilliseconds')}
           />
         )}
-        <Toggle label="Play by ear" hint="Sounds tell you where things are." {...bind('playsByEar')} />
+        <Toggle
+          label="Play by ear"
+          hint="Sounds tell you where things are."
+          {...bind('playsByEar')}
+        />
         <small>Slowed and untimed runs have tables of their own.</small>
       </fieldset>
       <fieldset className="card">
@@ -61,7 +73,11 @@ export default function SettingsForm(): ReactNode {
       </fieldset>
       <fieldset className="card">
         <legend>Sight</legend>
-        <Toggle label="Calm background" hint="Plain and dark, for high contrast." {...bind('calm')} />
+        <Toggle
+          label="Calm background"
+          hint="Plain and dark, for high contrast."
+          {...bind('calm')}
+        />
         <Picker label="Motion" options={MOTIONS} {...bind('motion')} />
       </fieldset>
       <KeySettings {...bind('keys')} />

@@ -2,7 +2,13 @@ import { use, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { counted } from '../../core/words';
 import { games } from '../../games/catalogue';
-import { checkBackupSize, planImport, readBackup, writeBackup, type Backup } from '../../storage/backup';
+import {
+  checkBackupSize,
+  planImport,
+  readBackup,
+  writeBackup,
+  type Backup,
+} from '../../storage/backup';
 import { dateOf } from '../../storage/daily';
 import { explain } from '../../storage/refusal';
 import { useArcade, useFittings } from '../context';
@@ -37,7 +43,11 @@ export default function BackupScreen(): ReactNode {
 
   function exportBackup(): void {
     const { settings, today } = store.getState();
-    download(`coin-drop-arcade-${dateOf(today())}.json`, writeBackup({ runs, settings }), 'application/json');
+    download(
+      `coin-drop-arcade-${dateOf(today())}.json`,
+      writeBackup({ runs, settings }),
+      'application/json',
+    );
     setMessage(`Exported ${counted(runs.length, 'run')} and your settings.`);
   }
 
@@ -55,7 +65,11 @@ export default function BackupScreen(): ReactNode {
     const { toSave } = planImport(runs, backup, games);
     const trouble = importRuns(toSave);
     if (!trouble && withSettings) changeSettings(backup.settings);
-    close(trouble ? `Storage is ${trouble}, so nothing was changed.` : `Added ${counted(toSave.length, 'run')}.`);
+    close(
+      trouble
+        ? `Storage is ${trouble}, so nothing was changed.`
+        : `Added ${counted(toSave.length, 'run')}.`,
+    );
   }
 
   function clear(): void {
@@ -73,8 +87,9 @@ export default function BackupScreen(): ReactNode {
       <div inert={question !== null}>
         <Page title="Backups" back={cameFrom?.match(/\/(settings|scores)$/) ? cameFrom : undefined}>
           <p>
-            Scores live in this browser, at this address, and browsers sometimes clear them. A backup is one file with
-            your settings and your {counted(runs.length, 'saved run')}, replays included.
+            Scores live in this browser, at this address, and browsers sometimes clear them. A
+            backup is one file with your settings and your {counted(runs.length, 'saved run')},
+            replays included.
           </p>
           <div className="actions">
             <button type="button" className="button primary" onClick={exportBackup}>
@@ -95,7 +110,10 @@ export default function BackupScreen(): ReactNode {
       </div>
       {question === 'clear' && (
         <Dialog title="Clear all scores?">
-          <p>This removes {counted(runs.length, 'run')} from all games, with their medals and streaks. It cannot be undone.</p>
+          <p>
+            This removes {counted(runs.length, 'run')} from all games, with their medals and
+            streaks. It cannot be undone.
+          </p>
           <div className="actions stacked">
             <button type="button" className="button primary" data-first onClick={exportBackup}>
               Export a backup first

@@ -20,12 +20,18 @@ function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
   const rival = useMemo(() => ({ name, score, recording }), [name, score, recording]);
   const [activity, setActivity] = useState<'watch' | 'race' | null>(null);
 
-  if (activity === 'race') return <PlayScreen {...{ cabinet, setup, rival }} mode={setup.mode} origin="challenge" />;
-  if (activity === 'watch') return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => setActivity(null)} />;
+  if (activity === 'race')
+    return <PlayScreen {...{ cabinet, setup, rival }} mode={setup.mode} origin="challenge" />;
+  if (activity === 'watch')
+    return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => setActivity(null)} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
-      <Page title="A challenge!" kicker={`${info.title}, ${modeOf(info, setup.mode)?.title}`} back={addressOf(info)}>
+      <Page
+        title="A challenge!"
+        kicker={`${info.title}, ${modeOf(info, setup.mode)?.title}`}
+        back={addressOf(info)}
+      >
         <div className="centred">
           <p className="challenger">
             <bdi>{name}</bdi> scored
@@ -35,7 +41,8 @@ function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
             <strong>{info.showScore(score)}</strong>
           </p>
           <p>
-            {status.ending ? 'Can you beat it?' : 'The run was left unfinished.'} <small>{describeManner(manner)}</small>
+            {status.ending ? 'Can you beat it?' : 'The run was left unfinished.'}{' '}
+            <small>{describeManner(manner)}</small>
           </p>
           <div className="actions">
             <button type="button" className="button primary" onClick={() => setActivity('race')}>
@@ -46,8 +53,9 @@ function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
             </button>
           </div>
           <small>
-            Your browser played the link’s moves through the rules to get this score. That proves the score, not that a
-            person played it, nor at what speed. Your own tables stay as they are.
+            Your browser played the link’s moves through the rules to get this score. That proves
+            the score, not that a person played it, nor at what speed. Your own tables stay as they
+            are.
           </small>
         </div>
       </Page>

@@ -19,8 +19,12 @@ export function ImportDialog({ plan, runsHere, onImport, onCancel }: Props): Rea
       <ul className="points">
         <li>Adds {counted(plan.toSave.length, 'run')}.</li>
         <li>Keeps the {counted(runsHere, 'run')} in this browser.</li>
-        {plan.alreadyHere > 0 && <li>Skips {counted(plan.alreadyHere, 'run')} that you already have.</li>}
-        {plan.tooOld > 0 && <li>Skips {counted(plan.tooOld, 'older run')} that would be in no table.</li>}
+        {plan.alreadyHere > 0 && (
+          <li>Skips {counted(plan.alreadyHere, 'run')} that you already have.</li>
+        )}
+        {plan.tooOld > 0 && (
+          <li>Skips {counted(plan.tooOld, 'older run')} that would be in no table.</li>
+        )}
       </ul>
       <Toggle label="Use its settings too" value={withSettings} onChange={setWithSettings} />
       <div className="actions">

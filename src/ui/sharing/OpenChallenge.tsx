@@ -39,7 +39,12 @@ export function OpenChallenge({ refusal }: { refusal?: string }): ReactNode {
       >
         <div className="name-field">
           <label htmlFor={id}>Paste a link</label>
-          <input id={id} type="text" value={pasted} onChange={({ target }) => setPasted(target.value)} />
+          <input
+            id={id}
+            type="text"
+            value={pasted}
+            onChange={({ target }) => setPasted(target.value)}
+          />
         </div>
         <div className="actions">
           <button type="submit" className="button">

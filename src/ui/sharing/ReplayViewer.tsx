@@ -54,14 +54,24 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
         onSession={setSession}
         overlay={
           isAtEnd ? (
-            <Banner lead="End of replay" title={cabinet.info.showScore(total)} detail={ending?.cause} />
+            <Banner
+              lead="End of replay"
+              title={cabinet.info.showScore(total)}
+              detail={ending?.cause}
+            />
           ) : (
             banner && <Banner {...banner} />
           )
         }
         aside={
           <section className="transport card" aria-label="Replay controls">
-            <button ref={toggle} type="button" className="button round" aria-label={isStopped ? 'Play' : 'Pause'} onClick={playOrPause}>
+            <button
+              ref={toggle}
+              type="button"
+              className="button round"
+              aria-label={isStopped ? 'Play' : 'Pause'}
+              onClick={playOrPause}
+            >
               <Icon name={isStopped ? 'play' : 'pause'} />
             </button>
             <Slider
@@ -71,14 +81,26 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
               show={clockTime}
               onChange={(second) => session?.run.seek(ticksIn(second))}
             />
-            <Picker label="Replay speed" hidesLabel options={RATES} value={rate} onChange={setRate} />
+            <Picker
+              label="Replay speed"
+              hidesLabel
+              options={RATES}
+              value={rate}
+              onChange={setRate}
+            />
             {children}
           </section>
         }
         tools={
           <>
             <MuteButton />
-            <button type="button" className="button round" aria-label="Back" data-back onClick={onBack}>
+            <button
+              type="button"
+              className="button round"
+              aria-label="Back"
+              data-back
+              onClick={onBack}
+            >
               <Icon name="back" />
             </button>
           </>

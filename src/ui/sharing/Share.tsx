@@ -48,10 +48,20 @@ export default function Share({ run, info }: { run: SavedRun; info: GameInfo }):
       <div className="share">
         <output>{outcome && MESSAGES[outcome]}</output>
         {outcome === 'manual' && (
-          <input type="text" readOnly aria-label="Challenge link" value={link} onFocus={({ target }) => target.select()} />
+          <input
+            type="text"
+            readOnly
+            aria-label="Challenge link"
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
         )}
         {outcome === 'long' && (
-          <button type="button" className="button small" onClick={() => download(`${info.id}-challenge.txt`, link, 'text/plain')}>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => download(`${info.id}-challenge.txt`, link, 'text/plain')}
+          >
             Save the file
           </button>
         )}

@@ -1,0 +1,105 @@
+import type { Setup } from '../../../core/game';
+import type { Point } from '../../../core/geometry';
+import type { Input } from '../../../core/input';
+import { remove } from '../../../core/lists';
+import { Random } from '../../../core/random';
+import { createCoins, type Coin } from './coins';
+import { createObstacles, isDeadlyTo, moveCat, type Obstacle } from './obstacles';
+import { canCollect, createPlayer, movePlayer, type Player } from './player';
+import { createTimer, isUrgent, runTimer, secondsLeft, type Timer } from './timer';
+import { COIN, DIFFICULTIES, GO_TICKS, POINTS_PER_SECOND_LEFT, READY_TICKS } from './tuning';
+import { URGENT_SECONDS } from './tuning';
+
+export type Fate = 'won' | 'timeUp' | Obstacle['kind'];
+
+export interface CoinCollectorGame {
+  readyTicks: number;
+  player: Player;
+  /** The obstacles, then the coins still to collect. */
+  things: (Coin | Obstacle)[];
+  coinCount: number;
+  timer: Timer;
+  catRandom: Random;
+  fate: Fate | null;
+}
+
+export type CollectorEvent = { say?: string } & (
+  | { type: 'go' | 'underWay' }
+  | { type: 'second'; isUrgent: boolean }
+  | { type: 'collected'; at: Point; share: number }
+  | { type: 'ended'; fate: Fate; at: Point; culprit?: number }
+);
+
+export function startGame({ seed, mode }: Setup): CoinCollectorGame {
+  const difficulty = DIFFICULTIES[mode];
+  if (!difficulty) throw new RangeError(`Coin Collector has no difficulty "${mode}"`);
+  const random = new Random(seed, `map ${mode}`);
+  for (;;) {
+    const { obstacles, blocked } = createObstacles(difficulty, random);
+    const coins = createCoins(difficulty.coins, blocked, random);
+    if (coins.length < difficulty.coins) continue;
+    return {
+      readyTicks: READY_TICKS,
+      player: createPlayer(),
+      things: [...obstacles, ...coins],
+      coinCount: coins.length,
+      timer: createTimer(coins, blocked, difficulty.slack),
+      catRandom: new Random(seed, 'cats'),
+      fate: null,
+    };
+  }
+}
+
+export function stepGame(game: CoinCollectorGame, { steer }: Input): CollectorEvent[] {
+  if (game.fate) return [];
+  if (game.readyTicks > 0) return --game.readyTicks === 0 ? [{ type: 'go' }] : [];
+
+  const { player, timer } = game;
+  const events: CollectorEvent[] = [];
+  movePlayer(player, steer);
+  if (runTimer(timer)) events.push(secondPassed(timer));
+  if (ticksPlayed(game) === GO_TICKS) events.push({ type: 'underWay' });
+
+  let culprit: Obstacle | undefined;
+  for (let index = game.things.length - 1; index >= 0; index--) {
+    const thing = game.things[index];
+    if (thing?.kind === 'coin') {
+      if (canCollect(player, thing)) events.push(collect(game, thing));
+    } else if (thing) {
+      if (thing.kind === 'cat') moveCat(thing, game.catRandom);
+      if (isDeadlyTo(player, thing)) culprit = thing;
+    }
+  }
+
+  // The last coin beats a loss on the same tick.
+  if (player.collected === game.coinCount) events.push(end(game, 'won'));
+  else if (culprit) events.push(end(game, culprit.kind, culprit));
+  else if (timer.ticksLeft === 0) events.push(end(game, 'timeUp'));
+  return events;
+}
+
+function secondPassed(timer: Timer): CollectorEvent {
+  const say = secondsLeft(timer) === URGENT_SECONDS ? `${URGENT_SECONDS} seconds left.` : undefined;
+  return { type: 'second', isUrgent: isUrgent(timer), say };
+}
+
+function collect(game: CoinCollectorGame, coin: Coin): CollectorEvent {
+  remove(game.things, coin);
+  const share = ++game.player.collected / game.coinCount;
+  return { type: 'collected', at: { x: coin.x, y: coin.y }, share };
+}
+
+function end(game: CoinCollectorGame, fate: Fate, culprit?: Obstacle): CollectorEvent {
+  game.fate = fate;
+  const { x, y } = culprit ?? game.player;
+  return { type: 'ended', fate, at: { x, y }, culprit: culprit?.id };
+}
+
+export function ticksPlayed({ timer }: CoinCollectorGame): number {
+  return timer.ticksAllowed - timer.ticksLeft;
+}
+
+export function scoreOf({ player, timer, fate }: CoinCollectorGame): number {
+  const bonus = fate === 'won' ? secondsLeft(timer) * POINTS_PER_SECOND_LEFT : 0;
+  return player.collected * COIN.points + bonus;
+}

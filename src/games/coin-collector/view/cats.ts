@@ -1,0 +1,66 @@
+import { distance } from '../../../core/geometry';
+import type { Painter, Sprite } from '../../../core/view';
+import { facing, turning } from '../../../graphics/sprites';
+import crouch from '../art/cat-crouch.svg';
+import pounce from '../art/cat-pounce.svg';
+import sit from '../art/cat-sit.svg';
+import walk1 from '../art/cat-walk-1.svg';
+import walk2 from '../art/cat-walk-2.svg';
+import paw from '../art/paw.svg';
+import type { Cat } from '../rules/obstacles';
+
+const WIDTH = 92;
+const PAW_SPACING = 34;
+const SIT = facing(sit, WIDTH);
+const CROUCH = facing(crouch, WIDTH);
+const POUNCE = facing(pounce, WIDTH * 1.15);
+const LEFT_FOOT = facing(walk1, WIDTH);
+const RIGHT_FOOT = facing(walk2, WIDTH);
+const PAW = turning(paw, 24, 4);
+
+export const CAT_SPRITES: readonly Sprite[] = [SIT, CROUCH, POUNCE, LEFT_FOOT, RIGHT_FOOT, PAW];
+
+/** Shades the path that the cat keeps to, and lays paw prints to where it is about to go. */
+export function drawBeat(cat: Cat, painter: Painter): void {
+  const { range, radius, goal } = cat;
+  if (!range) return;
+  const { context, scale, left, top } = painter;
+  context.beginPath();
+  context.moveTo(Math.round(left + range.x * scale), Math.round(top + range.y * scale));
+  context.lineTo(
+    Math.round(left + (range.x + range.width) * scale),
+    Math.round(top + (range.y + range.height) * scale),
+  );
+  context.lineCap = 'round';
+  context.lineWidth = Math.round(2 * radius * scale);
+  context.strokeStyle = painter.isCalm ? '#46305e' : '#2a0f3d55';
+  context.stroke();
+  if (cat.mood === 'resting') return;
+
+  const across = Math.sign(goal.x - cat.x);
+  const down = Math.sign(goal.y - cat.y);
+  const quarterTurns = across === 0 ? 1 + down : 2 - across;
+  for (let print = 0; print * PAW_SPACING < distance(cat, goal) - radius; print++) {
+    const back = print * PAW_SPACING;
+    const side = print % 2 === 0 ? 9 : -9;
+    painter.draw(
+      PAW,
+      quarterTurns,
+      goal.x - across * back + down * side,
+      goal.y - down * back + across * side,
+    );
+  }
+}
+
+export function drawCat(cat: Cat, fraction: number, painter: Painter): void {
+  const step = Math.floor(cat.ticksLeft / 8) % 2 === 0 ? LEFT_FOOT : RIGHT_FOOT;
+  const pose = cat.mood === 'resting' ? SIT : CROUCH;
+  const isWiggling = cat.mood === 'crouching' && !painter.reducesMotion;
+  const x = cat.x + cat.vx * fraction + (isWiggling ? (Math.floor(cat.ticksLeft / 4) % 2) * 3 : 0);
+  const sprite = cat.mood === 'prowling' ? step : pose;
+  painter.draw(sprite, cat.facesLeft ? 1 : 0, x, cat.y + cat.vy * fraction - 6);
+}
+
+export function drawPounce(cat: Cat, preyX: number, painter: Painter): void {
+  painter.draw(POUNCE, preyX < cat.x ? 1 : 0, cat.x, cat.y - 14);
+}

@@ -1,0 +1,169 @@
+import { accuracy, thingUnder } from '../../../core/aiming';
+import type { Point } from '../../../core/geometry';
+import { FRACTIONS, placeOf, type Press } from '../../../core/input';
+import { remove, repeated } from '../../../core/lists';
+import { sum } from '../../../core/math';
+import { Random } from '../../../core/random';
+import { placeAfter, type Thing } from '../../../core/scene';
+import { ticksIn, TICKS_PER_SECOND } from '../../../core/time';
+import { dollars } from '../../../core/words';
+import { FALL_SECONDS, FIELD, GAP_SECONDS, KINDS, SPEED_DEVIATION } from './tuning';
+import type { Kind, LevelPlan } from './tuning';
+
+export interface Coin extends Thing {
+  kind: Kind;
+  /** Ticks since it was released. */
+  age: number;
+  /** Ticks from its release to the next one's. */
+  gap: number;
+}
+
+export interface Tally {
+  score: number;
+  presses: number;
+  grabs: number;
+  /** The sum of the grabbed rewards' ages. */
+  ticksToGrab: number;
+}
+
+export interface Level {
+  number: number;
+  plan: LevelPlan;
+  random: Random;
+  waiting: Coin[];
+  falling: Coin[];
+  ticksToRelease: number;
+  coinsMade: number;
+  /** Rewards grabbed since the last slip. */
+  streak: number;
+  tally: Tally;
+}
+
+export type LevelEvent = { say?: string } & (
+  | { type: 'released' | 'fell' }
+  | { type: 'grabbed'; kind: Kind; at: Point; streak: number }
+  | { type: 'reset'; at: Point; lost: number }
+  | { type: 'missed'; at: Point }
+);
+
+function labelOf(kind: Kind, plan: LevelPlan): string {
+  if (kind === 'canadian') return 'Canadian coin, resets the score to $0';
+  if (kind === 'clock') return `Clock, ${plan.clockAdds} more US coins`;
+  return `${KINDS[kind].name}, ${dollars(KINDS[kind].dollars)}`;
+}
+
+function mint(level: Level, kind: Kind): Coin {
+  const { plan, random } = level;
+  const { radius } = KINDS[kind];
+  const meanSpeed = FIELD.height / (FALL_SECONDS * plan.pace * TICKS_PER_SECOND);
+  return {
+    id: level.number * 10_000 + level.coinsMade++,
+    kind,
+    role: kind === 'canadian' ? 'hazard' : 'reward',
+    value: kind === 'clock' ? plan.clockAdds * KINDS.us.dollars : KINDS[kind].dollars,
+    label: labelOf(kind, plan),
+    radius,
+    x: random.between(radius, FIELD.width - radius),
+    // It starts wholly inside, because in a tall window the score area lies just above.
+    y: radius,
+    vx: 0,
+    vy: random.gaussian(meanSpeed, meanSpeed * SPEED_DEVIATION),
+    age: 0,
+    gap: ticksIn(random.between(GAP_SECONDS.shortest, GAP_SECONDS.longest) * plan.pace),
+  };
+}
+
+export function createLevel(seed: number, number: number, plan: LevelPlan): Level {
+  const level: Level = {
+    number,
+    plan,
+    random: new Random(seed, `level ${number}`),
+    waiting: [],
+    falling: [],
+    ticksToRelease: 0,
+    coinsMade: 0,
+    streak: 0,
+    tally: { score: 0, presses: 0, grabs: 0, ticksToGrab: 0 },
+  };
+  const order = level.random.shuffled([
+    ...repeated<Kind>('us', plan.us),
+    ...repeated<Kind>('roman', plan.roman),
+    ...repeated<Kind>('canadian', plan.canadian),
+  ]);
+  order.splice(Math.floor(order.length / 2), 0, 'clock');
+  level.waiting = order.map((kind) => mint(level, kind));
+  return level;
+}
+
+export function grab(level: Level, press: Press): LevelEvent {
+  const { tally, plan } = level;
+  const coin = thingUnder(level.falling, press, FIELD);
+  tally.presses++;
+  if (!coin) {
+    level.streak = 0;
+    return { type: 'missed', at: placeOf(press, FIELD) };
+  }
+
+  remove(level.falling, coin);
+  const at = placeAfter(coin, press.fraction / FRACTIONS);
+  if (coin.kind === 'canadian') {
+    const lost = tally.score;
+    tally.score = 0;
+    level.streak = 0;
+    return { type: 'reset', at, lost, say: 'Canadian coin! The score is back to $0.' };
+  }
+
+  tally.score += KINDS[coin.kind].dollars;
+  tally.grabs++;
+  tally.ticksToGrab += coin.age;
+  const grabbed = { type: 'grabbed', kind: coin.kind, at, streak: ++level.streak } as const;
+  if (coin.kind !== 'clock') return grabbed;
+
+  const extras = Array.from({ length: plan.clockAdds }, () => mint(level, 'us'));
+  level.random.shuffleInto(level.waiting, extras);
+  return { ...grabbed, say: `${plan.clockAdds} more US coins are coming.` };
+}
+
+export function dropCoins(level: Level, events: Pick<LevelEvent[], 'push'>): void {
+  for (let index = level.falling.length - 1; index >= 0; index--) {
+    const coin = level.falling[index];
+    if (!coin) continue;
+    coin.y += coin.vy;
+    coin.age++;
+    if (coin.y - coin.radius > FIELD.height) {
+      level.falling.splice(index, 1);
+      events.push({ type: 'fell' });
+    }
+  }
+
+  const next = --level.ticksToRelease <= 0 ? level.waiting.shift() : undefined;
+  if (next) {
+    level.falling.push(next);
+    level.ticksToRelease = next.gap;
+    events.push({ type: 'released' });
+  }
+}
+
+export function isFinished(level: Level): boolean {
+  return level.waiting.length === 0 && level.falling.length === 0;
+}
+
+export function hasMetGoal(level: Level): boolean {
+  return level.tally.score >= level.plan.goal;
+}
+
+export function coinsLeft(level: Level): number {
+  return [...level.waiting, ...level.falling].filter((coin) => coin.kind !== 'clock').length;
+}
+
+export function isGoalOutOfReach(level: Level): boolean {
+  const onOffer = sum([...level.waiting, ...level.falling].map((coin) => coin.value));
+  return level.tally.score + onOffer < level.plan.goal;
+}
+
+/** Accuracy, then mean seconds to grab, negated because higher must be better. */
+export function tieBreakOf(tallies: readonly Tally[]): [accuracy: number, quickness: number] {
+  const total = (figure: keyof Tally): number => sum(tallies.map((tally) => tally[figure]));
+  const meanTicks = total('ticksToGrab') / Math.max(1, total('grabs'));
+  return [accuracy(total('grabs'), total('presses')), 0 - meanTicks / TICKS_PER_SECOND];
+}

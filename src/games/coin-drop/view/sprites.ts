@@ -1,0 +1,28 @@
+import type { Sprite, View } from '../../../core/view';
+import { fading, spinning, still } from '../../../graphics/sprites';
+import bulb from '../art/bulb.svg';
+import canadian from '../art/canadian.svg';
+import clock from '../art/clock.svg';
+import dollarLost from '../art/dollar-lost.svg';
+import dollar from '../art/dollar.svg';
+import roman from '../art/roman.svg';
+import stage from '../art/stage.svg';
+import us from '../art/us.svg';
+import { KINDS, type Kind } from '../rules/tuning';
+
+export const STAGE: View['backdrop'] = {
+  url: stage,
+  box: { x: -1100, y: -700, width: 3200, height: 2600 },
+};
+
+export const COINS: Readonly<Record<Kind, Sprite>> = {
+  us: spinning(us, 2 * KINDS.us.radius, '#e09a1a'),
+  roman: spinning(roman, 2 * KINDS.roman.radius, '#a35d2b'),
+  canadian: spinning(canadian, 2 * KINDS.canadian.radius, '#9aa7bd'),
+  clock: spinning(clock, 2 * KINDS.clock.radius, '#13877d'),
+};
+
+export const DOLLAR = fading(dollar, 34);
+export const LOST_DOLLAR = fading(dollarLost, 46, -2);
+export const BULB = still(bulb, 64);
+export const GLINT = fading(bulb, 44, 0, 1.8);

@@ -1,0 +1,111 @@
+import { thingUnder } from '../../../core/aiming';
+import type { Setup } from '../../../core/game';
+import type { Point } from '../../../core/geometry';
+import { FRACTIONS, placeOf, type Input, type Press } from '../../../core/input';
+import { remove } from '../../../core/lists';
+import { Random } from '../../../core/random';
+import { placeAfter } from '../../../core/scene';
+import { secondsShown, TICKS_PER_SECOND } from '../../../core/time';
+import { drawUpFlock, fly, ticksToEscape, type Target } from './flock';
+import { EMPTY_SHOT_COST, FIELD, MISS_COST, MISSES_ALLOWED, ROUND_TICKS } from './tuning';
+import { URGENT_SECONDS, WARNING_TICKS, type Kind } from './tuning';
+
+export interface Round {
+  tick: number;
+  /** Those still to enter, in order. */
+  flock: Target[];
+  flying: Target[];
+  score: number;
+  misses: number;
+  shots: number;
+  hits: number;
+}
+
+export type RoundEvent = { say?: string } & (
+  | { type: 'hit'; kind: Kind; at: Point; points: number }
+  | { type: 'emptyShot' | 'escaping' | 'escaped'; at: Point }
+  | { type: 'second'; isUrgent: boolean }
+  | { type: 'ended'; lasted: boolean }
+);
+
+export function startRound({ seed }: Setup): Round {
+  const flock = drawUpFlock(new Random(seed, 'flock'));
+  return { tick: 0, flock, flying: [], score: 0, misses: 0, shots: 0, hits: 0 };
+}
+
+export function stepRound(round: Round, { presses }: Input): RoundEvent[] {
+  const events: RoundEvent[] = [];
+  if (isOver(round)) return events;
+
+  for (const press of presses) events.push(shoot(round, press));
+  round.tick++;
+  moveTargets(round, events);
+  if (round.tick % TICKS_PER_SECOND === 0) events.push(secondPassed(round));
+  if (isOver(round)) events.push({ type: 'ended', lasted: hasLasted(round) });
+  return events;
+}
+
+function addPoints(round: Round, points: number): void {
+  round.score = Math.max(0, round.score + points);
+}
+
+function shoot(round: Round, press: Press): RoundEvent {
+  const target = thingUnder(round.flying, press, FIELD);
+  round.shots++;
+  if (!target) {
+    addPoints(round, -EMPTY_SHOT_COST);
+    return { type: 'emptyShot', at: placeOf(press, FIELD) };
+  }
+
+  remove(round.flying, target);
+  addPoints(round, target.value);
+  if (target.role === 'reward') round.hits++;
+  return {
+    type: 'hit',
+    kind: target.kind,
+    at: placeAfter(target, press.fraction / FRACTIONS),
+    points: target.value,
+    say: target.role === 'hazard' ? `Decoy! Minus ${-target.value}.` : undefined,
+  };
+}
+
+function moveTargets(round: Round, events: RoundEvent[]): void {
+  for (let index = round.flying.length - 1; index >= 0; index--) {
+    const target = round.flying[index];
+    if (!target) continue;
+    fly(target);
+    const ticksLeft = ticksToEscape(target);
+    if (ticksLeft === 0) round.flying.splice(index, 1);
+    if (target.role === 'hazard' || !hasLasted(round)) continue;
+    if (ticksLeft === WARNING_TICKS) events.push({ type: 'escaping', at: placeAfter(target, 0) });
+    if (ticksLeft === 0) events.push(countMiss(round, target));
+  }
+
+  const next = round.flock[0]?.entersAt === round.tick ? round.flock.shift() : undefined;
+  if (next) round.flying.push(next);
+}
+
+function countMiss(round: Round, target: Target): RoundEvent {
+  round.misses++;
+  addPoints(round, -MISS_COST);
+  const say = `Miss ${round.misses} of ${MISSES_ALLOWED}.`;
+  return { type: 'escaped', at: placeAfter(target, 0), say };
+}
+
+function secondPassed(round: Round): RoundEvent {
+  const seconds = secondsLeft(round);
+  const say = seconds === URGENT_SECONDS ? `${seconds} seconds left.` : undefined;
+  return { type: 'second', isUrgent: seconds <= URGENT_SECONDS, say };
+}
+
+export function secondsLeft(round: Round): number {
+  return secondsShown(ROUND_TICKS - round.tick);
+}
+
+export function hasLasted(round: Round): boolean {
+  return round.misses < MISSES_ALLOWED;
+}
+
+export function isOver(round: Round): boolean {
+  return round.tick === ROUND_TICKS || !hasLasted(round);
+}

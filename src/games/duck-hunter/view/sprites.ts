@@ -1,0 +1,68 @@
+import type { Sprite } from '../../../core/view';
+import { facing, fading, still } from '../../../graphics/sprites';
+import decoy0 from '../art/decoy-0.svg';
+import decoy1 from '../art/decoy-1.svg';
+import decoy2 from '../art/decoy-2.svg';
+import feather from '../art/feather.svg';
+import origami0 from '../art/origami-0.svg';
+import origami1 from '../art/origami-1.svg';
+import origami2 from '../art/origami-2.svg';
+import puff from '../art/puff.svg';
+import reeds from '../art/reeds.svg';
+import rubber0 from '../art/rubber-0.svg';
+import rubber1 from '../art/rubber-1.svg';
+import rubber2 from '../art/rubber-2.svg';
+import scrap from '../art/scrap.svg';
+import spring from '../art/spring.svg';
+import tin0 from '../art/tin-0.svg';
+import tin1 from '../art/tin-1.svg';
+import tin2 from '../art/tin-2.svg';
+import warning from '../art/warning.svg';
+import waveBack from '../art/wave-back.svg';
+import waveFront from '../art/wave-front.svg';
+import { KINDS, type Kind } from '../rules/tuning';
+
+export interface Look {
+  /** Wings up, level, down, and level again. */
+  flap: readonly Sprite[];
+  ticksPerPose: number;
+  debris: Sprite;
+}
+
+function flap(kind: Kind, up: string, level: string, down: string): Sprite[] {
+  // The body fills seven eighths of its picture.
+  const width = (2 * KINDS[kind].radius * 8) / 7;
+  const middle = facing(level, width);
+  return [facing(up, width), middle, facing(down, width), middle];
+}
+
+export const LOOKS: Readonly<Record<Kind, Look>> = {
+  large: {
+    flap: flap('large', rubber0, rubber1, rubber2),
+    ticksPerPose: 4,
+    debris: fading(feather, 42, 4),
+  },
+  medium: {
+    flap: flap('medium', tin0, tin1, tin2),
+    ticksPerPose: 9,
+    debris: fading(spring, 38, 7),
+  },
+  small: {
+    flap: flap('small', origami0, origami1, origami2),
+    ticksPerPose: 6,
+    debris: fading(scrap, 32, 6),
+  },
+  decoy: {
+    flap: flap('decoy', decoy0, decoy1, decoy2),
+    ticksPerPose: 14,
+    debris: fading(puff, 62, 1, 1.5),
+  },
+};
+
+export const PROPS = {
+  puff: fading(puff, 40, 1, 1.5),
+  warning: still(warning, 56),
+  waveBack: still(waveBack, 1250),
+  waveFront: still(waveFront, 1250),
+  reeds: facing(reeds, 150),
+};

@@ -1,0 +1,131 @@
+import { EFFECTS, panOf } from '../../../audio/effects';
+import { itemAt } from '../../../core/lists';
+import type { Speaker } from '../../../core/sound';
+import type { Lettering, Moment, Painter, View } from '../../../core/view';
+import { Particles, type Burst } from '../../../graphics/particles';
+import { BIG_GAIN, GAIN, LOSS, Popups, SMALL_LOSS } from '../../../graphics/popups';
+import booth from '../art/booth.svg';
+import { ticksToEscape, type Target } from '../rules/flock';
+import type { Round, RoundEvent } from '../rules/round';
+import { QUACKS, SOUNDS, TUNE } from './sounds';
+import { LOOKS, PROPS } from './sprites';
+import {
+  EMPTY_SHOT_COST,
+  FIELD,
+  KINDS,
+  MISS_COST,
+  WARNING_TICKS,
+  type Kind,
+} from '../rules/tuning';
+
+const DEBRIS: Burst = { count: 11, speed: 340, lift: 160, gravity: 900, seconds: 0.8 };
+const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
+const PRICE: Lettering = { size: 32, colour: '#fff4d6' };
+const GAUGE = { width: 56, height: 8 };
+
+/** The target, with what it is worth now and a gauge that drains. */
+function drawTarget(target: Target, fraction: number, painter: Painter): void {
+  const { flap, ticksPerPose } = LOOKS[target.kind];
+  const { y, vx, radius, value } = target;
+  const x = target.x + vx * fraction;
+  painter.draw(
+    itemAt(flap, Math.floor(target.age / ticksPerPose) % flap.length),
+    vx < 0 ? 1 : 0,
+    x,
+    y,
+  );
+  if (target.role === 'hazard') return;
+
+  const left = x - GAUGE.width / 2;
+  const top = y + radius + 40;
+  painter.write(value, PRICE, x, top - 18);
+  painter.fill('#2a0f3d', left - 3, top - 3, GAUGE.width + 6, GAUGE.height + 6);
+  painter.fill(
+    '#ffc933',
+    left,
+    top,
+    (GAUGE.width * value) / KINDS[target.kind].points,
+    GAUGE.height,
+  );
+  if (ticksToEscape(target) <= WARNING_TICKS) {
+    painter.draw(PROPS.warning, 0, vx > 0 ? FIELD.width - 36 : 36, y - radius - 22);
+  }
+}
+
+function drawWater(ticks: number, painter: Painter): void {
+  const sway = painter.reducesMotion ? 0 : Math.sin(ticks / 50) * 60;
+  painter.draw(PROPS.waveBack, 0, FIELD.width / 2 + sway, 900);
+  painter.draw(PROPS.reeds, 0, 55, 905);
+  painter.draw(PROPS.reeds, 1, FIELD.width - 55, 905);
+  painter.draw(PROPS.waveFront, 0, FIELD.width / 2 - sway, 950);
+}
+
+export function createView(): View<Round, RoundEvent> {
+  const pool = (kind: Kind): Particles => new Particles(LOOKS[kind].debris, 44);
+  const debris = {
+    large: pool('large'),
+    medium: pool('medium'),
+    small: pool('small'),
+    decoy: pool('decoy'),
+  };
+  const puffs = new Particles(PROPS.puff, 24);
+  const allParticles = [...Object.values(debris), puffs];
+  const popups = new Popups();
+
+  function react(event: RoundEvent, speaker: Speaker): void {
+    const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
+    switch (event.type) {
+      case 'hit': {
+        const { kind, at, points } = event;
+        debris[kind].burst(at, DEBRIS);
+        if (points < 0) popups.add(`−${-points}`, LOSS, at);
+        else popups.add(`+${points}`, points > 25 ? BIG_GAIN : GAIN, at);
+        speaker.play(SOUNDS.cork, 1, pan);
+        speaker.play(QUACKS[kind], 1, pan);
+        break;
+      }
+      case 'emptyShot':
+        puffs.burst(event.at, PUFF);
+        popups.add(`−${EMPTY_SHOT_COST}`, SMALL_LOSS, { x: event.at.x, y: event.at.y - 50 });
+        speaker.play(SOUNDS.cork, 1, pan);
+        break;
+      case 'escaping':
+        speaker.play(SOUNDS.warning, 1, pan);
+        break;
+      case 'escaped':
+        popups.add(`Miss −${MISS_COST}`, LOSS, event.at);
+        speaker.play(SOUNDS.escaped, 1, pan);
+        break;
+      case 'second':
+        if (event.isUrgent) speaker.play(EFFECTS.urgent);
+        break;
+      case 'ended':
+        speaker.play(event.lasted ? EFFECTS.win : EFFECTS.lose);
+        break;
+    }
+  }
+
+  function draw({ flying, tick }: Round, moment: Moment, painter: Painter): void {
+    const { fraction, elapsed } = moment;
+    painter.clipToField();
+    if (!painter.isCalm) drawWater(tick + fraction, painter);
+    if (moment.showsThings) {
+      for (const target of flying)
+        if (target.role === 'hazard') drawTarget(target, fraction, painter);
+      for (const target of flying)
+        if (target.role === 'reward') drawTarget(target, fraction, painter);
+    }
+    for (const particles of allParticles) particles.draw(painter, elapsed);
+    painter.unclip();
+    popups.draw(painter, elapsed);
+  }
+
+  const targetSprites = Object.values(LOOKS).flatMap((look) => look.flap.concat(look.debris));
+  return {
+    backdrop: { url: booth, box: { x: -1100, y: -750, width: 3200, height: 2600 } },
+    sprites: [...new Set(targetSprites), ...Object.values(PROPS)],
+    tune: TUNE,
+    react,
+    draw,
+  };
+}

@@ -1,0 +1,112 @@
+import { PLAYER } from '../../src/games/coin-collector/rules/tuning';
+import { CROSSHAIR_SPEED, HEARING_SPAN } from '../../src/runtime/controllers/crosshair';
+import { loadController } from '../../src/runtime/controllers/loadController';
+import { BEACON_SPAN } from '../../src/runtime/controllers/steering';
+import { EarGuide } from '../../src/runtime/earGuide';
+import { LiveRun } from '../../src/runtime/liveRun';
+
+const FRAME = 1 / 60;
+const DELAY = 0.3;
+const SPEED = 50;
+
+/** The nearest of the eight directions that arrow keys can give. */
+function arrows(x, y) {
+  const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
+  return [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+}
+
+// Each listener has ears (`hear`, given a cue and when it was sounded), keys, and no scene.
+// A cue that was sounded before its own last move describes a field that has gone.
+const LISTENERS = {
+  lanes(keys) {
+    let [lane, wanted, movedAt] = [2, 2, -1];
+    return {
+      hear({ voice, pan }, soundedAt, now) {
+        if (soundedAt < movedAt) return;
+        if (voice !== 'now') wanted = Math.round((pan + 1) * 2);
+        else if (lane === wanted) {
+          keys.press();
+          movedAt = now;
+        }
+      },
+      act(now) {
+        if (lane === wanted || now < movedAt + 0.1) return;
+        const step = Math.sign(wanted - lane);
+        keys.push(step, 0);
+        keys.push(0, 0);
+        lane += step;
+        movedAt = now;
+      },
+    };
+  },
+
+  crosshair(keys) {
+    let [movedAt, releaseAt] = [-1, -1];
+    return {
+      hear({ voice, pan, height }, soundedAt, now) {
+        if (voice === 'now' && soundedAt >= movedAt) {
+          keys.push(0, 0);
+          keys.press();
+          movedAt = releaseAt = now;
+        } else if (voice !== 'now' && soundedAt >= releaseAt) {
+          keys.push(...arrows(pan, -height));
+          movedAt = now;
+          releaseAt = now + (Math.hypot(pan, height) * HEARING_SPAN) / CROSSHAIR_SPEED;
+        }
+      },
+      act(now) {
+        if (now >= releaseAt) keys.push(0, 0);
+      },
+    };
+  },
+
+  steering(keys) {
+    const stride = (PLAYER.speed * SPEED) / 100;
+    const steps = [];
+    let [x, y] = [0, 0];
+    let held = [0, 0];
+    return {
+      hear({ pan, height }, soundedAt) {
+        [x, y] = [pan * BEACON_SPAN, -height * BEACON_SPAN];
+        // It knows which keys it has held since, and allows for them.
+        for (const step of steps.slice(-30).filter(({ at }) => at >= soundedAt))
+          [x, y] = [x - step.x, y - step.y];
+      },
+      act(now) {
+        if (steps.length % 6 === 0) held = Math.hypot(x, y) < 10 ? [0, 0] : arrows(x, y);
+        keys.push(...held);
+        const length = Math.hypot(...held) || 1;
+        const step = { at: now, x: (held[0] / length) * stride, y: (held[1] / length) * stride };
+        [x, y] = [x - step.x, y - step.y];
+        steps.push(step);
+      },
+    };
+  },
+};
+
+/** Plays at half speed from the cues sent to the mixer alone, each heard 300 ms late. */
+export async function playByEar(game, setup, { isDeaf = false } = {}) {
+  const { controls, kinds } = game.info;
+  const controller = (await loadController(game.info))({ play() {} });
+  const run = new LiveRun(game, { setup }, controller, { onProgress() {}, onResult() {} });
+  const listener = LISTENERS[controls.scheme]({
+    push: (x, y) => controller.push(x, y),
+    press: () => controller.press(),
+  });
+  const warnings = kinds.filter(({ role }) => role === 'hazard').map(({ timbre }) => timbre);
+  const inTheAir = [];
+  let now = 0;
+  const guide = new EarGuide(controller, kinds, (cue) => inTheAir.push({ cue, soundedAt: now }));
+
+  run.speed = SPEED;
+  for (; run.phase !== 'over'; now += FRAME) {
+    run.advance(FRAME, () => {});
+    if (run.phase === 'playing') guide.listen(run.simulation.scene, FRAME);
+    while (inTheAir[0]?.soundedAt <= now - DELAY) {
+      const { cue, soundedAt } = inTheAir.shift();
+      if (!isDeaf && !warnings.includes(cue.voice)) listener.hear(cue, soundedAt, now);
+    }
+    listener.act(now);
+  }
+  return run.simulation.status.result;
+}

@@ -1,0 +1,97 @@
+// Prints how the bots do against the ranges that the games are tuned to, and fails outside them.
+import { parseArgs } from 'node:util';
+import { autoplay } from '../../src/core/bots/autoplay';
+import { SKILLS } from '../../src/core/bots/bot';
+import { coinDrop, collector, everyMode, hunter, seeds } from '../support/games';
+import { playByEar } from './listeningBot';
+import { faultsInMap } from './mapCheck';
+
+const { values } = parseArgs({
+  options: {
+    seeds: { type: 'string', default: '1000' },
+    maps: { type: 'string', default: '10000' },
+  },
+});
+
+const share = (test) => (results) => (100 * results.filter(test).length) / results.length;
+const wins = share(({ outcome }) => outcome === 'won');
+const meanScore = (results) => results.reduce((sum, { score }) => sum + score, 0) / results.length;
+
+const TARGETS = [
+  [
+    coinDrop,
+    'classic',
+    'novice',
+    'passes level 1, %',
+    share(({ levels }) => levels[0].score >= 100),
+    60,
+    90,
+  ],
+  [coinDrop, 'classic', 'regular', 'wins, %', wins, 90, 100],
+  [coinDrop, 'classic', 'regular', 'mean total, $', meanScore, 700, 950],
+  [coinDrop, 'classic', 'expert', 'takes $1,280, %', share(({ score }) => score === 1280), 0, 25],
+  [hunter, 'classic', 'novice', 'lasts the minute, %', wins, 50, 85],
+  [hunter, 'classic', 'regular', 'lasts the minute, %', wins, 95, 100],
+  [collector, 'easy', 'novice', 'wins, %', wins, 60, 90],
+  [collector, 'medium', 'regular', 'wins, %', wins, 50, 90],
+  [collector, 'hard', 'expert', 'wins, %', wins, 50, 90],
+  [coinDrop, 'classic', 'listening', 'wins, %', wins, 70, 100],
+  [collector, 'easy', 'listening', 'wins, %', wins, 70, 100],
+  [hunter, 'classic', 'listening', 'lasts the minute, %', wins, 70, 100],
+];
+
+const played = new Map();
+
+async function resultsOf(game, mode, bot) {
+  const key = `${game.info.id} ${mode} ${bot}`;
+  if (!played.has(key)) {
+    const results = [];
+    for (const seed of seeds(Number(values.seeds))) {
+      const setup = { seed, mode, rules: game.info.rulesVersion };
+      results.push(
+        bot === 'listening'
+          ? await playByEar(game, setup)
+          : autoplay(game, setup, SKILLS[bot]).simulation.status.result,
+      );
+    }
+    played.set(key, results);
+  }
+  return played.get(key);
+}
+
+function report(label, figure, range, isMet) {
+  console.log(
+    `${label.padEnd(62)}${figure.padStart(7)}  ${range.padEnd(9)} ${isMet ? 'ok' : 'OUT OF RANGE'}`,
+  );
+  if (!isMet) process.exitCode = 1;
+}
+
+console.log(`Over ${values.seeds} seeds:`);
+for (const [game, mode, bot, what, measure, lowest, highest] of TARGETS) {
+  const figure = measure(await resultsOf(game, mode, bot));
+  const label = `${game.info.id} ${mode}, ${bot} bot: ${what}`;
+  report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
+}
+
+console.log('\nWins and mean score of each bot:');
+for (const { game, mode, name } of everyMode) {
+  const cells = [];
+  for (const bot of Object.keys(SKILLS)) {
+    const results = await resultsOf(game, mode, bot);
+    cells.push(
+      `${bot} ${wins(results).toFixed(0).padStart(3)}% ${meanScore(results).toFixed(0).padStart(5)}`,
+    );
+  }
+  console.log(`${name.padEnd(24)}${cells.join('   ')}`);
+}
+
+console.log(`\nOver ${values.maps} maps a difficulty:`);
+for (const { id } of collector.info.modes) {
+  const faulty = seeds(Number(values.maps)).filter((seed) => faultsInMap(seed, id).length > 0);
+  report(
+    `coin-collector ${id}: maps with a fault`,
+    String(faulty.length),
+    '0',
+    faulty.length === 0,
+  );
+}

@@ -1,0 +1,35 @@
+// `npm run bench` runs every section; `npm run bench -- peers soak` runs those named.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { allocation } from './sections/allocation.js';
+import { frames } from './sections/frames.js';
+import { peers } from './sections/peers.js';
+import { press } from './sections/press.js';
+import { renders } from './sections/renders.js';
+import { replay } from './sections/replay.js';
+import { scores } from './sections/scores.js';
+import { size } from './sections/size.js';
+import { soak } from './sections/soak.js';
+import { startup } from './sections/startup.js';
+import { Lab } from './support/lab.js';
+
+const SECTIONS = { peers, frames, allocation, renders, press, size, startup, replay, scores, soak };
+
+const named = process.argv.slice(2);
+const unknown = named.filter((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown.length > 0) {
+  console.error(`No section is called ${unknown[0]}. Try: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+const lab = await Lab.open();
+try {
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${await lab.browserName()}`);
+  console.log(`Load average ${loadavg()[0].toFixed(2)}. Timings need an otherwise idle machine.`);
+  for (const name of named.length > 0 ? named : Object.keys(SECTIONS)) {
+    console.log(`\n${name}`);
+    await SECTIONS[name](lab);
+    await lab.closePages();
+  }
+} finally {
+  await lab.close();
+}

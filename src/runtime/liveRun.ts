@@ -1,11 +1,12 @@
 import type { Game, GameEvent, Result, Setup, Status } from '../core/game';
-import { IDLE, type Input } from '../core/input';
+import { IDLE, placeOf, type Input } from '../core/input';
 import { Recorder, type Recording } from '../core/recording';
 import { Simulation } from '../core/simulation';
 import type { Moment, Painter } from '../core/view';
 import type { Controller } from './controllers/controller';
 import { Decisions } from './decisions';
 import { Ghost } from './ghost';
+import { MARKERS } from './markers';
 import type { Phase, Progress, Run } from './run';
 import { Ticker } from './ticker';
 
@@ -180,5 +181,10 @@ export class LiveRun implements Run {
     if (!this.showsThings) return;
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
     if (!this.untimed) this.#controller.draw(this.simulation.scene, moment, painter);
+    const press = this.#decisions.offered[0]?.input.presses[0];
+    if (press) {
+      const { x, y } = placeOf(press, painter.field);
+      painter.draw(MARKERS.wideMark, 0, x, y);
+    }
   }
 }

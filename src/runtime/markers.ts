@@ -18,7 +18,7 @@ export const MARKERS = {
   ripple: fading(ring, 44, 0, 2.2),
   stickBase: still(ring, 190),
   stickKnob: still(ring, 70),
-  ghost: posed(ghost, 76, 1, 1, (context) => {
-    context.globalAlpha = 0.7;
+  ghost: posed(ghost, 96, 1, 1, (context) => {
+    context.globalAlpha = 0.8;
   }),
 } as const satisfies Record<string, Sprite>;

@@ -33,9 +33,9 @@ export const info: GameInfo = {
     { ...deadly, kind: 'pothole', name: 'Pothole', picture: pothole, timbre: 'knock' },
   ],
   modes: [
-    { id: 'easy', title: 'Easy', tables: [{ title: 'Easy', medals: [130, 250, 330] }] },
-    { id: 'medium', title: 'Medium', tables: [{ title: 'Medium', medals: [210, 290, 360] }] },
-    { id: 'hard', title: 'Hard', tables: [{ title: 'Hard', medals: [310, 350, 400] }] },
+    { id: 'easy', title: 'Easy', tables: [{ title: 'Easy', medals: [130, 270, 360] }] },
+    { id: 'medium', title: 'Medium', tables: [{ title: 'Medium', medals: [210, 300, 370] }] },
+    { id: 'hard', title: 'Hard', tables: [{ title: 'Hard', medals: [310, 370, 430] }] },
   ],
   modesAreDifficulties: true,
   dailyMode: 'medium',

@@ -40,7 +40,11 @@ export const info: GameInfo = {
     kindInfo('decoy', decoy, 'buzz'),
   ],
   modes: [
-    { id: 'classic', title: 'Classic', tables: [{ title: 'Top scores', medals: [400, 750, 950] }] },
+    {
+      id: 'classic',
+      title: 'Classic',
+      tables: [{ title: 'Top scores', medals: [400, 800, 1050] }],
+    },
   ],
   modesAreDifficulties: false,
   dailyMode: 'classic',

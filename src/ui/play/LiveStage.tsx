@@ -95,7 +95,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
           <>
             {prompt && <img className="start-picture" src={info.pictures.start} alt="" />}
             {prompt && <Banner title={prompt} />}
-            {banner && <Banner {...banner} />}
+            {banner && !(untimed && phase === 'playing') && <Banner {...banner} />}
             {teachesOnField && <Lesson info={info} hint={hint} />}
             {!untimed && choiceButtons}
           </>

@@ -6,9 +6,9 @@ export const FIELD: Size = { width: 1000, height: 1000 };
 /** Everything stands near the centre of a cell of its own, which leaves room to pass. */
 export const CELL_SIZE = 85;
 
-export const PLAYER = { radius: 24, speed: 5 };
+export const PLAYER = { radius: 22, speed: 5 };
 export const COIN = { radius: 22, points: 10, scatter: 14 };
-export const OBSTACLE = { radius: 36, deadlyShare: 0.8, scatter: 6 };
+export const OBSTACLE = { radius: 36, deadlyShare: 0.75, scatter: 6 };
 export const CAT = {
   speed: 2.5,
   beatCells: 3,
@@ -26,7 +26,7 @@ export interface Difficulty {
 }
 
 export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
-  easy: { coins: 12, explosives: 2, potholes: 2, cats: 1, slack: 3 },
+  easy: { coins: 12, explosives: 2, potholes: 1, cats: 1, slack: 3 },
   medium: { coins: 20, explosives: 3, potholes: 3, cats: 2, slack: 2.1 },
   hard: { coins: 30, explosives: 6, potholes: 6, cats: 4, slack: 1.5 },
 };

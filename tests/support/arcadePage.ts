@@ -125,6 +125,26 @@ export class ArcadePage {
     return this.scene();
   }
 
+  /** Lets time pass until choices are on offer, and returns their words; or nothing, at the end. */
+  nextOffer() {
+    return this.page.evaluate(async () => {
+      const { port1, port2 } = new MessageChannel();
+      port1.start();
+      while (window.arcade.scene().phase !== 'over') {
+        if (document.querySelector('.choices [aria-disabled=false]')) {
+          return [...document.querySelector('.choices').children]
+            .map((part) => part.textContent)
+            .join('\n');
+        }
+        window.clock.frame(100);
+        // Gives React its turn to render.
+        port2.postMessage(0, []);
+        await new Promise((resolve) => port1.addEventListener('message', resolve, { once: true }));
+      }
+      return null;
+    });
+  }
+
   /** Plays out the run untouched, and waits until its result takes presses. */
   async finish() {
     await this.untilPhase('over');

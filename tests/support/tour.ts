@@ -39,17 +39,6 @@ async function hunterInPlay(arcade) {
   await arcade.advance(200, 10);
 }
 
-async function untilChoice(arcade) {
-  await arcade.page.waitForFunction(
-    () => {
-      for (let frame = 0; frame < 5; frame++) window.clock.frame(100);
-      return document.querySelector('.choices [aria-disabled=false]');
-    },
-    null,
-    { polling: 10 },
-  );
-}
-
 /** Stops at which no run has been saved yet set `isFirstVisit`. */
 export function tour({ code, runId, backup }) {
   return [
@@ -134,7 +123,7 @@ export function tour({ code, runId, backup }) {
       name: 'jackpot-question',
       async reach(arcade) {
         await coinDropPassed(arcade, 'jackpot');
-        await untilChoice(arcade);
+        await arcade.nextOffer();
       },
     },
     {
@@ -167,7 +156,7 @@ export function tour({ code, runId, backup }) {
       settings: { waitForMe: true },
       async reach(arcade) {
         await arcade.open(route);
-        await untilChoice(arcade);
+        await arcade.nextOffer();
       },
     })),
     { name: 'collector-ready', reach: (arcade) => arcade.open('coin-collector/play/easy') },

@@ -1,0 +1,107 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../../src/core/bots/autoplay';
+import { SKILLS } from '../../src/core/bots/bot';
+import { IDLE } from '../../src/core/input';
+import { replay } from '../../src/core/simulation';
+import { anyPlay, anySeed, playOut } from '../support/arbitraries';
+import { everyMode, seeds } from '../support/games';
+import { Table } from '../support/table';
+
+const QUICK = { seed: 1, numRuns: 12 };
+
+function faultIn({ things, player }, { field, kinds }) {
+  const bodies = player ? [...things, player] : things;
+  const isNear = (place, size, radius) => place >= -2 * radius && place <= size + 2 * radius;
+  if (new Set(things.map(({ id }) => id)).size < things.length) return 'ids repeat';
+  if (!bodies.every(({ vx, vy, radius }) => Number.isFinite(vx + vy) && radius > 0))
+    return 'bad figures';
+  if (
+    !bodies.every(
+      ({ x, y, radius }) => isNear(x, field.width, radius) && isNear(y, field.height, radius),
+    )
+  )
+    return 'astray';
+  const isListed = ({ kind, role, label }) =>
+    label && kinds.some((known) => known.kind === kind && known.role === role);
+  return things.every(isListed) ? null : 'not in the legend';
+}
+
+describe.each(everyMode)('$name', ({ game, mode }) => {
+  const setupFor = (seed) => ({ seed, mode, rules: game.info.rulesVersion });
+
+  test('the same seed and input give the same run', () => {
+    fc.assert(
+      fc.property(anySeed, anyPlay, (seed, play) => {
+        const { simulation, recording } = playOut(game, setupFor(seed), play);
+        expect(JSON.stringify(replay(game, setupFor(seed), recording).state)).toBe(
+          JSON.stringify(simulation.state),
+        );
+      }),
+      QUICK,
+    );
+  });
+
+  test('another seed gives another run', () => {
+    const firstSights = seeds(10).map((seed) => {
+      const table = new Table(game, mode, seed);
+      return JSON.stringify(table.until(() => table.things.length > 0).things);
+    });
+    expect(new Set(firstSights).size).toBe(10);
+  });
+
+  test('the scene stays valid, and the status changes only along with an event', () => {
+    fc.assert(
+      fc.property(anySeed, anyPlay, (seed, play) => {
+        const faults = new Set();
+        playOut(game, setupFor(seed), play, (simulation) => {
+          const isStale =
+            JSON.stringify(game.status(simulation.state)) !== JSON.stringify(simulation.status);
+          faults.add(isStale ? 'stale status' : faultIn(simulation.scene, game.info));
+        });
+        expect([...faults]).toEqual([null]);
+      }),
+      QUICK,
+    );
+  });
+
+  test('every run ends with a result, idle or played, and then nothing moves', () => {
+    for (const seed of seeds(5)) {
+      const idle = new Table(game, mode, seed).untilPhase('over');
+      for (const run of [idle, autoplay(game, setupFor(seed), SKILLS.regular).simulation]) {
+        const { phase, result, ending } = run.status;
+        const before = run.stateHash;
+        expect(phase).toBe('over');
+        expect(ending.cause).not.toBe('');
+        expect(result.tieBreak).toHaveLength(game.info.tieBreaks.length);
+        expect(Number.isInteger(result.score) && result.score >= 0).toBe(true);
+        expect(run.step({ ...IDLE, steer: 0 })).toEqual([]);
+        expect(run.stateHash).toBe(before);
+        expect(run.choices).toEqual([]);
+      }
+    }
+  });
+
+  test('it can be won from the words of its choices alone', () => {
+    const pick = (choices) =>
+      choices.find(({ about }) => about.startsWith('best way')) ??
+      choices.find(({ label }) => label === 'Walk away') ??
+      choices[/resets|costs/.test(choices[0].about) ? 1 : 0];
+    for (const seed of seeds(15)) {
+      const table = new Table(game, mode, seed);
+      while (table.status.phase !== 'over') {
+        const { choices } = table;
+        const { input, ticks } = choices.length > 0 ? pick(choices) : { input: IDLE, ticks: 1 };
+        table.wait(ticks, input);
+      }
+      expect(table.status.result.outcome, `seed ${seed}`).toBe('won');
+    }
+  });
+
+  test('its field is close to square, and its kinds differ in picture and in timbre', () => {
+    const { field, kinds } = game.info;
+    expect(Math.abs(Math.log(field.width / field.height))).toBeLessThan(0.2);
+    expect(new Set(kinds.map(({ picture }) => picture)).size).toBe(kinds.length);
+    expect(new Set(kinds.map(({ timbre }) => timbre)).size).toBe(kinds.length);
+  });
+});

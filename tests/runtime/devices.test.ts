@@ -1,0 +1,82 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DEFAULT_KEYS } from '../../src/core/devices';
+import { PadReader } from '../../src/runtime/devices/gamepad';
+import { actionOf, conflictOf } from '../../src/runtime/devices/keys';
+
+describe('keys', () => {
+  test.each([
+    ['QWERTY', 'KeyA', 'a', 'left', undefined],
+    ['QWERTY', 'KeyQ', 'q', undefined, 'quit'],
+    ['AZERTY', 'KeyA', 'q', 'left', 'quit'],
+    ['AZERTY', 'KeyW', 'z', 'up', undefined],
+    ['AZERTY', 'KeyQ', 'a', undefined, undefined],
+    ['Dvorak', 'KeyX', 'q', undefined, 'quit'],
+    ['Dvorak', 'KeyR', 'P', 'pause', 'pause'],
+    ['Russian', 'KeyQ', 'й', undefined, 'quit'],
+    ['any layout', 'ArrowUp', 'ArrowUp', 'up', 'up'],
+  ])('on %s, %s (%s) does one thing in each scheme', (_, code, key, whenSteering, whenAiming) => {
+    expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'steering' })).toBe(whenSteering);
+    expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'crosshair' })).toBe(whenAiming);
+  });
+
+  test.each([
+    ['KeyP', 'P', 'press', 'P is already the key for “Pause”.'],
+    ['KeyW', 'W', 'pause', 'W is already the key for “Up”.'],
+    ['Digit3', '3', 'press', '3 grabs in lane 3.'],
+    ['Enter', 'Enter', 'left', 'Enter is needed for the menus.'],
+    ['KeyW', 'W', 'up', undefined],
+    ['KeyJ', 'J', 'left', undefined],
+  ])('giving %s (%s) to %s: %s', (code, label, action, conflict) => {
+    expect(conflictOf({ code, label }, action, DEFAULT_KEYS)).toBe(conflict);
+  });
+});
+
+describe('gamepads', () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  const pad = (index, down = [], axes = [0, 0]) => ({
+    index,
+    connected: true,
+    axes,
+    buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
+  });
+
+  function heardFrom(...polls) {
+    const heard = [];
+    const reader = new PadReader({
+      onPush: (x, y) => heard.push([x, y]),
+      onPress: () => heard.push('press'),
+      onLost: () => heard.push('lost'),
+    });
+    for (const pads of polls) {
+      vi.stubGlobal('navigator', { getGamepads: typeof pads === 'function' ? pads : () => pads });
+      reader.poll();
+    }
+    return heard;
+  }
+
+  test('a press counts once, and one that is held from before not at all', () => {
+    expect(heardFrom([pad(0, [0])], [pad(0)], [pad(0, [0])], [pad(0, [0])])).toEqual(['press']);
+  });
+
+  test('the stick and the D-pad push, but a resting stick’s drift does not', () => {
+    expect(heardFrom([pad(0, [], [0.1, 0.1])], [pad(0, [], [0.9, 0])], [pad(0, [12])])).toEqual([
+      [0.9, 0],
+      [0, -1],
+    ]);
+  });
+
+  test('holes in the list, a pad with no axes, and an API that throws are all harmless', () => {
+    const throws = () => JSON.parse('');
+    expect(heardFrom(throws, [null, { ...pad(1), axes: [] }], [null, pad(1, [0])])).toEqual([
+      'press',
+    ]);
+  });
+
+  test('only losing the pad in use is reported', () => {
+    expect(heardFrom([pad(0), pad(1)], [pad(0), pad(1, [0])], [null, pad(1)], [], [])).toEqual([
+      'press',
+      'lost',
+    ]);
+  });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../../src/core/bots/autoplay';
+import { SKILLS } from '../../src/core/bots/bot';
+import { replay } from '../../src/core/simulation';
+import { Ghost } from '../../src/runtime/ghost';
+import { ReplayRun } from '../../src/runtime/replayRun';
+import { coinDrop, collector, hunter, loadedGames } from '../support/games';
+import { rig } from './rig';
+
+const SETUP = { seed: 1, mode: 'classic', rules: 1 };
+const firstUs = ({ until, things }) => until(() => things().find(({ kind }) => kind === 'us'));
+
+describe('time', () => {
+  test.each(loadedGames)('$info.title runs the same at 30, 60 and 144 Hz', async (game) => {
+    const states = [];
+    for (const hertz of [30, 60, 144]) {
+      const { run, frames } = await rig(game);
+      frames(hertz * 6, 1 / hertz);
+      states.push([run.simulation.tick, run.simulation.stateHash]);
+    }
+    expect(states).toEqual([[360, states[0][1]], states[0], states[0]]);
+  });
+
+  test('a press is not lost on a frame with no tick, nor repeated on a frame with several', async () => {
+    const table = await rig(coinDrop);
+    table.click(firstUs(table));
+    table.frame(0.001);
+    expect(table.status().score).toBe(0);
+    table.frame(0.1);
+    expect(table.run.simulation.state.level.tally).toMatchObject({ score: 10, presses: 1 });
+  });
+
+  test('speed slows play but not the countdown, and the slowest speed is remembered', async () => {
+    const { run, frames } = await rig(coinDrop);
+    run.speed = 10;
+    frames(180);
+    expect(run.phase).toBe('playing');
+    frames(100);
+    expect(run.simulation.tick).toBe(190);
+    run.speed = 100;
+    frames(1);
+    expect(run.slowestSpeed).toBe(10);
+  });
+
+  test('a result settles 750 ms after the end', async () => {
+    const { run, until, frames, heard } = await rig(hunter);
+    until(() => run.phase === 'over');
+    frames(74, 0.01);
+    expect(heard.progress.at(-1).isSettled).toBe(false);
+    frames(2, 0.01);
+    expect(heard.progress.at(-1).isSettled).toBe(true);
+  });
+});
+
+describe('pausing', () => {
+  test('stops the clock, hides the targets, and resumes only on request after a countdown', async () => {
+    const table = await rig(coinDrop);
+    const { run, frames, heard } = table;
+    const coin = firstUs(table);
+    const { tick } = run.simulation;
+    run.pause();
+    table.click(coin);
+    frames(600);
+    expect([run.phase, run.showsThings, run.simulation.tick]).toEqual(['paused', false, tick]);
+
+    run.resume();
+    table.click(coin);
+    frames(89);
+    expect([run.phase, run.simulation.tick]).toEqual(['countdown', tick]);
+    frames(5);
+    expect(heard.progress.slice(-4).map(({ resumingIn }) => resumingIn)).toEqual([3, 2, 1, 0]);
+    expect([run.phase, table.status().score]).toEqual(['playing', 0]);
+  });
+
+  test('lets go of a held direction', async () => {
+    const { run, hands, until, frames } = await rig(collector);
+    hands.push(1, 0, 'keyboard');
+    until(() => run.simulation.scene.player.x > 500);
+    run.pause();
+    run.resume();
+    frames(200);
+    expect(run.simulation.scene.player.x).toBeLessThanOrEqual(510);
+  });
+});
+
+test('a waiting run starts with a press, which is not a shot', async () => {
+  const { run, hands, frames } = await rig(hunter, { waitsForPress: true });
+  frames(100);
+  expect([run.phase, run.simulation.tick]).toEqual(['waiting', 0]);
+  hands.press('keyboard');
+  frames(10);
+  expect(run.simulation.state).toMatchObject({ tick: 10, shots: 0 });
+});
+
+test('the shell hears of a run only when something it shows has changed', async () => {
+  const { run, until, heard, click } = await rig(coinDrop);
+  until(() => {
+    click({ x: 1, y: 1 });
+    return run.phase === 'over';
+  });
+  const reports = heard.progress.map((progress) => JSON.stringify(progress));
+  expect(reports.filter((report, index) => report === reports[index - 1])).toEqual([]);
+  expect(reports.length).toBeLessThan(30);
+});
+
+test('each level is reported as it ends, with a recording that replays to the same result', async () => {
+  const { run, frame, things, click, heard } = await rig(coinDrop);
+  while (run.phase !== 'over') {
+    for (const coin of things().filter(({ role }) => role === 'reward')) click(coin);
+    frame(1 / 47);
+  }
+  expect(heard.results.map(({ result }) => result.score)).toEqual([300, 730, 1280]);
+  for (const { result, recording } of heard.results)
+    expect(replay(coinDrop, SETUP, recording).status.result).toEqual(result);
+});
+
+test('wait-for-me stops the clock at each decision, and a double press answers only one', async () => {
+  const { run, until, frames, heard } = await rig(coinDrop, { untimed: true });
+  const offered = () => heard.progress.at(-1)?.choices.length > 0;
+  until(offered);
+  const { tick } = run.simulation;
+  frames(6000);
+  expect(run.simulation.tick).toBe(tick);
+  expect(run.choose(1)).toBe(true);
+  frames(18);
+  expect(run.choose(0)).toBe(false);
+  until(offered);
+  expect(run.simulation.tick).toBeGreaterThan(tick);
+});
+
+describe('a recording', () => {
+  const { simulation, recording } = autoplay(coinDrop, SETUP, SKILLS.expert);
+
+  test('can be paused, hurried and scrubbed both ways', () => {
+    const watched = new ReplayRun(coinDrop, SETUP, recording, () => {});
+    watched.setRate(4);
+    watched.advance(1, () => {});
+    watched.setPaused(true);
+    watched.advance(1, () => {});
+    expect(watched.simulation.tick).toBe(240);
+    for (const ticks of [2000, 700, 0, 1500]) {
+      watched.seek(ticks);
+      expect(watched.simulation.stateHash).toBe(
+        replay(coinDrop, SETUP, { ...recording, ticks }).stateHash,
+      );
+    }
+    watched.seek(Infinity);
+    expect([watched.phase, watched.simulation.stateHash]).toEqual(['over', simulation.stateHash]);
+  });
+
+  test('as a ghost, waits at the start of each level for the player, or hurries to it', () => {
+    const [first, second] = simulation.status.result.levels.map(({ score }) => score);
+    const ghost = new Ghost(coinDrop, SETUP, recording);
+    for (let tick = 0; tick < 5000; tick++) ghost.keepUpWith(1, false);
+    expect(ghost.score).toBe(first);
+    ghost.keepUpWith(3, true);
+    expect(ghost.score).toBe(first + second);
+  });
+});

@@ -1,0 +1,45 @@
+import { loadController } from '../../src/runtime/controllers/loadController';
+import { LiveRun } from '../../src/runtime/liveRun';
+import { PlayerHands } from '../../src/runtime/playerHands';
+
+/** A live run with its real controller, whose frames the test supplies. */
+export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...plan } = {}) {
+  const controller = (await loadController(game.info))({ play() {} });
+  const heard = { progress: [], results: [], events: [], said: [] };
+  const run = new LiveRun(game, { setup: { seed, mode, rules: 1 }, ...plan }, controller, {
+    onProgress: (progress) => heard.progress.push(progress),
+    onResult: (result, recording) => heard.results.push({ result, recording }),
+  });
+  const hands = new PlayerHands(run, controller, game.info.field, {
+    onSay: (text) => heard.said.push(text),
+  });
+  const frame = (seconds = 1 / 60) => run.advance(seconds, (event) => heard.events.push(event));
+
+  return {
+    run,
+    controller,
+    hands,
+    heard,
+    frame,
+    things: () => run.simulation.scene.things,
+    status: () => run.simulation.status,
+    frames(count, seconds) {
+      for (let done = 0; done < count; done++) frame(seconds);
+    },
+    until(test) {
+      for (let frames = 0; frames < 50_000; frames++) {
+        if (test()) return test();
+        frame();
+      }
+      throw new Error(`Never came true: ${test}`);
+    },
+    click({ x, y, vx = 0, vy = 0 }) {
+      hands.pointerDown({
+        x: x + vx * run.fraction,
+        y: y + vy * run.fraction,
+        id: 1,
+        isTouch: false,
+      });
+    },
+  };
+}

@@ -1,0 +1,171 @@
+import * as fc from 'fast-check';
+import { deflateSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/random';
+import { Recorder } from '../../src/core/recording';
+import { replay } from '../../src/core/simulation';
+import { games } from '../../src/games/catalogue';
+import { SteeringController } from '../../src/runtime/controllers/steering';
+import { decodeLink, encodeLink, seal } from '../../src/storage/link';
+import { Refusal } from '../../src/storage/refusal';
+import { recordingOf } from '../../src/storage/savedRun';
+import { checkChallenge } from '../../src/store/challenge';
+import { anyPlay, anySeed, playOut } from '../support/arbitraries';
+import { coinDrop, everyMode, seeds } from '../support/games';
+import { playedRun } from '../support/runs';
+
+const ADDRESS = 'https://arcade.example.org/games/coin-drop/#/replay/';
+const manner = { device: 'touch', speed: 100, untimed: false };
+const run = playedRun(coinDrop, 'classic', 3);
+const challenge = {
+  game: 'coin-drop',
+  setup: run.setup,
+  name: '小明 <b>مرحبا</b> 🦆',
+  manner,
+  recording: recordingOf(run),
+};
+const code = encodeLink(challenge);
+const open = (text) => decodeLink(text, games);
+const altering = (changes) => () => open(encodeLink({ ...challenge, ...changes }));
+
+function outcomeOf(text) {
+  try {
+    return open(text);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+describe.each(everyMode)('$name', ({ game, mode }) => {
+  test('any run survives record, encode, decode and replay', () => {
+    fc.assert(
+      fc.property(anySeed, anyPlay, (seed, play) => {
+        const setup = { seed, mode, rules: 1 };
+        const { simulation, recording } = playOut(game, setup, play);
+        const opened = open(encodeLink({ ...challenge, game: game.info.id, setup, recording }));
+        expect(JSON.stringify(replay(game, opened.setup, opened.recording).state)).toBe(
+          JSON.stringify(simulation.state),
+        );
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  test('a usual run fits in 1,800 characters', () => {
+    for (const seed of seeds(10)) {
+      const played = playedRun(game, mode, seed);
+      expect(
+        (ADDRESS + encodeLink({ ...played, recording: recordingOf(played) })).length,
+      ).toBeLessThan(1800);
+    }
+  });
+});
+
+test('so do 45 seconds of a wandering, trembling thumb', () => {
+  const [controller, recorder, random] = [
+    new SteeringController({ width: 1000, height: 1000 }, 85),
+    new Recorder(),
+    new Random(1, 'thumb'),
+  ];
+  let [angle, goal] = [0, 0];
+  for (let tick = 0; tick < 45 * 60; tick++) {
+    if (tick % 30 === 0) goal += random.between(-2, 2);
+    angle += (goal - angle) * 0.2;
+    const shaky = random.gaussian(angle, 0.08);
+    controller.push(Math.cos(shaky), Math.sin(shaky));
+    recorder.add(controller.input());
+  }
+  expect(
+    (ADDRESS + encodeLink({ ...challenge, recording: recorder.recording })).length,
+  ).toBeLessThan(1800);
+});
+
+test('the score comes from the rules, whatever the sender claims', async () => {
+  const boast = { ...challenge, score: 9999, result: { score: 9999 } };
+  expect((await checkChallenge(encodeLink(boast))).score).toBe(run.result.score);
+});
+
+test.each([
+  ['as it is', code],
+  ['whole', ADDRESS + code],
+  ['wrapped', code.replaceAll(/.{60}/g, '$&\r\n')],
+  ['wrapped and quoted', code.replaceAll(/.{60}/g, '$&\n> ')],
+  ['wrapped, then percent-encoded', encodeURIComponent(code.replaceAll(/.{60}/g, '$& \n'))],
+  ['percent-encoded twice', encodeURIComponent(encodeURIComponent(ADDRESS + code))],
+  ['with its dashes percent-encoded', code.replaceAll('-', '%2D').replaceAll('_', '%5f')],
+  ['followed by a full stop', `${code}.`],
+  ['in a sentence', `Try <${ADDRESS}${code}>, it is fun!`],
+])('a link opens %s, with its name as text', (_, text) => {
+  expect(open(text)).toEqual(challenge);
+});
+
+describe('a bad link is refused with its cause', () => {
+  test('cut short, anywhere', () => {
+    for (let length = 0; length < code.length - 1; length++)
+      expect(outcomeOf(code.slice(0, length))).toMatch(/cut short/);
+  });
+
+  test('altered, anywhere', () => {
+    for (let index = 0; index < code.length - 2; index++) {
+      const changed =
+        code.slice(0, index) + (code[index] === 'B' ? 'C' : 'B') + code.slice(index + 1);
+      expect(outcomeOf(changed), `at ${index}`).toMatch(/altered/);
+    }
+  });
+
+  test('from a newer version', () => {
+    expect(() => open(seal(Uint8Array.of(2, 0, 0)))).toThrow(/newer version.*format version 2/);
+    expect(altering({ game: 'pinball' })).toThrow(/newer version.*pinball/);
+    expect(altering({ setup: { ...run.setup, mode: 'blitz' } })).toThrow(/newer version.*blitz/);
+    expect(altering({ setup: { ...run.setup, rules: 2 } })).toThrow(
+      /newer version.*version 2 of the rules/,
+    );
+  });
+
+  test('beyond a limit', () => {
+    expect(() => open('A'.repeat(300_001))).toThrow(/limit of 300,000 characters/);
+    expect(() =>
+      open(seal(Uint8Array.from([1, ...deflateSync(new Uint8Array(30_000_000))]))),
+    ).toThrow(/limit of 200 kB/);
+    expect(altering({ recording: { ticks: 432_001, moves: [] } })).toThrow(/limit of two hours/);
+    expect(altering({ name: 'x'.repeat(31) })).toThrow(/limit of 30 characters/);
+  });
+});
+
+test('a mutated link opens as it was or is refused', () => {
+  const edit = fc.tuple(
+    fc.nat(code.length),
+    fc.nat(5),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+      const outcome = outcomeOf(
+        edits.reduce(
+          (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
+          code,
+        ),
+      );
+      expect(typeof outcome === 'string' ? challenge : outcome).toEqual(challenge);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
+
+test('a well-sealed link with any contents is refused or plays to a score', () => {
+  const header = new TextEncoder().encode(
+    `${JSON.stringify(['coin-drop', run.setup, manner, '', 3000])}\n`,
+  );
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 40 }), fc.boolean(), (bytes, isDeflated) => {
+      const body = isDeflated ? deflateSync(Uint8Array.from([...header, ...bytes])) : bytes;
+      const outcome = outcomeOf(seal(Uint8Array.from([1, ...body])));
+      expect(
+        typeof outcome === 'string' ||
+          replay(coinDrop, outcome.setup, outcome.recording).status.total >= 0,
+      ).toBe(true);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});

@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '../../src/games/catalogue';
+import { currentStreak, dailyMark } from '../../src/storage/daily';
+import { RunStore } from '../../src/storage/runStore';
+import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
+import { PREFIX, Shelf } from '../../src/storage/shelf';
+import { rank } from '../../src/storage/tables';
+import { seeds } from '../support/games';
+import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
+import { savedRun } from '../support/runs';
+
+const tabOn = (storage) => new RunStore(new Shelf(() => storage), games);
+const settingsOn = (storage) => new SettingsStore(new Shelf(() => storage));
+const withReplay = (score) => savedRun({ score, replay: { ticks: 100, moves: 'A'.repeat(1000) } });
+
+function filled(runs) {
+  const storage = new MemoryStorage();
+  const tab = tabOn(storage);
+  for (const run of runs) tab.save(run);
+  return { storage, tab };
+}
+
+describe('runs', () => {
+  test('have a key each, so two tabs keep each other’s, and saving again replaces', () => {
+    const [ours, theirs] = [savedRun(), savedRun()];
+    const { storage, tab } = filled([ours]);
+    tabOn(storage).save(theirs);
+    tab.save({ ...ours, name: 'Renamed' });
+    expect([...storage.items.keys()]).toEqual([
+      `${PREFIX}run:${ours.id}`,
+      `${PREFIX}run:${theirs.id}`,
+    ]);
+    expect(tabOn(storage).list().runs).toEqual([{ ...ours, name: 'Renamed' }, theirs]);
+  });
+
+  test.each([
+    ['damaged', '{"version":1,'],
+    ['damaged', 'null'],
+    ['damaged', JSON.stringify(savedRun({ score: -5 }))],
+    ['newer', '{"version":2}'],
+    ['newer', JSON.stringify(savedRun({ game: 'pinball' }))],
+    ['newer', JSON.stringify(savedRun({ setup: { seed: 1, mode: 'classic', rules: 2 } }))],
+  ])(
+    'a %s record is skipped, reported, and outlives saving, pruning and clearing (%#)',
+    (flaw, text) => {
+      const run = savedRun();
+      const { storage, tab } = filled([]);
+      storage.setItem(`${PREFIX}run:${run.id}`, text);
+      storage.setItem('another-app', 'theirs');
+      tab.save(run);
+      expect(tab.list()).toEqual({ runs: [run], flaws: [flaw], trouble: null });
+      for (const score of seeds(30)) tab.save(savedRun({ score: score + 100 }));
+      tab.clear();
+      expect([...storage.items.values()]).toEqual([text, 'theirs']);
+    },
+  );
+
+  test('on request, damaged records are removed, but never newer ones', () => {
+    const { storage, tab } = filled([]);
+    storage.setItem(`${PREFIX}run:a`, '{');
+    storage.setItem(`${PREFIX}run:b`, '{"version":2}');
+    tab.discardDamaged();
+    expect(tab.list().flaws).toEqual(['newer']);
+  });
+
+  test('with storage blocked, are kept in memory, and it says so', () => {
+    const tab = new RunStore(new Shelf(blockedStorage), games);
+    const runs = [savedRun(), savedRun()];
+    expect(tab.list().trouble).toBe('blocked');
+    for (const run of runs) tab.save(run);
+    expect(tab.list()).toEqual({ runs, flaws: [], trouble: 'blocked' });
+  });
+});
+
+describe('pruning', () => {
+  test('keeps storage bounded, with every table and the recent runs whole', () => {
+    const runs = seeds(400).map((index) =>
+      savedRun({ score: (index * 37) % 401, levels: [(index * 91) % 409] }),
+    );
+    const kept = filled(runs).tab.list().runs;
+    expect(kept.length).toBeLessThanOrEqual(30);
+    expect(kept.slice(-20)).toEqual(runs.slice(-20));
+    for (const level of [undefined, 1])
+      expect(rank(kept, level).slice(0, 3)).toEqual(rank(runs, level).slice(0, 3));
+  });
+
+  test('does not lose third place to a Jackpot pot that then halves', () => {
+    const jackpot = (score) => savedRun({ mode: 'jackpot', score });
+    const { tab } = filled([900, 800, 700, ...seeds(25)].map(jackpot));
+    const gamble = jackpot(1000);
+    tab.save(gamble);
+    tab.save({ ...gamble, result: { ...gamble.result, score: 500 } });
+    expect(
+      rank(tab.list().runs)
+        .slice(0, 3)
+        .map(({ score }) => score),
+    ).toEqual([900, 800, 700]);
+  });
+
+  test('keeps a long streak without keeping its every day', () => {
+    const { tab } = filled([]);
+    for (const day of seeds(60))
+      tab.save(savedRun({ origin: 'daily', daily: dailyMark(tab.list().runs, 'coin-drop', day) }));
+    for (const score of seeds(30)) tab.save(savedRun({ score, origin: 'challenge' }));
+    expect(tab.list().runs.length).toBeLessThan(15);
+    expect(currentStreak(tab.list().runs, 'coin-drop', 60)).toBe(60);
+  });
+});
+
+describe('when storage is full', () => {
+  test('unranked replays make way first, and no score goes', () => {
+    const { storage, tab } = filled([900, 800, 700, 600, 500, 10, 20, 30].map(withReplay));
+    storage.quota = storage.used;
+    tab.save(withReplay(40));
+    const { runs, trouble } = tabOn(storage).list();
+    expect([runs.length, trouble]).toEqual([9, null]);
+    expect(runs.filter(({ replay }) => !replay).map(({ result }) => result.score)).toEqual([
+      10, 20,
+    ]);
+  });
+
+  test('a run with no room stays in memory, and is stored once there is room', () => {
+    const { storage, tab } = filled([savedRun()]);
+    storage.quota = storage.used;
+    tab.save(savedRun());
+    expect(tab.list()).toMatchObject({ runs: [{}, {}], trouble: 'full' });
+    storage.quota = Infinity;
+    tab.save(savedRun());
+    expect([storage.length, tab.list().trouble]).toEqual([3, null]);
+  });
+
+  test('an import that does not fit changes nothing', () => {
+    const first = savedRun();
+    const { storage, tab } = filled([first]);
+    const before = new Map(storage.items);
+    storage.quota = storage.used + 1600;
+    expect(tab.saveAllOrNone([{ ...first, name: 'Changed' }, withReplay(1), withReplay(2)])).toBe(
+      'full',
+    );
+    expect(storage.items).toEqual(before);
+  });
+});
+
+describe('settings', () => {
+  test('changed in two tabs keep both changes', () => {
+    const storage = new MemoryStorage();
+    const [one, other] = [settingsOn(storage), settingsOn(storage)];
+    other.load();
+    one.change({ muted: true });
+    other.change({ speed: 50 });
+    expect(one.load().settings).toEqual({ ...DEFAULT_SETTINGS, muted: true, speed: 50 });
+  });
+
+  test.each([
+    ['damaged', '{"version":1,"speed":"fast"}'],
+    ['newer', '{"version":2}'],
+  ])('that are %s stay untouched, while changes last for the visit', (flaw, text) => {
+    const storage = new MemoryStorage();
+    storage.setItem(`${PREFIX}settings`, text);
+    const store = settingsOn(storage);
+    store.change({ muted: true });
+    expect(store.load()).toMatchObject({ flaw, settings: { muted: true } });
+    expect(storage.getItem(`${PREFIX}settings`)).toBe(text);
+  });
+});

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { currentStreak, dailyMark, dailySeed, dayOf } from '../../src/storage/daily';
+import { medalFor, rank, runsIn } from '../../src/storage/tables';
+import { savedRun } from '../support/runs';
+
+const league = { game: 'coin-drop', mode: 'classic', assisted: false };
+const order = (runs, level) => rank(runs, level).map(({ run }) => run);
+
+describe('a table', () => {
+  test('sorts by score, then each tie-break, then the earlier run', () => {
+    const earlier = savedRun({ score: 500, tieBreak: [0.9, -0.6] });
+    const later = savedRun({ score: 500, tieBreak: [0.9, -0.6] });
+    const quicker = savedRun({ score: 500, tieBreak: [0.9, -0.5] });
+    const surer = savedRun({ score: 500, tieBreak: [1, -0.9] });
+    const richer = savedRun({ score: 510, tieBreak: [0.1, -2] });
+    expect(order([later, earlier, quicker, surer, richer])).toEqual([
+      richer,
+      surer,
+      quicker,
+      earlier,
+      later,
+    ]);
+  });
+
+  test('for a level ranks that level alone, and a zero enters none', () => {
+    const [steady, late, none] = [[200, 0], [100, 400], []].map((levels) => savedRun({ levels }));
+    expect(order([steady, late, none], 1)).toEqual([steady, late]);
+    expect(order([steady, late, none], 2)).toEqual([late]);
+    expect(order([savedRun({ score: 0 })])).toEqual([]);
+  });
+
+  test('leaves out known layouts, other modes and other games', () => {
+    const ordinary = savedRun();
+    const others = [
+      { origin: 'repeat' },
+      { origin: 'challenge' },
+      { origin: 'daily' },
+      { mode: 'jackpot' },
+      { game: 'duck-hunter' },
+    ];
+    expect(runsIn([ordinary, ...others.map((other) => savedRun(other))], league)).toEqual([
+      ordinary,
+    ]);
+  });
+
+  test('of assisted runs holds the slowed and the untimed, and only those', () => {
+    const runs = [{}, { speed: 90 }, { untimed: true }].map((manner) => savedRun({ manner }));
+    expect(runsIn(runs, league)).toEqual(runs.slice(0, 1));
+    expect(runsIn(runs, { ...league, assisted: true })).toEqual(runs.slice(1));
+  });
+});
+
+test('a medal is won on reaching its score', () => {
+  const medals = [99, 100, 200, 299, 300].map((score) =>
+    medalFor(score, { medals: [100, 200, 300] }),
+  );
+  expect(medals).toEqual([undefined, 'bronze', 'silver', 'silver', 'gold']);
+});
+
+describe('the daily run', () => {
+  const playOn = (...days) =>
+    days.reduce(
+      (runs, day) => [
+        ...runs,
+        savedRun({ origin: 'daily', daily: dailyMark(runs, 'coin-drop', day) }),
+      ],
+      [],
+    );
+
+  test('has one seed for a UTC date and a game, which never changes', () => {
+    const day = dayOf(Date.parse('2026-12-25T00:00:00Z'));
+    expect(dayOf(Date.parse('2026-12-26T00:59:59+01:00'))).toBe(day);
+    expect(dailySeed('coin-drop', day)).toMatchInlineSnapshot(`669228702`);
+    expect(dailySeed('coin-drop', day + 1)).not.toBe(dailySeed('coin-drop', day));
+    expect(dailySeed('duck-hunter', day)).not.toBe(dailySeed('coin-drop', day));
+  });
+
+  test('counts only the first try of a day for the streak', () => {
+    expect(playOn(10, 11, 11, 12).map(({ daily }) => daily.streak)).toEqual([1, 2, 0, 3]);
+  });
+
+  test('keeps a streak through the next day, and loses it with a day missed', () => {
+    const runs = playOn(8, 10, 11);
+    expect([11, 12, 13].map((today) => currentStreak(runs, 'coin-drop', today))).toEqual([2, 2, 0]);
+    expect(currentStreak(runs, 'duck-hunter', 11)).toBe(0);
+  });
+
+  test('joins the streaks of two devices', () => {
+    expect(currentStreak([...playOn(10, 11, 14), ...playOn(12, 13)], 'coin-drop', 14)).toBe(5);
+  });
+});

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { flagship } from '../../src/games/catalogue';
+import { createArcadeStore } from '../../src/store/arcadeStore';
+import { verdictOn } from '../../src/store/verdict';
+import { MemoryStorage } from '../support/memoryStorage';
+import { savedRun } from '../support/runs';
+
+function arcade(services = {}) {
+  const storage = new MemoryStorage();
+  let bits = 0;
+  const store = createArcadeStore({
+    openStorage: () => storage,
+    now: () => 1e12,
+    randomBits: () => ++bits,
+    ...services,
+  });
+  const start = (origin = 'fresh') => {
+    store.getState().startRun({ cabinet: flagship, mode: 'classic', origin });
+    return store.getState().ticket;
+  };
+  const report = (score, ticks = 10) => {
+    const { result, manner } = savedRun({ score });
+    store.getState().reportResult(result, { ticks, moves: [] }, manner);
+  };
+  return { state: store.getState, start, report };
+}
+
+test('each run has a new seed, unless ?seed fixes it; the daily run has the day’s', () => {
+  const [free, fixed] = [arcade(), arcade({ fixedSeed: 7 })];
+  expect(free.start().setup.seed).not.toBe(free.start().setup.seed);
+  expect([fixed.start().setup.seed, fixed.start().setup.seed]).toEqual([7, 7]);
+  expect(free.start('daily').setup).toEqual(fixed.start('daily').setup);
+});
+
+test('a run is saved once, before it has a name; the name is then remembered', () => {
+  const { state, start, report } = arcade();
+  start();
+  report(100);
+  report(250);
+  expect(state().runs).toMatchObject([{ name: '', result: { score: 250 } }]);
+  state().nameRun('Ada ');
+  start();
+  report(50);
+  expect(state().runs.map(({ name }) => name)).toEqual(['Ada', 'Ada']);
+});
+
+test('a daily first try stays the first through all its levels', () => {
+  const { state, start, report } = arcade();
+  start('daily');
+  report(100);
+  report(200);
+  start('daily');
+  report(900);
+  expect(state().runs.map(({ daily }) => daily.streak)).toEqual([1, 0]);
+});
+
+test('a run too long to replay keeps its score', () => {
+  const { state, start, report } = arcade();
+  start();
+  report(90_000, 500_000);
+  expect(state().runs.map(({ result, replay }) => [result.score, replay])).toEqual([
+    [90_000, undefined],
+  ]);
+});
+
+describe('the verdict', () => {
+  const best = savedRun({ score: 600, tieBreak: [0.9, -1] });
+  const on = (changes, rival) => {
+    const run = savedRun(changes);
+    return verdictOn(run, [best, run], flagship.info, rival);
+  };
+
+  test.each([
+    [{ score: 450 }, false, '$150 short of your best of $600.'],
+    [{ score: 700 }, true, '$100 ahead of your best of $600.'],
+    [{ score: 600, tieBreak: [1, -1] }, true, 'Level with your best of $600.'],
+    [{ score: 600, tieBreak: [0.5, -1] }, false, 'Level with your best of $600.'],
+    [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
+    [{ score: 200, manner: { speed: 50 } }, true, 'That is the score to beat.'],
+    [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
+  ])('on %j', (changes, isRecord, comparison) => {
+    expect(on(changes)).toMatchObject({ isRecord, comparison });
+  });
+
+  test('on a challenge compares with the ghost', () => {
+    expect(on({ score: 900, origin: 'challenge' }, { score: 950 })).toMatchObject({
+      isRecord: false,
+      comparison: '$50 short of the ghost’s $950.',
+    });
+  });
+});

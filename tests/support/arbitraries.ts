@@ -1,0 +1,39 @@
+import * as fc from 'fast-check';
+import { IDLE, STOP } from '../../src/core/input';
+import { Recorder } from '../../src/core/recording';
+import { Simulation } from '../../src/core/simulation';
+
+const press = fc.record({
+  column: fc.nat(1023),
+  row: fc.nat(1023),
+  fraction: fc.nat(15),
+  touch: fc.boolean(),
+});
+
+/** Any input at all, each followed by some ticks of holding its steering. */
+export const anyPlay = fc.array(
+  fc.record({
+    input: fc.record({
+      presses: fc.array(press, { maxLength: 3 }),
+      steer: fc.nat(STOP),
+      answer: fc.nat(2),
+    }),
+    hold: fc.nat(70),
+  }),
+  { minLength: 1, maxLength: 120, size: 'max' },
+);
+
+export const anySeed = fc.nat(0xff_ff_ff_ff);
+
+export function playOut(game, setup, play, afterTick = () => {}) {
+  const simulation = new Simulation(game, setup);
+  const recorder = new Recorder();
+  for (const { input, hold } of play) {
+    for (let tick = 0; tick <= hold; tick++) {
+      const now = tick === 0 ? input : { ...IDLE, steer: input.steer };
+      recorder.add(now);
+      afterTick(simulation, simulation.step(now));
+    }
+  }
+  return { simulation, recording: recorder.recording };
+}

@@ -1,0 +1,170 @@
+import { act, screen, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { dayOf } from '../../src/storage/daily';
+import { PREFIX } from '../../src/storage/shelf';
+import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
+import { savedRun } from '../support/runs';
+import { button, heading, link, NOW, openArcade } from './openArcade';
+
+const menuLinks = () =>
+  within(screen.getByRole('navigation', { name: 'Main menu' })).getAllByRole('link');
+
+describe.each([
+  { route: '', title: 'Coin Drop', start: 'New Game', play: '#/coin-drop/play/classic' },
+  {
+    route: 'coin-collector',
+    title: 'Coin Collector',
+    start: 'Start',
+    play: '#/coin-collector/play/easy',
+  },
+  {
+    route: 'duck-hunter',
+    title: 'Duck-Like Object Hunter',
+    start: 'New Game',
+    play: '#/duck-hunter/play/classic',
+  },
+])('the menu of $title', ({ route, title, start, play }) => {
+  test('offers its entries, and is one press from play', async () => {
+    const { user } = await openArcade(route);
+    expect(await heading(title)).toBeInTheDocument();
+    expect(menuLinks().map((entry) => entry.textContent)).toEqual([
+      start,
+      'High Scores',
+      'Rules',
+      'Settings',
+      'Credits',
+      'Exit',
+    ]);
+    expect(link(start)).toHaveFocus();
+    await user.keyboard('{Enter}');
+    expect(await screen.findByRole('application')).toHaveFocus();
+    expect(location.hash).toBe(play);
+  });
+
+  test.each([
+    ['High Scores', 'High Scores'],
+    ['Rules', 'Rules'],
+    ['Settings', 'Settings'],
+    ['Credits', 'Credits'],
+    ['Exit', 'Thanks for playing!'],
+  ])('leads to %s by keyboard, and Escape brings focus back', async (entry, screenTitle) => {
+    const { user } = await openArcade(route);
+    const target = link(entry);
+    for (let presses = 0; presses < 8 && document.activeElement !== target; presses++)
+      await user.keyboard('{ArrowDown}');
+    await user.keyboard('{Enter}');
+    await heading(screenTitle);
+    expect(screen.getByRole('main')).toContainElement(document.activeElement);
+    expect(document.title).toContain(screenTitle);
+    await user.keyboard('{Escape}');
+    await heading(title);
+    expect(link(entry)).toHaveFocus();
+  });
+});
+
+test('Tab and the arrows agree, the arrows wrap round, and Space presses', async () => {
+  const { user } = await openArcade();
+  await user.tab();
+  expect(link('High Scores')).toHaveFocus();
+  await user.keyboard('{ArrowUp}{ArrowUp}');
+  expect(button('Mute')).toHaveFocus();
+  await user.keyboard('{ArrowRight}{ArrowRight}{ArrowRight} ');
+  expect(await heading('Rules')).toHaveFocus();
+});
+
+test('each cabinet shows its game’s best score, and leads to its menu', async () => {
+  const runs = [
+    savedRun({ score: 1280 }),
+    savedRun({ game: 'coin-collector', mode: 'hard', score: 340 }),
+  ];
+  const { user } = await openArcade('', { runs });
+  expect(link('Coin Drop Best $1,280')).toHaveAttribute('aria-current', 'page');
+  expect(link('Duck-Like Object Hunter No score yet')).toBeInTheDocument();
+  await user.click(link('Coin Collector Best 340'));
+  await heading('Coin Collector');
+  expect(link('Start')).toHaveFocus();
+});
+
+test('the difficulty and the mute are remembered', async () => {
+  const { user, storage } = await openArcade('coin-collector');
+  await user.keyboard('{ArrowDown}{ArrowRight}{ArrowRight}');
+  await user.click(button('Mute'));
+  expect(screen.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  expect(link('Start')).toHaveAttribute('href', '#/coin-collector/play/hard');
+  expect(JSON.parse(storage.getItem(`${PREFIX}settings`))).toMatchObject({
+    muted: true,
+    difficulties: { 'coin-collector': 'hard' },
+  });
+});
+
+test('the daily run shows today’s best and the streak', async () => {
+  const day = dayOf(NOW);
+  const tries = [
+    { score: 300, streak: 4 },
+    { score: 520, streak: 0 },
+  ];
+  await openArcade('', {
+    runs: tries.map(({ score, streak }) =>
+      savedRun({ score, origin: 'daily', daily: { day, streak } }),
+    ),
+  });
+  expect(link('Daily run Today’s best $520 · 4-day streak')).toHaveAttribute(
+    'href',
+    '#/coin-drop/daily',
+  );
+});
+
+test.each(['nowhere', 'coin-drop/play/easy', 'coin-drop/scores/1', '%E0%A4%A'])(
+  '#/%s says it is unknown and links home',
+  async (route) => {
+    await openArcade(route);
+    expect(await heading('No such page')).toHaveFocus();
+    expect(link('Go home')).toHaveAttribute('href', '#/');
+  },
+);
+
+test('the Hunter’s rules list the targets with their values, and a sound for each', async () => {
+  await openArcade('duck-hunter/rules');
+  const items = screen.getAllByRole('listitem').map((item) => item.textContent);
+  expect(items.slice(0, 4)).toEqual([
+    'Rubber duck +10',
+    'Tin duck +25',
+    'Origami duck +50',
+    'Decoy −50',
+  ]);
+  expect(button('Decoy: a buzz')).toBeInTheDocument();
+});
+
+describe('notices', () => {
+  test('blocked storage', async () => {
+    await openArcade('', { openStorage: blockedStorage });
+    expect(screen.getByText(/blocking storage, so scores are not being kept/)).toBeInTheDocument();
+  });
+
+  test('full storage', async () => {
+    await openArcade('', {
+      storage: Object.assign(new MemoryStorage(), { quota: 0 }),
+      runs: [savedRun({ score: 450 })],
+    });
+    expect(screen.getByText(/storage is full/)).toBeInTheDocument();
+    expect(link('Coin Drop Best $450')).toBeInTheDocument();
+  });
+
+  test('damaged and newer records', async () => {
+    const storage = new MemoryStorage();
+    storage.setItem(`${PREFIX}run:a`, '<html>');
+    storage.setItem(`${PREFIX}settings`, '{"version":9}');
+    await openArcade('', { storage });
+    expect(screen.getByText(/Skipped 1 damaged record/)).toBeInTheDocument();
+    expect(screen.getByText(/Skipped 1 record from a newer version/)).toBeInTheDocument();
+  });
+
+  test('a new version is offered on the menu, never on the field', async () => {
+    const { store, user } = await openArcade();
+    act(() => store.getState().offerUpdate(() => {}));
+    expect(button('Update')).toBeInTheDocument();
+    await user.click(link('New Game'));
+    await screen.findByRole('application');
+    expect(screen.queryByRole('button', { name: 'Update' })).toBeNull();
+  });
+});

@@ -1,0 +1,118 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { savedRun } from '../support/runs';
+import { link, openArcade } from './openArcade';
+
+const table = (name) => within(screen.getByRole('table', { name }));
+const rowsOf = (name) =>
+  table(name)
+    .getAllByRole('row')
+    .slice(1)
+    .map((row) =>
+      within(row)
+        .getAllByRole('cell')
+        .slice(0, 2)
+        .map((cell) => cell.textContent.replaceAll(/\s+/g, ' '))
+        .join(' | '),
+    );
+
+describe.each([
+  {
+    game: 'coin-drop',
+    mode: 'classic',
+    name: 'Total',
+    tables: ['Total', 'Level 1', 'Level 2', 'Level 3', 'Jackpot'],
+    tie: 'Accuracy',
+    $: '$',
+  },
+  {
+    game: 'coin-collector',
+    mode: 'medium',
+    name: 'Medium',
+    tables: ['Easy', 'Medium', 'Hard'],
+    tie: 'Time left',
+    $: '',
+  },
+  {
+    game: 'duck-hunter',
+    mode: 'classic',
+    name: 'Top scores',
+    tables: ['Top scores'],
+    tie: 'Accuracy',
+    $: '',
+  },
+])('the tables of $game', ({ game, mode, name, tables, tie, $ }) => {
+  const open = (...runs) =>
+    openArcade(`${game}/scores`, { runs: runs.map((run) => savedRun({ game, mode, ...run })) });
+
+  test('empty, have captions, headers and three empty places', async () => {
+    await open();
+    expect(screen.getAllByRole('table').map(({ caption }) => caption.textContent)).toEqual(tables);
+    expect(
+      table(name)
+        .getAllByRole('columnheader')
+        .map((cell) => cell.textContent),
+    ).toEqual(['Place', 'Player', 'Score', tie, 'Replay']);
+    expect(
+      table(name)
+        .getAllByRole('rowheader')
+        .map((cell) => cell.textContent),
+    ).toEqual(['1', '2', '3']);
+    for (const each of tables) expect(rowsOf(each)).toEqual(['Empty', 'Empty', 'Empty']);
+  });
+
+  test('partly filled, say which device was used, and leave out a zero', async () => {
+    await open({ score: 200, name: 'A', manner: { device: 'gamepad' } }, { score: 0 });
+    expect(rowsOf(name)).toEqual([`A Gamepad | ${$}200`, 'Empty', 'Empty']);
+  });
+
+  test('with ties, go by the tie-break and then by age, and keep three', async () => {
+    await open(
+      { name: 'A', tieBreak: [0.5] },
+      { name: 'B', tieBreak: [0.9] },
+      { name: 'C', tieBreak: [0.5] },
+      { name: 'D', tieBreak: [0.5] },
+    );
+    expect(rowsOf(name).map((row) => row[0])).toEqual(['B', 'A', 'C']);
+  });
+
+  test('mark a new record', async () => {
+    await open({ score: 200, name: 'A' }, { score: 300, name: 'B' });
+    expect(rowsOf(name)).toEqual([`B New record Mouse | ${$}300`, `A Mouse | ${$}200`, 'Empty']);
+  });
+
+  test('for assisted runs are alike, and a key press away', async () => {
+    const { user } = await open(
+      { score: 900, name: 'A', manner: { speed: 50 } },
+      { score: 200, name: 'B' },
+    );
+    expect(rowsOf(name)[1]).toBe('Empty');
+    await user.keyboard('{ArrowDown}{ArrowDown}{ArrowRight}');
+    expect(screen.getAllByRole('table')).toHaveLength(tables.length);
+    expect(rowsOf(name)).toEqual([`A Mouse, 50% speed | ${$}900`, 'Empty', 'Empty']);
+  });
+});
+
+test('each level has its own order, its medals, and a replay where one is kept', async () => {
+  const runs = [
+    savedRun({ score: 410, levels: [110, 300], replay: { ticks: 9, moves: '' } }),
+    savedRun({ score: 290, levels: [200, 90] }),
+  ];
+  await openArcade('coin-drop/scores', { runs });
+  expect(rowsOf('Level 1').map((row) => row.split(' | ')[1])).toEqual(['$200', '$110', undefined]);
+  expect(rowsOf('Level 2').map((row) => row.split(' | ')[1])).toEqual(['$300', '$90', undefined]);
+  const medals = within(screen.getByRole('list', { name: 'Level 1 medals' })).getAllByRole(
+    'listitem',
+  );
+  expect(medals.map((medal) => medal.textContent.trim())).toEqual(['Won', 'Won', 'at $280']);
+  expect(link('Watch the replay of $410')).toHaveAttribute(
+    'href',
+    `#/coin-drop/watch/${runs[0].id}`,
+  );
+  expect(screen.getByRole('figure')).toHaveTextContent('Oldest first: $410, $290.');
+});
+
+test('a name stays text', async () => {
+  await openArcade('coin-drop/scores', { runs: [savedRun({ name: '<img src=x> שלום 小明' })] });
+  expect(table('Total').getByText('<img src=x> שלום 小明').children).toHaveLength(0);
+});

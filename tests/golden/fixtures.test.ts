@@ -1,0 +1,48 @@
+// The fixtures are what released versions wrote. Never regenerate one: add a new version beside it.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { replay } from '../../src/core/simulation';
+import { cabinetOf, games } from '../../src/games/catalogue';
+import { readBackup } from '../../src/storage/backup';
+import { decodeLink } from '../../src/storage/link';
+import { recordingOf } from '../../src/storage/savedRun';
+import { createArcadeStore } from '../../src/store/arcadeStore';
+import goldens from '../fixtures/replays-v1.json';
+import stored from '../fixtures/storage-v1.json';
+import { everyMode } from '../support/games';
+import { MemoryStorage } from '../support/memoryStorage';
+
+const backupBytes = readFileSync('tests/fixtures/backup-v1.json');
+const { runs, settings } = JSON.parse(backupBytes.toString());
+
+test('every game and mode has a golden replay', () => {
+  expect(goldens.map(({ name }) => name)).toEqual(everyMode.map(({ name }) => name));
+});
+
+test.each(goldens)(
+  'the version 1 link for $name plays to the same state',
+  async ({ link, score, hash }) => {
+    const { game, setup, recording } = decodeLink(link, games);
+    const { status, stateHash } = replay(await cabinetOf(game).load(), setup, recording);
+    expect([status.result.score, stateHash]).toEqual([score, hash]);
+  },
+);
+
+test('a version 1 backup opens whole, and its replays give its results', async () => {
+  const backup = readBackup(backupBytes, games);
+  expect(backup).toEqual({ runs, settings });
+  for (const run of backup.runs) {
+    expect(
+      replay(await cabinetOf(run.game).load(), run.setup, recordingOf(run)).status.result,
+    ).toEqual(run.result);
+  }
+});
+
+test('version 1 storage opens whole', () => {
+  const storage = Object.assign(new MemoryStorage(), { items: new Map(Object.entries(stored)) });
+  expect(createArcadeStore({ openStorage: () => storage }).getState()).toMatchObject({
+    runs,
+    settings,
+    flaws: [],
+  });
+});

@@ -1,0 +1,139 @@
+import { announcements, expect, PHONE, REWARDS, row, test, TICK } from './fixtures';
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+test('a perfect run wins $1,280, which is in the tables after a reload', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  expect(await arcade.scene()).toBeNull();
+  await arcade.control('New Game').click();
+  await arcade.started();
+  await expect(announcements(page)).toHaveText('Starting in 3');
+  for (const best of [300, 430, 550]) {
+    await arcade.untilPhase('playing');
+    expect((await arcade.take(REWARDS)).score).toBe(best);
+  }
+  await arcade.finish();
+  await expect(arcade.dialog).toContainText(/You win!.*\$1,280.*New record!.*Accuracy100%/);
+  await expect(announcements(page)).toContainText('You passed all three levels. Score $1,280.');
+  expect(await arcade.storedRuns()).toMatchObject([{ name: '', result: { score: 1280 } }]);
+
+  await page.getByLabel('Name').fill('Zoë <b>');
+  await page.reload();
+  await arcade.open('coin-drop/scores');
+  await expect(row(page, 'Total')).toContainText(/Zoë <b>.*Mouse\$1,280/);
+  await expect(row(page, 'Level 3')).toContainText('$550');
+  await expect(row(page, 'Total', 2)).toContainText('Empty');
+});
+
+test('a Canadian coin resets the level, and says so', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 2 });
+  await expect(arcade.readout('Score')).toHaveText('$20');
+  await arcade.take(['canadian'], { most: 1 });
+  await expect(arcade.readout('Score')).toHaveText('$0');
+  await expect(announcements(page)).toContainText('The score is back to $0.');
+});
+
+test('$90 loses, and a late press skips nothing', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 9 });
+  await arcade.untilPhase('over');
+  await expect(arcade.dialog).toContainText('Level 1 ended at $90, short of the $100 goal.');
+
+  await arcade.advance(600);
+  await page.keyboard.press('Enter');
+  await arcade.control('Exit').click();
+  expect((await arcade.scene()).phase).toBe('over');
+  await arcade.finish();
+  await page.keyboard.press('Enter');
+  await arcade.started();
+  expect(await arcade.scene()).toMatchObject({ phase: 'countdown', level: 1, score: 0 });
+});
+
+test('$100 passes, and closing the tab then loses only the level in play', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 10 });
+  await arcade.untilPhase('between');
+  await expect(announcements(page)).toContainText('Level 1 passed $100');
+  expect((await arcade.untilPhase('playing')).level).toBe(2);
+  await arcade.take(['roman'], { most: 1 });
+  await page.reload();
+  expect(await arcade.storedRuns()).toMatchObject([
+    { result: { score: 100, outcome: 'unfinished' } },
+  ]);
+});
+
+test('when $100 is out of reach it offers a new run, and plays on', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.until((scene) => scene.things.some(({ id }) => id % 100 === 21));
+  await expect(page.getByRole('main')).toContainText('$100 is out of reach.');
+  expect((await arcade.scene()).phase).toBe('playing');
+  await arcade.control('New run').click();
+  await arcade.started();
+  expect((await arcade.scene()).phase).toBe('countdown');
+});
+
+test('Jackpot asks between waves, and has its own table', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/jackpot');
+  for (const answer of [/Play on/, /Walk away/]) {
+    await arcade.untilPhase('playing');
+    await arcade.take(REWARDS);
+    await arcade.advance(3000);
+    await expect(page.getByRole('button', { name: /Play on/ })).toBeFocused();
+    await page.getByRole('button', { name: answer }).click();
+  }
+  await arcade.finish();
+  await arcade.control('High Scores').click();
+  await expect(row(page, 'Jackpot')).toContainText('$670');
+  await expect(row(page, 'Total')).toContainText('Empty');
+});
+
+test('in a wide window the pig stands right of the field, above its score', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('coin-drop/play/classic');
+  const { field } = await arcade.scene();
+  const [pig, score] = [
+    await page.locator('.mascot').boundingBox(),
+    await arcade.readout('Score').boundingBox(),
+  ];
+  expect(Math.min(pig.x, score.x)).toBeGreaterThan(field.x + field.width);
+  expect(score.y).toBeGreaterThan(pig.y + pig.height);
+  expect(field.height).toBeCloseTo(540, 0);
+});
+
+test.describe('on a phone held upright', () => {
+  test.use(PHONE);
+
+  test('the field fills the width under the score area, and a tap 22 px wide of a Roman coin takes it', async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open('coin-drop/play/classic');
+    const { field } = await arcade.untilPhase('playing');
+    const scoreArea = await page.locator('.scoreboard').boundingBox();
+    expect(field.width).toBeCloseTo(390, 0);
+    expect(scoreArea.y).toBeLessThan(field.y);
+    expect(overlap({ ...scoreArea, height: scoreArea.height - 0.5 }, field)).toBe(false);
+
+    const coin = await arcade.next('roman');
+    await page.touchscreen.tap(coin.x + (coin.x > 195 ? -22 : 22), coin.y);
+    expect((await arcade.advance(TICK)).score).toBe(50);
+    expect((await arcade.take(REWARDS, { touch: true })).phase).toBe('between');
+    expect(await arcade.storedRuns()).toMatchObject([{ manner: { device: 'touch' } }]);
+  });
+});

@@ -1,0 +1,119 @@
+import { DUCKS, expect, PHONE, row, test, TICK } from './fixtures';
+
+function expectCentred({ player, field }) {
+  expect(player.x).toBeCloseTo(field.x + field.width / 2, 1);
+  expect(player.y).toBeCloseTo(field.y + field.height / 2, 1);
+}
+
+async function start(arcade) {
+  await arcade.open('duck-hunter/play/classic');
+  await arcade.page.keyboard.press('Space');
+}
+
+test('Space starts, the crosshair follows the mouse, and a hit scores', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('duck-hunter/play/classic');
+  const waiting = await arcade.advance(3000);
+  expect(waiting).toMatchObject({
+    phase: 'waiting',
+    score: 0,
+    misses: 0,
+    secondsLeft: 60,
+    things: [],
+  });
+  expectCentred(waiting);
+  await expect(page.locator('.start-picture')).toBeVisible();
+  await expect(arcade.field).toHaveCSS('cursor', 'none');
+
+  await page.keyboard.press('Space');
+  await page.mouse.move(400, 123);
+  const { phase, player } = await arcade.advance(TICK);
+  expect([phase, Math.round(player.x), Math.round(player.y)]).toEqual(['playing', 400, 123]);
+
+  const { score } = await arcade.take(DUCKS, { most: 1 });
+  expect(score).toBeGreaterThan(0);
+  const duck = await arcade.next(...DUCKS);
+  await page.mouse.move(duck.x, duck.y);
+  await page.keyboard.press('Space');
+  const after = await arcade.advance(TICK);
+  expect(after.score).toBeGreaterThan(score);
+  expect(after.things.map(({ id }) => id)).not.toContain(duck.id);
+});
+
+test('five escapes freeze the field, and Space restarts at 0 with the crosshair centred', async ({
+  arcade,
+  page,
+}) => {
+  await start(arcade);
+  await arcade.until((scene) => scene.misses === 4);
+  await arcade.take(DUCKS, { most: 1 });
+  const { things, misses } = await arcade.untilPhase('over');
+  await page.keyboard.press('Space');
+  await arcade.finish();
+  expect([misses, (await arcade.advance(1000)).things]).toEqual([5, things]);
+  await expect(arcade.dialog).toContainText('Five targets got away.');
+
+  await arcade.dialog.locator('header img').click();
+  await page.keyboard.press('Space');
+  await arcade.started();
+  const fresh = await arcade.scene();
+  expect(fresh).toMatchObject({ phase: 'playing', score: 0, misses: 0, secondsLeft: 60 });
+  expectCentred(fresh);
+});
+
+test('a full minute is saved; no shortcut fires in a name; Q quits from the end graphic', async ({
+  arcade,
+  page,
+}) => {
+  await start(arcade);
+  const { score, secondsLeft } = await arcade.take(DUCKS);
+  expect(secondsLeft).toBe(0);
+  await arcade.finish();
+  await page.getByLabel('Name').pressSequentially('Pip q P');
+  await page.keyboard.press('Enter');
+  await expect(arcade.control('Play again')).toBeFocused();
+  await page.keyboard.press('q');
+  await arcade.control('High Scores').and(page.locator('nav a')).click();
+  await expect(row(page, 'Top scores')).toContainText(new RegExp(`Pip q P.*${score}100%`));
+});
+
+test('Q quits a round unsaved, also where an AZERTY keyboard has it', async ({ arcade, page }) => {
+  await start(arcade);
+  await arcade.take(DUCKS, { most: 1 });
+  const device = await page.context().newCDPSession(page);
+  await device.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'q', code: 'KeyA' });
+  await expect(arcade.control('New Game')).toBeFocused();
+  expect(await arcade.storedRuns()).toEqual([]);
+});
+
+async function expectReadoutsInPlace(arcade) {
+  const { field } = await arcade.scene();
+  for (const [third, label] of ['Time', 'Score', 'Misses'].entries()) {
+    const { x, y, width, height } = await arcade.readout(label).boundingBox();
+    expect(Math.floor(((x + width / 2 - field.x) / field.width) * 3), label).toBe(third);
+    expect(y).toBeGreaterThan(field.y + field.height);
+    expect(y + height).toBeLessThan(
+      Math.min(field.y + field.height + 80, arcade.page.viewportSize().height),
+    );
+  }
+}
+
+test('on a desktop, time, score and misses stand bottom left, centre and right', async ({
+  arcade,
+}) => {
+  await start(arcade);
+  await expectReadoutsInPlace(arcade);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('they stand there too, and taps start and shoot', async ({ arcade }) => {
+    await arcade.open('duck-hunter/play/classic');
+    await arcade.field.tap();
+    await expectReadoutsInPlace(arcade);
+    expect((await arcade.take(DUCKS, { most: 1, touch: true })).score).toBeGreaterThan(0);
+  });
+});

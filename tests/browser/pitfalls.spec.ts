@@ -1,0 +1,338 @@
+import { ArcadePage } from '../support/arcadePage';
+import { expect, PHONE, row, test, TICK } from './fixtures';
+
+const PLAY = 'coin-drop/play/classic';
+
+async function inPlay(arcade, route = PLAY) {
+  await arcade.open(route);
+  return arcade.untilPhase('playing');
+}
+
+async function loseWith(arcade, coins) {
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: coins });
+  await arcade.finish();
+}
+
+const colourAt = (page, { x, y }) =>
+  page.evaluate(
+    ([left, top]) => [
+      ...document.querySelector('canvas').getContext('2d').getImageData(left, top, 1, 1).data,
+    ],
+    [x, y],
+  );
+
+test('any frame rate gives the same run, and a 500 ms frame does not leap', async ({
+  arcade,
+  page,
+}) => {
+  const scenes = [];
+  for (const hertz of [30, 60, 144]) {
+    await page.goto('about:blank');
+    await arcade.open(PLAY);
+    await arcade.advance(3000);
+    scenes.push(await arcade.advance(1000, 1000 / hertz));
+  }
+  expect(scenes).toEqual([scenes[0], scenes[0], scenes[0]]);
+  const { things, field } = scenes[0];
+  const after = await arcade.advance(500, 500);
+  expect(after.things[0].y - things[0].y).toBeGreaterThan(0);
+  expect(after.things[0].y - things[0].y).toBeLessThan(field.height * 0.08);
+});
+
+test('after a resize, a turn or a zoom, presses land and the picture is sharp', async ({
+  arcade,
+  page,
+}) => {
+  await inPlay(arcade);
+  const device = await page.context().newCDPSession(page);
+  let score = 0;
+  for (const [width, height, deviceScaleFactor] of [
+    [400, 700, 1],
+    [700, 400, 2],
+    [700, 400, 1.5],
+  ]) {
+    await device.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect
+      .poll(
+        async () =>
+          (await arcade.advance(0)) &&
+          page.locator('canvas').evaluate((canvas) => [canvas.width, canvas.height]),
+      )
+      .toEqual([width * deviceScaleFactor, height * deviceScaleFactor]);
+    expect((await arcade.take(['us'], { most: 1 })).score).toBe((score += 10));
+  }
+});
+
+test('a button held for 250 ms grabbed its coin on the way down', async ({ arcade, page }) => {
+  await inPlay(arcade);
+  const coin = await arcade.next('us');
+  await page.mouse.move(coin.x, coin.y);
+  await page.mouse.down();
+  expect((await arcade.advance(TICK)).score).toBe(10);
+  await arcade.advance(250);
+  await page.mouse.up();
+  expect((await arcade.advance(TICK)).score).toBe(10);
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('two fingers and quick taps each count once, and the page stays put', async ({
+    arcade,
+    page,
+  }) => {
+    await inPlay(arcade);
+    const { things } = await arcade.until(
+      (scene) => scene.things.filter(({ kind, y }) => kind === 'us' && y < 600).length === 2,
+    );
+    const touchPoints = things
+      .filter(({ kind }) => kind === 'us')
+      .map(({ x, y, id }) => ({ x, y, id }));
+    const device = await page.context().newCDPSession(page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await device.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: touchPoints.map((point, index) => ({
+        ...point,
+        y: point.y + (index ? -90 : 90),
+      })),
+    });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    expect((await arcade.advance(TICK)).score).toBe(20);
+
+    const coin = await arcade.next('us');
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(coin.x, coin.y);
+    await arcade.finish();
+    expect(await arcade.storedRuns()).toMatchObject([
+      { result: { score: 30, tieBreak: [0.75, expect.any(Number)] } },
+    ]);
+    expect(
+      await page.evaluate(() => [visualViewport.scale, scrollY, getSelection().toString()]),
+    ).toEqual([1, 0, '']);
+  });
+});
+
+const PAUSES = {
+  Escape: (page) => page.keyboard.press('Escape'),
+  P: (page) => page.keyboard.press('p'),
+  Tab: (page) => page.keyboard.press('Tab'),
+  'the Pause button': (page) => page.getByRole('button', { name: 'Pause' }).click(),
+  'focus leaving the field': (page) => page.getByRole('application').blur(),
+  'the window losing focus': (page) => page.evaluate(() => dispatchEvent(new Event('blur'))),
+  'a hidden tab': (page) =>
+    page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      delete document.hidden;
+    }),
+};
+
+test('every way of pausing hides the targets, lets go of the key and loses nothing', async ({
+  arcade,
+  page,
+}) => {
+  await inPlay(arcade, 'coin-collector/play/easy');
+  for (const [index, [way, pause]] of Object.entries(PAUSES).entries()) {
+    const key = index % 2 ? 'ArrowLeft' : 'ArrowRight';
+    await page.keyboard.down(key);
+    const before = await arcade.advance(100);
+    await pause(page);
+    await expect(arcade.control('Resume'), way).toBeFocused();
+    await page.keyboard.up(key);
+    expect(await arcade.advance(2000), way).toEqual({ ...before, phase: 'paused', things: [] });
+
+    await page.keyboard.press('Enter');
+    await expect(arcade.field).toBeFocused();
+    expect((await arcade.advance(1000)).phase).toBe('countdown');
+    await arcade.untilPhase('playing');
+    const { player, things } = await arcade.advance(300);
+    expect(Math.abs(player.x - before.player.x), way).toBeLessThan(4);
+    expect(things).toHaveLength(before.things.length);
+  }
+});
+
+test('a paused canvas shows no coins, and a near miss of the field does not pause', async ({
+  arcade,
+  page,
+}) => {
+  const { field } = await inPlay(arcade);
+  const coin = await arcade.next('us');
+  await page.mouse.click(field.x - 10, 100);
+  expect((await arcade.scene()).phase).toBe('playing');
+  const withCoin = await colourAt(page, coin);
+  await page.keyboard.press('p');
+  await arcade.advance(0);
+  expect(await colourAt(page, coin)).not.toEqual(withCoin);
+});
+
+test('play keeps arrows and Space, but leaves chords and other screens alone', async ({
+  arcade,
+  page,
+}) => {
+  await inPlay(arcade);
+  await page.evaluate(() => {
+    window.kept = [];
+    addEventListener('keydown', (event) => event.defaultPrevented && window.kept.push(event.key));
+  });
+  for (const key of ['ArrowDown', 'Space', 'Control+ArrowDown', 'Alt+p', 'Meta+1', 'x'])
+    await page.keyboard.press(key);
+  expect(await page.evaluate(() => window.kept)).toEqual(['ArrowDown', ' ']);
+  expect((await arcade.scene()).phase).toBe('playing');
+
+  for (const keys of [['Space'], ['ArrowDown', 'ArrowDown']]) {
+    await page.goto('about:blank');
+    await arcade.open('coin-drop/rules');
+    for (const key of keys) await page.keyboard.press(key);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  }
+});
+
+test('with storage blocked the game runs from memory, and says so', async ({ arcade, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await arcade.open(PLAY);
+  await loseWith(arcade, 3);
+  await expect(arcade.dialog).toContainText('scores are not being kept');
+  await arcade.control('High Scores').click();
+  await expect(row(page, 'Total')).toContainText('$30');
+});
+
+test('with storage really full, damaged and newer, it says so and overwrites nothing', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.preload({
+    raw: { 'run:torn': '{"ver', 'run:next': '{"version":2}', settings: '[' },
+  });
+  await arcade.open(PLAY);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, index = 0; size >= 1;) {
+      try {
+        localStorage.setItem(String(index++), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const digest = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .map(([key, text]) => key + text.length)
+        .toSorted(),
+    );
+  const before = await digest();
+  await loseWith(arcade, 3);
+  await page.getByLabel('Name').fill('A');
+  await expect(arcade.dialog).toContainText(
+    /storage is full.*2 damaged records.*1 record from a newer version/,
+  );
+  expect(await digest()).toEqual(before);
+});
+
+test('two tabs each finish a run, and both show both', async ({ arcade, context, server }) => {
+  const other = await ArcadePage.on(await context.newPage(), server.url);
+  await arcade.open(PLAY);
+  await other.open(PLAY);
+  for (const [tab, coins] of [
+    [arcade, 2],
+    [other, 4],
+  ]) {
+    await loseWith(tab, coins);
+    await tab.control('High Scores').click();
+  }
+  for (const { page } of [arcade, other]) {
+    await expect(row(page, 'Total', 1)).toContainText('$40');
+    await expect(row(page, 'Total', 2)).toContainText('$20');
+  }
+});
+
+test('there is one loop however often a run mounts, and a reloaded result is saved once', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(PLAY);
+  await page.evaluate(async () => {
+    for (const route of [
+      'coin-drop',
+      'duck-hunter/play/classic',
+      'coin-drop/play/jackpot',
+      'coin-drop/play/classic',
+    ]) {
+      location.hash = `#/${route}`;
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    }
+  });
+  await arcade.started();
+  await loseWith(arcade, 1);
+  expect(await page.evaluate(() => window.clock.loops)).toBe(1);
+  await page.reload();
+  await arcade.started();
+  expect(await arcade.storedRuns()).toHaveLength(1);
+});
+
+for (const [what, pattern] of [
+  ['picture', '**/roman-*.svg'],
+  ['code chunk', '**/game-*.js'],
+]) {
+  test(`a ${what} that fails to load gets a message and a retry`, async ({
+    arcade,
+    page,
+    server,
+  }) => {
+    await page.route(pattern, (route) => route.abort());
+    await page.goto(`${server.url}?inspect#/${PLAY}`);
+    await expect(page.getByRole('main')).toContainText('could not be loaded');
+    await page.unroute(pattern);
+    await Promise.all([page.waitForEvent('load'), arcade.control('Try again').click()]);
+    await arcade.started();
+    expect((await arcade.scene()).phase).toBe('countdown');
+  });
+}
+
+test('without its font the game plays on, and without its script the page is not blank', async ({
+  arcade,
+  page,
+}) => {
+  await page.route('**/*.woff2', (route) => route.abort());
+  await inPlay(arcade);
+  expect((await arcade.take(['us'], { most: 1 })).score).toBe(10);
+  await page.route('**/index-*.js', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'try again' })).toBeVisible();
+});
+
+test('a lost canvas context pauses, and the art is baked again when it returns', async ({
+  arcade,
+  page,
+}) => {
+  await inPlay(arcade);
+  const corner = { x: 5, y: 300 };
+  const before = await colourAt(page, corner);
+  const bitmapsBaked = await page.locator('canvas').evaluate((canvas) => {
+    let baked = 0;
+    const { transferToImageBitmap } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      baked++;
+      return transferToImageBitmap.call(this);
+    };
+    canvas.dispatchEvent(new Event('contextlost'));
+    canvas.getContext('2d').reset();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    window.clock.frame(16);
+    return baked;
+  });
+  expect(bitmapsBaked).toBeGreaterThan(50);
+  expect(await colourAt(page, corner)).toEqual(before);
+  expect((await arcade.scene()).phase).toBe('paused');
+});

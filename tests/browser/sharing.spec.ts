@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import { pressAt } from '../../src/core/input';
+import { packReplay } from '../../src/storage/savedRun';
+import { ArcadePage } from '../support/arcadePage';
+import { expect, fixture, REWARDS, row, test } from './fixtures';
+
+const { runs } = JSON.parse(fixture('backup-v1.json'));
+const [golden] = JSON.parse(fixture('replays-v1.json'));
+
+async function cleanProfile(browser, server) {
+  const page = await browser.newPage({
+    viewport: { width: 960, height: 540 },
+    serviceWorkers: 'block',
+  });
+  return ArcadePage.on(page, server.url);
+}
+
+async function downloadFrom(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'text/plain',
+    buffer: readFileSync(await download.path()),
+  };
+}
+
+test('play, share, open in a clean profile, and race the ghost', async ({
+  arcade,
+  page,
+  context,
+  browser,
+  server,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await arcade.open('coin-drop/play/classic', 12);
+  await arcade.untilPhase('playing');
+  const firstCoin = await arcade.next('us');
+  await arcade.take(['us'], { most: 8 });
+  await arcade.finish();
+  await page.getByLabel('Name').fill('小明');
+  await arcade.control('Share').click();
+  await expect(arcade.dialog).toContainText('Challenge link copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(new RegExp(`^${server.url}#/replay/[\\w-]+$`));
+
+  const friend = await cleanProfile(browser, server);
+  await friend.page.goto(`${link.replace('#', '?inspect#')}.`);
+  await expect(friend.page.getByRole('main')).toContainText(
+    /小明 scored\$80.*proves the score, not that a person played it/,
+  );
+  expect(await friend.stored()).toEqual({});
+
+  await friend.control('Race the ghost').click();
+  await friend.started();
+  await friend.untilPhase('playing');
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $0');
+  expect(await friend.next('us')).toEqual(firstCoin);
+  await friend.take(REWARDS);
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $80');
+  await friend.finish();
+  await expect(friend.dialog).toContainText('$220 ahead of the ghost’s $80.');
+  await friend.control('High Scores').click();
+  await expect(row(friend.page, 'Total')).toContainText('Empty');
+  await friend.page.close();
+});
+
+test('Share prefers the share sheet, and falls back to text to select', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.preload({ runs });
+  await arcade.open(`coin-drop/watch/${runs[0].id}`);
+  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await arcade.control('Share').click();
+  await expect(page.getByRole('status')).toHaveText('Challenge shared.');
+  await page.evaluate(() => {
+    navigator.share = undefined;
+    navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+  });
+  await arcade.control('Share').click();
+  await expect(page.getByLabel('Challenge link')).toHaveValue(
+    await page.evaluate(() => window.shared),
+  );
+});
+
+test('a run too long for a link travels as a file', async ({ arcade, page }) => {
+  const moves = Array.from({ length: 700 }, (_, tick) => ({
+    tick,
+    type: 'press',
+    press: pressAt(
+      { x: Math.abs(Math.sin(tick * 91)), y: Math.abs(Math.sin(tick * 37)) },
+      { width: 1, height: 1 },
+    ),
+  }));
+  await arcade.preload({ runs: [{ ...runs[0], replay: packReplay({ ticks: 700, moves }) }] });
+  await arcade.open(`coin-drop/watch/${runs[0].id}`);
+  await arcade.control('Share').click();
+  const file = await downloadFrom(page, arcade.control('Save the file'));
+  await arcade.open('replay');
+  await page.getByLabel('Open a file').setInputFiles(file);
+  await expect(arcade.control('Race the ghost')).toBeVisible();
+});
+
+test('a replay from the table can be paused, hurried and scrubbed', async ({ arcade, page }) => {
+  await arcade.preload({ runs: runs.slice(0, 1) });
+  await arcade.open('coin-drop/scores');
+  await row(page, 'Total').getByRole('link').click();
+  await arcade.started();
+  await page.getByLabel('4×').check();
+  const playing = await arcade.advance(2000);
+  await expect(page.getByLabel('Position')).toHaveValue('8');
+  await arcade.control('Pause').click();
+  expect(await arcade.advance(1000)).toEqual({ ...playing, phase: 'paused' });
+  await page.getByLabel('Position').press('End');
+  await expect(page.locator('.banner')).toContainText(
+    `End of replay $${runs[0].result.score.toLocaleString('en')}`,
+  );
+  await page.getByLabel('Position').fill('8');
+  expect((await arcade.advance(0)).things).toEqual(playing.things);
+  await page.keyboard.press('Escape');
+  await expect(row(page, 'Total').getByRole('link')).toBeFocused();
+});
+
+test('a link opens percent-encoded, and says so when it is cut short', async ({
+  arcade,
+  page,
+  server,
+}) => {
+  await page.goto(
+    `${server.url}#${encodeURIComponent(`/replay/${golden.link.replace(/.{70}/, '$& \n')}`)}`,
+  );
+  await expect(arcade.control('Watch')).toBeVisible();
+  await arcade.open(`replay/${golden.link.slice(0, -9)}`);
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('the daily run is the same for everyone, and starts a streak', async ({
+  arcade,
+  page,
+  browser,
+  server,
+}) => {
+  const friend = await cleanProfile(browser, server);
+  const firstCoins = [];
+  for (const [player, seed] of [
+    [friend, 1],
+    [arcade, 2],
+  ]) {
+    await player.page.addInitScript(() => (Date.now = () => Date.UTC(2026, 5, 1, 12)));
+    await player.open('coin-drop/daily', seed);
+    await player.untilPhase('playing');
+    firstCoins.push(await player.next('roman'));
+  }
+  await friend.page.close();
+  expect(firstCoins[0]).toEqual(firstCoins[1]);
+  await arcade.take(['roman'], { most: 1 });
+  await arcade.finish();
+  await arcade.control('Exit').click();
+  await expect(page.getByRole('link', { name: /Daily run/ })).toContainText(
+    'Today’s best $50 · 1-day streak',
+  );
+});
+
+test('a backup carries scores, replays and settings to another browser', async ({
+  arcade,
+  page,
+  browser,
+  server,
+}) => {
+  await arcade.preload({ runs, settings: { speed: 60 } });
+  await arcade.open('backup');
+  const file = await downloadFrom(page, arcade.control('Export a backup'));
+  const other = await cleanProfile(browser, server);
+  await other.open('backup');
+  await other.page.getByLabel('Import a backup').setInputFiles(file);
+  await other.control('Import').click();
+  const parsed = async (profile) =>
+    Object.fromEntries(
+      Object.entries(await profile.stored()).map(([key, text]) => [key, JSON.parse(text)]),
+    );
+  expect(await parsed(other)).toEqual(await parsed(arcade));
+  await other.page.close();
+});

@@ -141,8 +141,10 @@ export class LiveRun implements Run {
     const events = simulation.step(input);
     const { phase, level } = simulation.status;
     this.#ghost?.keepUpWith(level, level > levelBefore);
-    for (const event of events) react(event);
-    if (events.length > 0) this.#reportResult(simulation.status);
+    if (events.length > 0) {
+      for (const event of events) react(event);
+      this.#reportResult(simulation.status);
+    }
     if ((this.untimed || phase === 'between') && !this.#decisions.isHolding) {
       this.#decisions.open(simulation.choices);
     }

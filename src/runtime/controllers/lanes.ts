@@ -78,7 +78,7 @@ export class LanesController implements Controller {
   }
 
   input({ things }: Scene): Input {
-    for (const lane of this.#lanes) lane.ticksMarked++;
+    for (let index = 0; index < LANES; index++) itemAt(this.#lanes, index).ticksMarked++;
     return this.#queue.take(things);
   }
 

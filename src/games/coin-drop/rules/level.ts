@@ -163,7 +163,8 @@ export function isGoalOutOfReach(level: Level): boolean {
 
 /** Accuracy, then mean seconds to grab, negated because higher must be better. */
 export function tieBreakOf(tallies: readonly Tally[]): [accuracy: number, quickness: number] {
-  const total = (figure: keyof Tally): number => sum(tallies.map((tally) => tally[figure]));
+  const total = (figure: keyof Tally): number =>
+    tallies.reduce((all, tally) => all + tally[figure], 0);
   const meanTicks = total('ticksToGrab') / Math.max(1, total('grabs'));
   return [accuracy(total('grabs'), total('presses')), 0 - meanTicks / TICKS_PER_SECOND];
 }

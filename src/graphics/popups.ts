@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry';
+import { itemAt } from '../core/lists';
 import { clamp } from '../core/math';
 import type { Lettering, Painter } from '../core/view';
 
@@ -26,7 +27,9 @@ export class Popups {
 
   draw(painter: Painter, elapsed: number): void {
     const { width, height } = painter.field;
-    for (const popup of this.#showing) {
+    // In code that runs every frame, `for...of` would allocate for each item.
+    for (let index = 0; index < this.#showing.length; index++) {
+      const popup = itemAt(this.#showing, index);
       const { text, lettering } = popup;
       popup.age += elapsed / SECONDS;
       const rise = painter.reducesMotion ? 0 : RISE * Math.sqrt(popup.age);

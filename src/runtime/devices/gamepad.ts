@@ -64,12 +64,19 @@ export class PadReader {
     this.#y = 0;
   }
 
+  /** It runs every frame, so it makes no iterators: no `for...of`, and no unpacking of arrays. */
   poll(): void {
-    let [down, x, y, isStillThere] = [0, 0, 0, false];
-    for (const pad of connectedPads()) {
+    let down = 0;
+    let x = 0;
+    let y = 0;
+    let isStillThere = false;
+    const pads = connectedPads();
+    for (let index = 0; index < pads.length; index++) {
+      const pad = pads[index];
       if (!pad?.connected) continue;
       const buttons = buttonsDown(pad);
-      const [stickX = 0, stickY = 0] = pad.axes;
+      const stickX = pad.axes[0] ?? 0;
+      const stickY = pad.axes[1] ?? 0;
       const isTilted = lengthOf(stickX, stickY) > DEAD_ZONE;
       if (isTilted) [x, y] = [stickX, stickY];
       if (isTilted || buttons !== 0) this.#indexInUse = pad.index;

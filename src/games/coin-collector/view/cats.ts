@@ -40,7 +40,8 @@ export function drawBeat(cat: Cat, painter: Painter): void {
   const across = Math.sign(goal.x - cat.x);
   const down = Math.sign(goal.y - cat.y);
   const quarterTurns = across === 0 ? 1 + down : 2 - across;
-  for (let print = 0; print * PAW_SPACING < distance(cat, goal) - radius; print++) {
+  const trail = distance(cat, goal) - radius;
+  for (let print = 0; print * PAW_SPACING < trail; print++) {
     const back = print * PAW_SPACING;
     const side = print % 2 === 0 ? 9 : -9;
     painter.draw(

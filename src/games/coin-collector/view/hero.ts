@@ -73,7 +73,8 @@ export class Hero {
     this.#stride = stride;
 
     this.#dust.draw(painter, elapsed);
-    const [x, y] = [player.x + vx * fraction, player.y + vy * fraction];
+    const x = player.x + vx * fraction;
+    const y = player.y + vy * fraction;
     painter.draw(itemAt(this.#gait, stride), this.#mirror, x, y - LIFT - (stride % 2) * 4);
   }
 

@@ -1,4 +1,5 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
+import { itemAt } from '../../../core/lists';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
 import { Particles, type Burst } from '../../../graphics/particles';
@@ -78,8 +79,13 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
   function drawThings(game: CoinCollectorGame, moment: Moment, painter: Painter): void {
     const beat = painter.reducesMotion ? 0 : Math.floor(moment.seconds * 20);
     const culprit = game.fate ? ended?.culprit : undefined;
-    for (const thing of game.things) if (thing.kind === 'cat') drawBeat(thing, painter);
-    for (const thing of game.things) {
+    const { things } = game;
+    for (let index = 0; index < things.length; index++) {
+      const thing = itemAt(things, index);
+      if (thing.kind === 'cat') drawBeat(thing, painter);
+    }
+    for (let index = 0; index < things.length; index++) {
+      const thing = itemAt(things, index);
       const { x, y, id } = thing;
       if (thing.kind === 'cat') {
         if (id === culprit) drawPounce(thing, game.player.x, painter);

@@ -1,4 +1,5 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
+import { itemAt } from '../../../core/lists';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
 import { dollars } from '../../../core/words';
@@ -38,7 +39,8 @@ export function drawCoins(
   fraction: number,
   painter: Painter,
 ): void {
-  for (const coin of coins) {
+  for (let index = 0; index < coins.length; index++) {
+    const coin = itemAt(coins, index);
     if (coin.role !== role) continue;
     const frame = Math.floor((coin.age + fraction) * (0.5 + (coin.id % 4) * 0.07));
     painter.draw(COINS[coin.kind], frame, coin.x, coin.y + coin.vy * fraction);

@@ -52,6 +52,18 @@ function drawTarget(target: Target, fraction: number, painter: Painter): void {
   }
 }
 
+function drawTargets(
+  targets: readonly Target[],
+  role: Target['role'],
+  fraction: number,
+  painter: Painter,
+): void {
+  for (let index = 0; index < targets.length; index++) {
+    const target = itemAt(targets, index);
+    if (target.role === role) drawTarget(target, fraction, painter);
+  }
+}
+
 function drawWater(ticks: number, painter: Painter): void {
   const sway = painter.reducesMotion ? 0 : Math.sin(ticks / 50) * 60;
   painter.draw(PROPS.waveBack, 0, FIELD.width / 2 + sway, 900);
@@ -110,12 +122,12 @@ export function createView(): View<Round, RoundEvent> {
     painter.clipToField();
     if (!painter.isCalm) drawWater(tick + fraction, painter);
     if (moment.showsThings) {
-      for (const target of flying)
-        if (target.role === 'hazard') drawTarget(target, fraction, painter);
-      for (const target of flying)
-        if (target.role === 'reward') drawTarget(target, fraction, painter);
+      drawTargets(flying, 'hazard', fraction, painter);
+      drawTargets(flying, 'reward', fraction, painter);
     }
-    for (const particles of allParticles) particles.draw(painter, elapsed);
+    for (let index = 0; index < allParticles.length; index++) {
+      itemAt(allParticles, index).draw(painter, elapsed);
+    }
     painter.unclip();
     popups.draw(painter, elapsed);
   }

@@ -47,6 +47,7 @@ export class LiveRun implements Run {
   #secondsToResume = 0;
   #secondsOver = 0;
   #reported: Progress | null = null;
+  #reportedStatus: string | undefined;
   #reportedResult: string | undefined;
 
   constructor(game: Game, plan: RunPlan, controller: Controller, listener: RunListener) {
@@ -175,7 +176,9 @@ export class LiveRun implements Run {
 
     this.#reported = { phase, status, choices, resumingIn, isSettled, rivalScore };
     // Most events leave the status reading just as it did, and the shell need not hear of those.
-    if (isRestUnchanged && JSON.stringify(last.status) === JSON.stringify(status)) return;
+    const text = JSON.stringify(status);
+    if (isRestUnchanged && text === this.#reportedStatus) return;
+    this.#reportedStatus = text;
     this.#listener.onProgress(this.#reported);
   }
 

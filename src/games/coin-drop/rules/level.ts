@@ -153,11 +153,11 @@ export function hasMetGoal(level: Level): boolean {
 }
 
 export function coinsLeft(level: Level): number {
-  return [...level.waiting, ...level.falling].filter((coin) => coin.kind !== 'clock').length;
+  return level.waiting.concat(level.falling).filter((coin) => coin.kind !== 'clock').length;
 }
 
 export function isGoalOutOfReach(level: Level): boolean {
-  const onOffer = sum([...level.waiting, ...level.falling].map((coin) => coin.value));
+  const onOffer = sum(level.waiting.concat(level.falling).map((coin) => coin.value));
   return level.tally.score + onOffer < level.plan.goal;
 }
 

@@ -76,7 +76,7 @@ for (const game of GAMES) {
     await arcade.open();
     await page.waitForFunction(() => window.polls > 0, null, { polling: 10 });
     const best = await fromFirstScreenToTable(arcade, game, choose, async () => {
-      await expect(page.locator('.hint')).toContainText(/stick|A grabs/);
+      await expect(page.locator('.hint:visible')).toContainText(/stick|A grabs/);
       await game.play(arcade, pad);
     });
     await expect(best).toContainText('Gamepad');
@@ -120,12 +120,12 @@ test('1 to 5 grab directly, the hint follows the device, and I speaks the status
   page,
 }) => {
   await arcade.open('coin-drop/play/classic');
-  await expect(page.locator('.hint')).toHaveText('Click a coin to grab it.');
+  await expect(page.locator('.hint:visible')).toHaveText('Click a coin to grab it.');
   const { field } = await arcade.untilPhase('playing');
   const coin = await arcade.next('us');
   await page.keyboard.press(`Digit${Math.ceil(((coin.x - field.x) / field.width) * 5)}`);
   expect((await arcade.advance(TICK)).score).toBe(10);
-  await expect(page.locator('.hint')).toContainText('Arrow keys pick a lane');
+  await expect(page.locator('.hint:visible')).toContainText('Arrow keys pick a lane');
   await page.keyboard.press('i');
   await expect(announcements(page)).toContainText('Score $10. Level 1 of 3. Goal $100.');
 });

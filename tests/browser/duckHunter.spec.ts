@@ -76,7 +76,9 @@ test('a full minute is saved; no shortcut fires in a name; Q quits from the end 
   await expect(arcade.control('Play again')).toBeFocused();
   await page.keyboard.press('q');
   await arcade.control('High Scores').and(page.locator('nav a')).click();
-  await expect(row(page, 'Top scores')).toContainText(new RegExp(`Pip q P.*${score}100%`));
+  await expect(row(page, 'Top scores')).toContainText(
+    new RegExp(`Pip q P.*${score.toLocaleString('en')}100%`),
+  );
 });
 
 test('Q quits a round unsaved, also where an AZERTY keyboard has it', async ({ arcade, page }) => {

@@ -1,4 +1,5 @@
 import type { GameInfo, KindInfo } from '../../core/info';
+import { grouped } from '../../core/words';
 import cabinet from './art/cabinet.svg';
 import cat from './art/cat-sit.svg';
 import coin from './art/coin.svg';
@@ -40,7 +41,7 @@ export const info: GameInfo = {
   modesAreDifficulties: true,
   dailyMode: 'medium',
   tieBreaks: [{ label: 'Time left', show: (seconds) => `${seconds.toFixed(1)} s` }],
-  showScore: String,
+  showScore: grouped,
   labels: { start: 'Start', again: 'Restart', sameAgain: 'Same map again' },
   pictures: { cabinet, won: cheer, lost: dazed },
 };

@@ -1,6 +1,6 @@
 import type { GameInfo, KindInfo } from '../../core/info';
 import type { Timbre } from '../../core/sound';
-import { percent } from '../../core/words';
+import { grouped, percent } from '../../core/words';
 import cabinet from './art/cabinet.svg';
 import decoy from './art/decoy-1.svg';
 import end from './art/end.svg';
@@ -49,7 +49,7 @@ export const info: GameInfo = {
   modesAreDifficulties: false,
   dailyMode: 'classic',
   tieBreaks: [{ label: 'Accuracy', show: percent }],
-  showScore: String,
+  showScore: grouped,
   labels: { start: 'New Game', again: 'Play again' },
   pictures: { cabinet, start, lost: end },
 };

@@ -116,9 +116,17 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
               </button>
             </p>
           )}
-          {untimed
-            ? choiceButtons
-            : !teachesOnField && !status?.lostCause && <Lesson info={info} hint={hint} />}
+          {untimed ? (
+            <div className="choices-place" data-scheme={info.controls.scheme}>
+              {choiceButtons}
+            </div>
+          ) : (
+            <Lesson
+              info={info}
+              hint={hint}
+              isResting={teachesOnField || isCovered || Boolean(status?.lostCause)}
+            />
+          )}
         </>
       }
       tools={

@@ -97,7 +97,9 @@ export function ResultDialog({
         <p>{ending.cause}</p>
         <p className="final-score">
           {isRecord && <img src={trophy} alt="" />}
-          <strong>{score}</strong>
+          <strong>
+            <small>Score</small> {score}
+          </strong>
           {medal && <img src={MEDAL_PICTURES[medal]} alt={`${medal} medal`} />}
         </p>
         <p>

@@ -26,7 +26,7 @@ export function MenuScreen({ info }: { info: GameInfo }): ReactNode {
   return (
     <main className="menu" ref={root}>
       <div className="menu-centre">
-        <header className="sign" data-long={info.title.length > 16}>
+        <header className="sign" data-long={info.title.length > 10}>
           <h1>{info.title}</h1>
           <p>{info.tagline}</p>
         </header>

@@ -71,20 +71,21 @@ export function installPuppet() {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestRealFrame);
     },
 
-    playTo(end) {
+    async playTo(end) {
       const starts = new Float64Array(end - tick + 1);
       let frames = 0;
-      return new Promise((resolve) => {
+      await new Promise((resolve) => {
         requestRealFrame(function onPuppetFrame() {
           starts[frames++] = performance.now();
           if (tick === end) {
-            resolve(starts.subarray(1).map((start, index) => start - starts[index]));
+            resolve();
             return;
           }
           requestRealFrame(onPuppetFrame);
           advance(1);
         });
       });
+      return starts.subarray(1).map((start, index) => start - starts[index]);
     },
   };
 }

@@ -15,7 +15,7 @@ const SHOWER = { count: 1, speed: 300, lift: 220, gravity: 1100, seconds: 0.65 }
 /** Coin Drop's stage, coins and dollars in the product's own drawing code. It is seeded. */
 export class Scene {
   #painter;
-  #random = new Random(1, 'scene');
+  #random;
   #coins;
   #dollars;
   #wanted = 0;
@@ -30,16 +30,7 @@ export class Scene {
   }
 
   constructor(painter) {
-    const kinds = Object.keys(KINDS);
     this.#painter = painter;
-    this.#coins = Array.from({ length: COIN_COUNT }, (_, id) => ({
-      ...this.#somewhere(),
-      id,
-      kind: kinds[id % kinds.length],
-      role: 'reward',
-      vy: this.#random.between(9, 12),
-      age: id,
-    }));
   }
 
   #somewhere() {
@@ -54,8 +45,18 @@ export class Scene {
     return { backdrop, frames: SPRITES.flatMap((sprite) => this.#painter.baked(sprite).bitmaps) };
   }
 
-  /** Keeps this many particles in the air, at every stage of their lives. */
+  /** Starts afresh, and keeps this many particles in the air at every stage of their lives. */
   fill(count) {
+    const kinds = Object.keys(KINDS);
+    this.#random = new Random(1, 'scene');
+    this.#coins = Array.from({ length: COIN_COUNT }, (_, id) => ({
+      ...this.#somewhere(),
+      id,
+      kind: kinds[id % kinds.length],
+      role: 'reward',
+      vy: this.#random.between(9, 12),
+      age: id,
+    }));
     this.#wanted = count;
     this.#dollars = new Particles(DOLLAR, count);
     while (this.#dollars.alive < count) {

@@ -6,10 +6,12 @@ import { judge, ms, note, times, whole } from '../support/report.js';
 import { interleavedMedians } from '../support/statistics.js';
 
 const FOLDER = 'tests/bench';
-const ROUNDS = 7;
+const ROUNDS = 11;
+const HEAT_FRAMES = 4;
+const REACH = 4;
 const LOADS = [
-  { particles: 500, frames: 30, target: 0.6 },
-  { particles: 5000, frames: 12, target: 0.75 },
+  { particles: 500, frames: 40, target: 0.6 },
+  { particles: 5000, frames: 10, target: 0.75 },
 ];
 const MOST_DIFFERENCE = 0.001;
 
@@ -49,41 +51,57 @@ async function open(lab, script, contender) {
 }
 
 /** All have drawn the same number of frames of one seeded scene, so their pictures must match. */
-async function checkPictures(pages, particles) {
+async function checkPictures(contenders, particles) {
   const shots = [];
-  for (const [index, page] of pages.entries()) {
-    const { name } = CONTENDERS[index];
+  for (const { name, page } of contenders) {
     const path = resolve(WORK_FOLDER, 'peers', `${particles} ${name}.png`);
     shots.push((await page.screenshot({ path })).toString('base64'));
-    const pair = [shots[0], shots[index]];
+    const pair = [shots[0], shots.at(-1)];
     const share = await page.evaluate((both) => window.bench.difference(both), pair);
     if (share > MOST_DIFFERENCE) throw new Error(`${name} drew another picture: see ${path}`);
   }
+}
+
+const slicesOf =
+  (frames) =>
+  ({ page }) =>
+    page.evaluate((count) => window.bench.timeFrames(count), frames);
+
+/** Everyone runs a short heat, and only those within reach of the fastest run the long final. */
+async function race(contenders, { particles, frames }) {
+  for (const { page } of contenders) {
+    await page.evaluate((count) => window.bench.fill(count), particles);
+  }
+  const heat = await interleavedMedians(contenders, 2, slicesOf(HEAT_FRAMES));
+  await checkPictures(contenders, particles);
+  const finalists = contenders.filter((_, index) => heat[index] < REACH * Math.min(...heat));
+  const final = await interleavedMedians(finalists, ROUNDS, slicesOf(frames));
+  return contenders.map((contender, index) => ({
+    ...contender,
+    cost: final[finalists.indexOf(contender)] ?? heat[index],
+  }));
 }
 
 /** The engines are given the product's baked frames, which spares them every transform. */
 export async function peers(lab) {
   installEngines();
   const script = await pageScript('peers.js');
-  const pages = [];
-  for (const contender of CONTENDERS) pages.push(await open(lab, script, contender));
+  const contenders = [];
+  for (const contender of CONTENDERS) {
+    contenders.push({ ...contender, page: await open(lab, script, contender) });
+  }
 
-  for (const { particles, frames, target } of LOADS) {
-    const slice = (page) => page.evaluate((count) => window.bench.timeFrames(count), frames);
-    for (const page of pages) {
-      await page.evaluate((count) => window.bench.fill(count), particles);
-      await slice(page);
-    }
-    const costs = await interleavedMedians(pages, ROUNDS, slice);
-    await checkPictures(pages, particles);
-
-    for (const [index, { name }] of CONTENDERS.entries()) note(`  ${name}`, ms(costs[index]));
-    const ratio = costs[0] / Math.min(...costs.slice(1));
+  for (const load of LOADS) {
+    const [ours, ...engines] = await race(contenders, load);
+    const ratioTo = (rivals) => ours.cost / Math.min(...rivals.map(({ cost }) => cost));
     judge(
-      `720p, 60 coins, ${whole(particles)} particles`,
-      `${times(ratio)} the fastest peer`,
-      `at most ${target}x`,
-      ratio <= target,
+      `720p, 60 coins, ${whole(load.particles)} particles`,
+      `${times(ratioTo(engines))} the fastest peer`,
+      `at most ${load.target}x`,
+      ratioTo(engines) <= load.target,
     );
+    const withAtlas = engines.filter(({ usesAtlas }) => usesAtlas);
+    note('  against the fastest with an atlas', times(ratioTo(withAtlas)));
+    for (const { name, cost } of [ours, ...engines]) note(`  ${name}`, ms(cost));
   }
 }

@@ -8,7 +8,7 @@ import { judge, kB, ms, note, times, whole } from '../support/report.js';
 import { interleavedMedians } from '../support/statistics.js';
 
 const COUNTS = [100, 1000, 10_000];
-const ROUNDS = 9;
+const ROUNDS = 15;
 const TARGET = 2;
 
 function storageIn(records) {
@@ -45,19 +45,21 @@ function storedAfter(counts) {
   });
 }
 
-/** Runs in the page: from navigation until the tables have been painted. */
-function watchForTables() {
-  window.tablesShown = new Promise((report) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('table')) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => report(performance.now())));
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
+/** Runs in the page. Storage is read again first, so that the cost of reading it counts. */
+async function timeToTables() {
+  const until = async (isTrue) => {
+    while (!isTrue()) await new Promise((resolve) => requestAnimationFrame(resolve));
+    await scheduler.postTask(() => undefined);
+  };
+  location.hash = '#/exit';
+  await until(() => !document.querySelector('table'));
+  const start = performance.now();
+  dispatchEvent(new StorageEvent('storage', { storageArea: localStorage }));
+  location.hash = '#/coin-drop/scores';
+  await until(() => document.querySelector('table'));
+  return performance.now() - start;
 }
 
-/** Storage is read as the page loads, so the page is loaded anew for every sample. */
 export async function scores(lab) {
   const stored = storedAfter(COUNTS);
   const lengths = stored.map((records) => records.flat().join('').length);
@@ -71,18 +73,14 @@ export async function scores(lab) {
   const pages = [];
   for (const records of [stored[0], stored.at(-1)]) {
     const { page } = await lab.newPage();
-    await page.addInitScript(watchForTables);
     await page.goto(`${lab.url}#/coin-drop/scores`);
+    await page.waitForLoadState('networkidle');
     await page.evaluate((all) => all.forEach((entry) => localStorage.setItem(...entry)), records);
     pages.push(page);
   }
-  const [few, many] = await interleavedMedians(pages, ROUNDS, async (page) => {
-    await page.goto('about:blank');
-    await page.goto(`${lab.url}#/coin-drop/scores`);
-    const milliseconds = await page.evaluate(() => window.tablesShown);
-    await page.goto('about:blank');
-    return milliseconds;
-  });
+  const [few, many] = await interleavedMedians(pages, ROUNDS, (page) =>
+    page.evaluate(timeToTables),
+  );
   note('Opening High Scores after 100 runs', ms(few));
   const figure = `${ms(many)}, ${times(many / few)}`;
   judge('Opening High Scores after 10,000', figure, `at most ${TARGET}x`, many / few <= TARGET);

@@ -11,7 +11,7 @@ const SIZES = [
   { width: 480, height: 300 },
   { width: 320, height: 480 },
 ];
-/** The heap may wander by this much. Keeping a mere 3 kB of each run would pass it. */
+/** The heap may wander by this much. Keeping a mere 3 kB of each run would exceed it. */
 const ALLOWED_GROWTH = { 'Heap, kB': 300 };
 
 async function playOneRun(arcade, run) {

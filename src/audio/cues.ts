@@ -46,13 +46,3 @@ export const VOICES: Readonly<Record<Cue['voice'], Sound>> = {
     ],
   },
 };
-
-export const VOICE_NAMES: Readonly<Record<Cue['voice'], string>> = {
-  bell: 'a bell',
-  flute: 'a trill',
-  pluck: 'a pluck',
-  buzz: 'a buzz',
-  growl: 'a growl',
-  knock: 'two knocks',
-  now: 'a bright double beep',
-};

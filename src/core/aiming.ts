@@ -6,8 +6,8 @@ import { cheapest } from './math';
 import { placeAfter, type Thing } from './scene';
 
 /** Shares of the field's width. */
-export const REWARD_MARGIN = 0.012;
-export const TOUCH_REACH = 0.07;
+const REWARD_MARGIN = 0.012;
+const TOUCH_REACH = 0.07;
 
 /** What a press takes, judged where things stood in the picture that was pressed. */
 export function thingUnder<Item extends Thing>(

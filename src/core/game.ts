@@ -21,7 +21,7 @@ export interface GameEvent {
 export interface Readout {
   label: string;
   value: string;
-  /** The score, which is shown largest. */
+  /** The one to watch, which is shown largest. */
   isMain?: boolean;
   isUrgent?: boolean;
 }
@@ -61,6 +61,11 @@ export interface Status {
   /** Absent until there is something to save. */
   result?: Result;
   ending?: Ending;
+}
+
+/** What a run that stops here comes to. It can be less than the running total. */
+export function finalScore({ result, total }: Status): number {
+  return result?.score ?? total;
 }
 
 export interface Choice {

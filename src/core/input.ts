@@ -1,7 +1,7 @@
 import { lengthOf, type Point, type Size } from './geometry';
 import { cheapest, clamp } from './math';
 
-export const GRID = 1024;
+const GRID = 1024;
 export const FRACTIONS = 16;
 export const HEADINGS = 32;
 export const STOP = HEADINGS;

@@ -1,6 +1,5 @@
 import type { Choice, GameEvent, Rules, Setup, Status } from './game';
 import type { Input } from './input';
-import { hash } from './random';
 import { Tape, type Recording } from './recording';
 import type { Scene } from './scene';
 
@@ -34,10 +33,6 @@ export class Simulation {
 
   get choices(): readonly Choice[] {
     return this.#rules.choices(this.state);
-  }
-
-  get stateHash(): string {
-    return hash(JSON.stringify(this.state)).toString(16).padStart(8, '0');
   }
 }
 

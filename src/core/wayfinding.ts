@@ -7,7 +7,7 @@ const ELBOW_ROOM = 14;
 const PROBE_SPACING = 12;
 
 /** How far a point is from anywhere that the thing's centre can be. */
-export function distanceToThing(point: Point, thing: Thing): number {
+function distanceToThing(point: Point, thing: Thing): number {
   return thing.range ? distanceToBox(point, thing.range) : distance(point, thing);
 }
 

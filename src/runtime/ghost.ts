@@ -1,4 +1,4 @@
-import type { Game, Setup } from '../core/game';
+import { finalScore, type Game, type Setup } from '../core/game';
 import { Tape, type Recording } from '../core/recording';
 import { Simulation } from '../core/simulation';
 import type { Painter } from '../core/view';
@@ -20,7 +20,8 @@ export class Ghost {
   }
 
   get score(): number {
-    return this.#simulation.status.total;
+    const { status } = this.#simulation;
+    return this.#isDone ? finalScore(status) : status.total;
   }
 
   get #isDone(): boolean {

@@ -185,7 +185,7 @@ export class LiveRun implements Run {
   drawMarkers(moment: Moment, painter: Painter): void {
     if (!this.showsThings) return;
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
-    if (!this.untimed) this.#controller.draw(this.simulation.scene, moment, painter);
+    if (!this.untimed) this.#controller.draw(moment, painter);
     const press = this.#decisions.offered[0]?.input.presses[0];
     if (press) {
       const { x, y } = placeOf(press, painter.field);

@@ -1,5 +1,5 @@
 /** After a stall the game loses time rather than leaping ahead. */
-export const LONGEST_FRAME_SECONDS = 0.1;
+const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Calls `frame` with the seconds since the last one, until the function it returns is called. */
 export function startLoop(

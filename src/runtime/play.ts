@@ -16,6 +16,7 @@ import type { Progress } from './run';
 import type { Preferences, Session, Venue } from './session';
 
 export interface PlayListener extends Requests {
+  onSay(text: string): void;
   onProgress(progress: Progress): void;
   onResult(result: Result, recording: Recording, manner: Manner): void;
 }
@@ -97,6 +98,8 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
   configure(preferences);
   // The player may have gone elsewhere while the game was loading.
   if (document.hidden || !document.hasFocus()) run.pause();
+
+  if (run.phase === 'countdown') sound.play(EFFECTS.count);
 
   const stopLoop = startLoop((elapsed) => {
     pad.poll();

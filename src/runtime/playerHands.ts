@@ -6,7 +6,7 @@ import type { Hands } from './devices/hands';
 import type { LiveRun } from './liveRun';
 
 export interface Requests {
-  onSay(text: string): void;
+  onStatusWanted(): void;
   onQuit(): void;
 }
 
@@ -17,6 +17,7 @@ export class PlayerHands implements Hands {
   readonly #field: Size;
   readonly #requests: Requests;
   readonly #uses = new Map<Device, number>();
+  #wasPushing = false;
 
   constructor(run: LiveRun, controller: Controller, field: Size, requests: Requests) {
     this.#run = run;
@@ -46,8 +47,9 @@ export class PlayerHands implements Hands {
 
   pointerDown(pointer: Pointer): void {
     // A drag may start anywhere and ahead of time; a press must be on the field, in play.
-    const isDrag = this.#controller.pointerUp !== undefined;
-    const counts = isDrag ? this.#isAtPlay : this.#takesPress() && isInside(pointer, this.#field);
+    const counts = this.#controller.drags
+      ? this.#isAtPlay
+      : this.#takesPress() && isInside(pointer, this.#field);
     if (!counts) return;
     this.count(pointer.isTouch ? 'touch' : 'mouse');
     this.#controller.pointerDown(pointer);
@@ -63,7 +65,9 @@ export class PlayerHands implements Hands {
 
   push(x: number, y: number, device: Device): void {
     if (!this.#isAtPlay || this.#run.untimed) return;
-    if (x === 0 && y === 0) this.count(device);
+    const isPushing = x !== 0 || y !== 0;
+    if (isPushing && !this.#wasPushing) this.count(device);
+    this.#wasPushing = isPushing;
     this.#controller.showKeyAids?.();
     this.#controller.push(x, y);
   }
@@ -81,8 +85,7 @@ export class PlayerHands implements Hands {
   }
 
   speakStatus(): void {
-    const { readouts } = this.#run.simulation.status;
-    this.#requests.onSay(readouts.map(({ label, value }) => `${label} ${value}.`).join(' '));
+    this.#requests.onStatusWanted();
   }
 
   quit(): void {

@@ -1,4 +1,5 @@
 import type { Game, GameEvent, Setup } from '../core/game';
+import type { Point } from '../core/geometry';
 import { Tape, type Recording } from '../core/recording';
 import { Simulation } from '../core/simulation';
 import { TICKS_PER_SECOND } from '../core/time';
@@ -43,6 +44,11 @@ export class ReplayRun implements Run {
 
   get fraction(): number {
     return this.#ticker.fraction;
+  }
+
+  /** Where the recorded presses were aimed, in a game that has no character. */
+  get crosshair(): Point | undefined {
+    return this.simulation.scene.player ? undefined : this.#trail.place;
   }
 
   get #isAtEnd(): boolean {

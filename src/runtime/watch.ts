@@ -29,7 +29,7 @@ export function watch(
     run,
     configure: (next) => display.setLook(next),
     remeasure: () => display.remeasure(),
-    inspect: () => inspect(run, kit.game.info.field, display.field),
+    inspect: () => inspect(run, kit.game.info.field, display.field, run.crosshair),
     stop() {
       stopLoop();
       display.dispose();

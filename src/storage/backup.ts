@@ -4,14 +4,14 @@ import { grouped } from '../core/words';
 import { worthKeeping } from './pruning';
 import { readVersioned, type Reading } from './reading';
 import { Refusal } from './refusal';
-import { readRun, recordingOf, type SavedRun } from './savedRun';
+import { readRun, type SavedRun } from './savedRun';
 import { readSettings, type Settings } from './settings';
 import { decodeText } from './textFile';
 
 const FORMAT = 'coin-drop-arcade-backup';
 const BACKUP_VERSION = 1;
-export const MOST_BACKUP_BYTES = 16 * 1024 * 1024;
-export const MOST_BACKUP_RUNS = 20_000;
+const MOST_BACKUP_BYTES = 16 * 1024 * 1024;
+const MOST_BACKUP_RUNS = 20_000;
 
 export interface Backup {
   runs: readonly SavedRun[];
@@ -79,12 +79,7 @@ export function readBackup(bytes: Uint8Array, games: readonly GameInfo[]): Backu
   }
   return {
     settings: accept(readSettings(settings), 'The settings part of this backup'),
-    runs: runs.map((entry, index) => {
-      const part = `Run ${index + 1} of this backup`;
-      const run = accept(readRun(entry, games), part);
-      if (run.replay && !recordingOf(run)) throw new Refusal(`${part} has a damaged replay.`);
-      return run;
-    }),
+    runs: runs.map((run, index) => accept(readRun(run, games), `Run ${index + 1} of this backup`)),
   };
 }
 

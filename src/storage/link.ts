@@ -11,11 +11,11 @@ import { parseJson, wholeNumber } from './reading';
 import { Refusal } from './refusal';
 import { LONGEST_NAME, MannerSchema, SetupSchema, whatIsUnknown } from './savedRun';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 /** Chat apps cut messages at about 2,000 characters. A longer link is offered as a file. */
 export const LONGEST_CHAT_LINK = 1800;
 export const LONGEST_CODE = 300_000;
-export const MOST_UNPACKED_BYTES = 200 * 1024;
+const MOST_UNPACKED_BYTES = 200 * 1024;
 
 /** Three bytes of length, then four of checksum. Every version keeps this envelope. */
 const ENVELOPE_BYTES = 7;

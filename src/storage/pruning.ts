@@ -7,6 +7,8 @@ import { PLACES, rank, RECENT_RUNS, runsIn } from './tables';
 /** A run in play can rank and then fall (Jackpot's pot halves), so runners-up are kept too. */
 const SPARE_PLACES = 2;
 const RECENT_UNRANKED_RUNS = 10;
+/** More than one, so that a run dated by a wrong clock cannot take today's place. */
+const DAILY_DAYS = 4;
 
 function best(runs: readonly SavedRun[], level?: number): SavedRun[] {
   return rank(runs, level)
@@ -15,14 +17,18 @@ function best(runs: readonly SavedRun[], level?: number): SavedRun[] {
 }
 
 function dailyKeepsakes(runs: readonly SavedRun[], game: string): SavedRun[] {
-  const lastDay = runs.reduce((day, run) => Math.max(day, run.daily?.day ?? 0), 0);
-  const tries = triesOn(runs, game, lastDay);
-  return [
-    ...tries.slice(0, 1),
-    ...best(tries.filter((run) => isAssisted(run.manner))),
-    ...best(tries.filter((run) => !isAssisted(run.manner))),
-    ...streakUpTo(runs, game, lastDay).proof,
-  ];
+  const days = [...new Set(runs.flatMap(({ daily }) => daily?.day ?? []))];
+  const latestDays = days.toSorted((one, other) => other - one).slice(0, DAILY_DAYS);
+  return latestDays.flatMap((day) => {
+    const tries = triesOn(runs, game, day);
+    return tries
+      .slice(0, 1)
+      .concat(
+        best(tries.filter((run) => isAssisted(run.manner))),
+        best(tries.filter((run) => !isAssisted(run.manner))),
+        streakUpTo(runs, game, day).proof,
+      );
+  });
 }
 
 /** The runs worth their space: `ranked` hold a place, a medal or a streak; `kept` adds the recent. */

@@ -4,7 +4,7 @@ export type Flaw = 'damaged' | 'newer';
 
 export type Reading<Value> = { value: Value; flaw?: undefined } | { flaw: Flaw; detail: string };
 
-const Versioned = v.object({ version: v.number() });
+export const Versioned = v.object({ version: v.number() });
 
 export function wholeNumber(lowest: number, highest: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));

@@ -59,25 +59,34 @@ export class RunStore {
     kept.add(run);
     for (const other of runs) if (!kept.has(other)) this.#remove(other);
 
-    // When storage is full, unranked replays go first, and the oldest of each sort.
-    const spareReplays = [...kept]
-      .filter((other) => other.replay && !this.#unstored.has(other.id))
-      .toSorted(
-        (one, other) => Number(ranked.has(one)) - Number(ranked.has(other)) || byAge(one, other),
-      );
+    // A run that is unfinished may be in play in another tab, which alone may write it.
+    const spares = [...kept].filter(
+      ({ id, replay, result }) =>
+        replay && result.outcome !== 'unfinished' && !this.#unstored.has(id),
+    );
+    const unrankedSpares = spares.filter((spare) => !ranked.has(spare)).toSorted(byAge);
+    const rankedSpares = spares.filter((spare) => ranked.has(spare)).toSorted(byAge);
     this.#trouble = null;
-    for (const waiting of this.#unstored.values()) this.#squeezeIn(waiting, spareReplays);
+    for (const waiting of this.#unstored.values()) {
+      const bare = { ...waiting, replay: undefined };
+      // A score matters more than any replay, and a ranked replay more than an unranked one.
+      const isStored =
+        this.#squeezeIn(waiting, unrankedSpares) ||
+        (ranked.has(waiting) && this.#squeezeIn(waiting, rankedSpares)) ||
+        this.#squeezeIn(bare, rankedSpares);
+      if (isStored) this.#unstored.delete(waiting.id);
+      else this.#trouble = this.#write(bare);
+    }
   }
 
-  #squeezeIn(run: SavedRun, spareReplays: SavedRun[]): void {
-    let trouble = this.#write(run);
-    while (trouble === 'full' && spareReplays.length > 0) {
-      for (const spare of spareReplays.splice(0, 1)) this.#write({ ...spare, replay: undefined });
-      trouble = this.#write(run);
+  /** While storage is full, drops the replays of `spares` one by one. */
+  #squeezeIn(run: SavedRun, spares: SavedRun[]): boolean {
+    for (;;) {
+      const trouble = this.#write(run);
+      const spare = trouble === 'full' ? spares.shift() : undefined;
+      if (!spare) return trouble === null;
+      this.#write({ ...spare, replay: undefined });
     }
-    if (trouble === 'full') trouble = this.#write({ ...run, replay: undefined });
-    if (trouble) this.#trouble = trouble;
-    else this.#unstored.delete(run.id);
   }
 
   /** Stores all of the runs, or leaves storage as it was and says why. */

@@ -9,10 +9,10 @@ import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
 export const RUN_VERSION = 1;
 export const LONGEST_NAME = 30;
 export const LARGEST_SEED = 0xff_ff_ff_ff;
-export const MOST_MOVE_BYTES = 192 * 1024;
+const MOST_MOVE_BYTES = 192 * 1024;
 
 /** Only a `fresh` run is on a layout that the player could not have known. */
-export const ORIGINS = ['fresh', 'repeat', 'challenge', 'daily'] as const;
+const ORIGINS = ['fresh', 'repeat', 'challenge', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export interface SavedRun {
@@ -48,7 +48,8 @@ export const MannerSchema: v.GenericSchema<Manner> = v.object({
   untimed: v.boolean(),
 });
 
-const RunSchema: v.GenericSchema<SavedRun> = v.object({
+// Loose, so that fields added by a later version survive being saved again by this one.
+const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
   version: v.literal(RUN_VERSION),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   game: shortText(40),
@@ -87,6 +88,11 @@ export function readRun(data: unknown, games: readonly GameInfo[]): Reading<Save
   const reading = readVersioned(data, RUN_VERSION, RunSchema);
   const detail = !reading.flaw && whatIsUnknown(reading.value.game, reading.value.setup, games);
   return detail ? { flaw: 'newer', detail } : reading;
+}
+
+/** A text field's own limit does not hold while an input method is composing. */
+export function clipName(name: string): string {
+  return name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '');
 }
 
 export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {

@@ -4,6 +4,7 @@ import {
   parseJson,
   readVersioned,
   shortText,
+  Versioned,
   wholeNumber,
   type Flaw,
   type Reading,
@@ -56,7 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
 const volume = wholeNumber(0, 100);
 const key = v.object({ code: shortText(40), label: shortText(40) });
 
-const SettingsSchema: v.GenericSchema<Settings> = v.object({
+const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
   version: v.literal(SETTINGS_VERSION),
   name: shortText(LONGEST_NAME),
   difficulties: v.record(shortText(40), shortText(40)),
@@ -84,8 +85,10 @@ const SettingsSchema: v.GenericSchema<Settings> = v.object({
   }),
 });
 
+/** Missing settings take their defaults and unknown ones are kept, so adding one needs no new version. */
 export function readSettings(data: unknown): Reading<Settings> {
-  return readVersioned(data, SETTINGS_VERSION, SettingsSchema);
+  const filled = v.is(Versioned, data) ? { ...DEFAULT_SETTINGS, ...data } : data;
+  return readVersioned(filled, SETTINGS_VERSION, SettingsSchema);
 }
 
 /** Changes that cannot be stored, or would replace an unreadable record, last for this visit. */

@@ -1,3 +1,4 @@
+import type { Readout } from '../core/game';
 import type { Progress } from '../runtime/run';
 
 function bannerWords(
@@ -11,23 +12,33 @@ function bannerWords(
   return [[lead, banner.title].filter(Boolean).join(' '), banner.detail].filter(Boolean).join('. ');
 }
 
-function question({ choices, status }: Progress): string {
-  const main = status.readouts.slice(0, 2).map(({ label, value }) => `${label} ${value}.`);
+function readOut(readouts: readonly Readout[]): string[] {
+  return readouts.map(({ label, value }) => `${label} ${value}.`);
+}
+
+function question({ choices }: Progress): string[] {
   const subject = choices[0]?.about;
-  const options = choices.every(({ about }) => about === subject)
+  if (subject === undefined) return [];
+  return choices.every(({ about }) => about === subject)
     ? [`${subject}.`, `${choices.map(({ label }) => label).join(' or ')}?`]
     : choices.map(({ label, about }) => `${label}: ${about}.`);
-  return [...options, ...main].join(' ');
+}
+
+/** The answer to the status key. */
+export function describe(progress: Progress): string {
+  return [...readOut(progress.status.readouts), ...question(progress)].join(' ');
 }
 
 /** What a screen reader should hear as a run moves from one report to the next. */
 export function narrate(now: Progress, before: Progress | null): string[] {
   const { status, resumingIn, choices } = now;
   const { lostCause } = status;
+  const isNews = choices !== before?.choices || before.phase === 'paused';
+  const isAsking = choices.length > 0 && isNews && now.phase !== 'paused';
   return [
     bannerWords(now, before),
     resumingIn > 0 && resumingIn !== before?.resumingIn && String(resumingIn),
-    lostCause !== before?.status.lostCause && lostCause,
-    choices.length > 0 && choices !== before?.choices && question(now),
+    lostCause && !before?.status.lostCause && `${lostCause} Pause to restart.`,
+    isAsking && [...question(now), ...readOut(status.readouts.slice(0, 2))].join(' '),
   ].filter((words) => typeof words === 'string');
 }

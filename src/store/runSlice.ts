@@ -4,8 +4,8 @@ import type { Cabinet, Result, Setup } from '../core/game';
 import type { Recording } from '../core/recording';
 import type { Progress } from '../runtime/run';
 import { dailyMark, dailySeed, dayOf } from '../storage/daily';
-import { packReplay, RUN_VERSION, type Origin, type SavedRun } from '../storage/savedRun';
-import { narrate } from './narration';
+import { clipName, packReplay, RUN_VERSION, type Origin, type SavedRun } from '../storage/savedRun';
+import { describe, narrate } from './narration';
 import type { SavesSlice } from './savesSlice';
 import type { Services } from './services';
 import type { ShellSlice } from './shellSlice';
@@ -46,6 +46,7 @@ export interface RunSlice {
   leaveRun: () => void;
   reportProgress: (progress: Progress) => void;
   reportResult: (result: Result, recording: Recording, manner: Manner) => void;
+  speakStatus: () => void;
   nameRun: (name: string) => void;
 }
 
@@ -116,7 +117,13 @@ export function runSlice({
         });
       },
 
-      nameRun(name) {
+      speakStatus() {
+        const { progress, announce } = get();
+        if (progress) announce(describe(progress));
+      },
+
+      nameRun(typed) {
+        const name = clipName(typed);
         const { saved, changeSettings } = get();
         changeSettings({ name });
         if (saved) save({ ...saved, name: name.trim() });

@@ -1,28 +1,5 @@
-import {
-  DEFAULT_KEYS,
-  type Device,
-  type KeyAction,
-  type KeyBindings,
-  type Manner,
-} from '../core/devices';
+import { DEFAULT_KEYS, type Device, type KeyAction, type KeyBindings } from '../core/devices';
 import type { Controls } from '../core/info';
-
-export const DEVICE_NAMES: Readonly<Record<Device, string>> = {
-  mouse: 'Mouse',
-  touch: 'Touch',
-  keyboard: 'Keyboard',
-  gamepad: 'Gamepad',
-  switch: 'One switch',
-};
-
-export function describeManner({ device, speed, untimed }: Manner): string {
-  const parts = [
-    DEVICE_NAMES[device],
-    untimed && 'untimed',
-    speed < 100 && !untimed && `${speed}% speed`,
-  ];
-  return parts.filter(Boolean).join(', ');
-}
 
 function named(keys: KeyBindings, actions: readonly KeyAction[]): string {
   const areArrows = actions.every((action) => keys[action].code === DEFAULT_KEYS[action].code);
@@ -61,15 +38,4 @@ export function startHint(device: Device, keys: KeyBindings): string {
   return device === 'mouse'
     ? `Click or press ${keys.press.label} to start`
     : `Press ${keys.press.label} to start`;
-}
-
-export function earHint({ scheme }: Controls): string {
-  return {
-    lanes:
-      'A coin sounds from its lane, and its pitch falls as it does. Pick that lane, and grab at the double beep.',
-    crosshair:
-      'A target sounds from its side of the crosshair, higher in pitch if it is above. Push that way, and fire at the double beep.',
-    steering:
-      'The bell leads along a safe path: run to its side, up if it is high and down if it is low. Near hazards sound from their side.',
-  }[scheme];
 }

@@ -14,7 +14,7 @@ export type Route =
   | { screen: 'play'; cabinet: Cabinet; mode: string }
   | { screen: 'watch'; cabinet: Cabinet; runId: string };
 
-export function parseRoute(fragment: string): Route {
+function parseRoute(fragment: string): Route {
   // Some chat apps percent-encode the slashes of a link.
   const path = fragment.replaceAll(/%(?:25)*2f/gi, '/').replaceAll(/^#?\/?|\/$/g, '');
   const [first = '', second, third, ...extra] = path.split('/');

@@ -92,6 +92,9 @@ for (const game of GAMES) {
     await page.clock.runFor(2600);
     await expect(announcements(page)).toHaveText('One-switch play is on.');
     await page.keyboard.up('Space');
+    await expect
+      .poll(() => page.clock.fastForward(1500).then(() => focusedText(page)))
+      .not.toBe('New Game');
 
     const choose = (name) =>
       pick(
@@ -149,4 +152,21 @@ test('Start pauses and resumes, and losing the pad in use pauses', async ({ arca
   await arcade.untilPhase('playing');
   await page.evaluate(() => (window.pad.connected = false));
   expect((await arcade.advance(TICK)).phase).toBe('paused');
+});
+
+test('in wait-for-me a click on the field keeps focus, and the question can be heard again', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.preload({ settings: { waitForMe: true } });
+  await arcade.open('coin-drop/play/classic');
+  const [subject] = (await arcade.nextOffer()).split('\n');
+  const latest = announcements(page).locator('p').last();
+  await arcade.field.click();
+  await expect(arcade.control('Take')).toBeFocused();
+  await page.keyboard.press('i');
+  await expect(latest).toContainText(`Coins left 21. ${subject}. Take or Skip?`);
+  await page.keyboard.press('Escape');
+  await arcade.control('Resume').click();
+  await expect(latest).toHaveText(`${subject}. Take or Skip? Score $0. Level 1 of 3.`);
 });

@@ -1,17 +1,13 @@
+import { createServer } from 'vite';
 import { ArcadePage } from '../support/arcadePage';
-import { expect, PHONE, row, test, TICK } from './fixtures';
+import { expect, PHONE, test, TICK } from './fixtures';
+import { loseWith } from './players';
 
 const PLAY = 'coin-drop/play/classic';
 
 async function inPlay(arcade, route = PLAY) {
   await arcade.open(route);
   return arcade.untilPhase('playing');
-}
-
-async function loseWith(arcade, coins) {
-  await arcade.untilPhase('playing');
-  await arcade.take(['us'], { most: coins });
-  await arcade.finish();
 }
 
 const colourAt = (page, { x, y }) =>
@@ -193,71 +189,7 @@ test('play keeps arrows and Space, but leaves chords and other screens alone', a
   }
 });
 
-test('with storage blocked the game runs from memory, and says so', async ({ arcade, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
-  await arcade.open(PLAY);
-  await loseWith(arcade, 3);
-  await expect(arcade.dialog).toContainText('scores are not being kept');
-  await arcade.control('High Scores').click();
-  await expect(row(page, 'Total')).toContainText('$30');
-});
-
-test('with storage really full, damaged and newer, it says so and overwrites nothing', async ({
-  arcade,
-  page,
-}) => {
-  await arcade.preload({
-    raw: { 'run:torn': '{"ver', 'run:next': '{"version":2}', settings: '[' },
-  });
-  await arcade.open(PLAY);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, index = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(index++), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  const digest = () =>
-    page.evaluate(() =>
-      Object.entries(localStorage)
-        .map(([key, text]) => key + text.length)
-        .toSorted(),
-    );
-  const before = await digest();
-  await loseWith(arcade, 3);
-  await page.getByLabel('Name').fill('A');
-  await expect(arcade.dialog).toContainText(
-    /storage is full.*2 damaged records.*1 record from a newer version/,
-  );
-  expect(await digest()).toEqual(before);
-});
-
-test('two tabs each finish a run, and both show both', async ({ arcade, context, server }) => {
-  const other = await ArcadePage.on(await context.newPage(), server.url);
-  await arcade.open(PLAY);
-  await other.open(PLAY);
-  for (const [tab, coins] of [
-    [arcade, 2],
-    [other, 4],
-  ]) {
-    await loseWith(tab, coins);
-    await tab.control('High Scores').click();
-  }
-  for (const { page } of [arcade, other]) {
-    await expect(row(page, 'Total', 1)).toContainText('$40');
-    await expect(row(page, 'Total', 2)).toContainText('$20');
-  }
-});
-
-test('there is one loop however often a run mounts, and a reloaded result is saved once', async ({
+test('there is one loop after quick changes of route, and a reloaded result is saved once', async ({
   arcade,
   page,
 }) => {
@@ -279,6 +211,22 @@ test('there is one loop however often a run mounts, and a reloaded result is sav
   await page.reload();
   await arcade.started();
   expect(await arcade.storedRuns()).toHaveLength(1);
+});
+
+test('when React mounts twice, as it does in development, there is one loop and one saved run', async ({
+  page,
+}) => {
+  const server = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+  try {
+    await server.listen();
+    const arcade = await ArcadePage.on(page, server.resolvedUrls.local[0]);
+    await arcade.open(PLAY);
+    await loseWith(arcade, 1);
+    expect(await page.evaluate(() => window.clock.loops)).toBe(1);
+    expect(await arcade.storedRuns()).toHaveLength(1);
+  } finally {
+    await server.close();
+  }
 });
 
 for (const [what, pattern] of [

@@ -105,3 +105,9 @@ export async function shootByPushing(arcade, hands, shots) {
     await arcade.advance(TICK);
   }
 }
+
+export async function loseWith(arcade, coins) {
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: coins });
+  await arcade.finish();
+}

@@ -5,7 +5,7 @@ import { SKILLS } from '../../src/core/bots/bot';
 import { IDLE } from '../../src/core/input';
 import { replay } from '../../src/core/simulation';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
-import { everyMode, seeds } from '../support/games';
+import { everyMode, loadedGames, seeds } from '../support/games';
 import { Table } from '../support/table';
 
 const QUICK = { seed: 1, numRuns: 12 };
@@ -70,13 +70,13 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
       const idle = new Table(game, mode, seed).untilPhase('over');
       for (const run of [idle, autoplay(game, setupFor(seed), SKILLS.regular).simulation]) {
         const { phase, result, ending } = run.status;
-        const before = run.stateHash;
+        const before = JSON.stringify(run.state);
         expect(phase).toBe('over');
         expect(ending.cause).not.toBe('');
         expect(result.tieBreak).toHaveLength(game.info.tieBreaks.length);
         expect(Number.isInteger(result.score) && result.score >= 0).toBe(true);
         expect(run.step({ ...IDLE, steer: 0 })).toEqual([]);
-        expect(run.stateHash).toBe(before);
+        expect(JSON.stringify(run.state)).toBe(before);
         expect(run.choices).toEqual([]);
       }
     }
@@ -104,4 +104,16 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
     expect(new Set(kinds.map(({ picture }) => picture)).size).toBe(kinds.length);
     expect(new Set(kinds.map(({ timbre }) => timbre)).size).toBe(kinds.length);
   });
+});
+
+test('no game takes the address of another, or of one of the shell’s screens', () => {
+  const names = [
+    ...loadedGames.map(({ info }) => info.id),
+    'credits',
+    'settings',
+    'backup',
+    'exit',
+    'replay',
+  ];
+  expect(new Set(names).size).toBe(names.length);
 });

@@ -1,4 +1,4 @@
-// Plays the golden replays on three JavaScript engines, and compares each final state's hash.
+// Plays the golden replays on three JavaScript engines, and compares the hashes of their states.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundle } from '../../scripts/bundle.js';

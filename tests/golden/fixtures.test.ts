@@ -11,6 +11,7 @@ import goldens from '../fixtures/replays-v1.json';
 import stored from '../fixtures/storage-v1.json';
 import { everyMode } from '../support/games';
 import { MemoryStorage } from '../support/memoryStorage';
+import { stateHash } from './hashes';
 
 const backupBytes = readFileSync('tests/fixtures/backup-v1.json');
 const { runs, settings } = JSON.parse(backupBytes.toString());
@@ -23,8 +24,11 @@ test.each(goldens)(
   'the version 1 link for $name plays to the same state',
   async ({ link, score, hash }) => {
     const { game, setup, recording } = decodeLink(link, games);
-    const { status, stateHash } = replay(await cabinetOf(game).load(), setup, recording);
-    expect([status.result.score, stateHash]).toEqual([score, hash]);
+    const { status } = replay(await cabinetOf(game).load(), setup, recording);
+    expect([status.result.score, await stateHash({ game, setup, recording })]).toEqual([
+      score,
+      hash,
+    ]);
   },
 );
 

@@ -1,13 +1,49 @@
-// Bundled for engines that have no DOM, not even `atob`, so the moves arrive as plain bytes.
-import { unpackMoves } from '../../src/core/recording';
-import { replay } from '../../src/core/simulation';
+// Also bundled for engines that have no DOM, not even `atob`, so the moves arrive as plain bytes.
+import { hash } from '../../src/core/random';
+import { Tape, unpackMoves } from '../../src/core/recording';
+import { Simulation } from '../../src/core/simulation';
 import { cabinetOf } from '../../src/games/catalogue';
+
+/**
+ * Hashes every figure of the state that a player could meet, to the last bit, on every tick. Names
+ * and wording are left out, so they can change.
+ */
+export async function stateHash({ game, setup, recording }) {
+  const simulation = new Simulation(await cabinetOf(game).load(), setup);
+  const tape = new Tape(recording);
+  let running = 0;
+  while (simulation.tick < recording.ticks) {
+    simulation.step(tape.inputAt(simulation.tick));
+    const { player, things } = simulation.scene;
+    const { phase, level, total, secondsLeft, misses, result } = simulation.status;
+    const bodies = (player ? [player, ...things] : things).map(
+      ({ kind, x, y, vx, vy, radius, value }) => [kind, x, y, vx, vy, radius, value],
+    );
+    running = hash(
+      [
+        running,
+        phase,
+        level,
+        total,
+        secondsLeft,
+        misses,
+        result?.score,
+        result?.tieBreak,
+        bodies,
+      ].join(),
+    );
+  }
+  return running.toString(16).padStart(8, '0');
+}
 
 export function hashesOf(goldens) {
   return Promise.all(
-    goldens.map(async ({ game, setup, ticks, bytes }) => {
-      const moves = unpackMoves(Uint8Array.from(bytes), ticks);
-      return replay(await cabinetOf(game).load(), setup, { ticks, moves }).stateHash;
-    }),
+    goldens.map(({ game, setup, ticks, bytes }) =>
+      stateHash({
+        game,
+        setup,
+        recording: { ticks, moves: unpackMoves(Uint8Array.from(bytes), ticks) },
+      }),
+    ),
   );
 }

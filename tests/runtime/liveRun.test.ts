@@ -16,7 +16,7 @@ describe('time', () => {
     for (const hertz of [30, 60, 144]) {
       const { run, frames } = await rig(game);
       frames(hertz * 6, 1 / hertz);
-      states.push([run.simulation.tick, run.simulation.stateHash]);
+      states.push([run.simulation.tick, JSON.stringify(run.simulation.state)]);
     }
     expect(states).toEqual([[360, states[0][1]], states[0], states[0]]);
   });
@@ -65,7 +65,10 @@ describe('pausing', () => {
 
     run.resume();
     table.click(coin);
-    frames(89);
+    frames(59);
+    expect(run.showsThings).toBe(false);
+    frames(30);
+    expect(run.showsThings).toBe(true);
     expect([run.phase, run.simulation.tick]).toEqual(['countdown', tick]);
     frames(5);
     expect(heard.progress.slice(-4).map(({ resumingIn }) => resumingIn)).toEqual([3, 2, 1, 0]);
@@ -81,6 +84,12 @@ describe('pausing', () => {
     frames(200);
     expect(run.simulation.scene.player.x).toBeLessThanOrEqual(510);
   });
+});
+
+test('a key that is never let go still counts as the device in use', async () => {
+  const { hands } = await rig(collector);
+  hands.push(1, 0, 'keyboard');
+  expect(hands.mainDevice).toBe('keyboard');
 });
 
 test('a waiting run starts with a press, which is not a shot', async () => {
@@ -140,12 +149,15 @@ describe('a recording', () => {
     expect(watched.simulation.tick).toBe(240);
     for (const ticks of [2000, 700, 0, 1500]) {
       watched.seek(ticks);
-      expect(watched.simulation.stateHash).toBe(
-        replay(coinDrop, SETUP, { ...recording, ticks }).stateHash,
+      expect(JSON.stringify(watched.simulation.state)).toBe(
+        JSON.stringify(replay(coinDrop, SETUP, { ...recording, ticks }).state),
       );
     }
     watched.seek(Infinity);
-    expect([watched.phase, watched.simulation.stateHash]).toEqual(['over', simulation.stateHash]);
+    expect([watched.phase, JSON.stringify(watched.simulation.state)]).toEqual([
+      'over',
+      JSON.stringify(simulation.state),
+    ]);
   });
 
   test('as a ghost, waits at the start of each level for the player, or hurries to it', () => {

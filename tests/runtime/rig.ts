@@ -5,14 +5,12 @@ import { PlayerHands } from '../../src/runtime/playerHands';
 /** A live run with its real controller, whose frames the test supplies. */
 export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...plan } = {}) {
   const controller = (await loadController(game.info))({ play() {} });
-  const heard = { progress: [], results: [], events: [], said: [] };
+  const heard = { progress: [], results: [], events: [] };
   const run = new LiveRun(game, { setup: { seed, mode, rules: 1 }, ...plan }, controller, {
     onProgress: (progress) => heard.progress.push(progress),
     onResult: (result, recording) => heard.results.push({ result, recording }),
   });
-  const hands = new PlayerHands(run, controller, game.info.field, {
-    onSay: (text) => heard.said.push(text),
-  });
+  const hands = new PlayerHands(run, controller, game.info.field, {});
   const frame = (seconds = 1 / 60) => run.advance(seconds, (event) => heard.events.push(event));
 
   return {

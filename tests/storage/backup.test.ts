@@ -64,15 +64,16 @@ test.each(
     [edited({ runs: [savedRun(), savedRun({ score: 'lots' })] }), /Run 2.*“result.score”/],
     [edited({ runs: [savedRun({ name: 'x'.repeat(31) })] }), /Run 1.*“name”/],
     [edited({ runs: [savedRun({ game: 'pinball' })] }), /Run 1.*newer version.*pinball/],
-    [
-      edited({ runs: [savedRun({ replay: { ticks: 5, moves: '____' } })] }),
-      /Run 1.*damaged replay/,
-    ],
     [edited({ runs: Array(20_001).fill(0) }), /limit of 20,000 runs/],
     [' '.repeat(16 * 1024 * 1024 + 1), /limit of 16 MB/],
   ].map(([contents, cause]) => ({ contents, cause })),
 )('a bad file is refused with its cause: $cause', ({ contents, cause }) => {
   expect(() => read(contents)).toThrow(cause);
+});
+
+test('a damaged replay, which storage would hold, does not cost the backup its scores', () => {
+  const runs = [savedRun({ replay: { ticks: 5, moves: '____' } })];
+  expect(read(edited({ runs })).runs).toEqual(runs);
 });
 
 describe('importing', () => {

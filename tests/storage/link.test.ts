@@ -82,8 +82,13 @@ test('so do 45 seconds of a wandering, trembling thumb', () => {
 });
 
 test('the score comes from the rules, whatever the sender claims', async () => {
-  const boast = { ...challenge, score: 9999, result: { score: 9999 } };
-  expect((await checkChallenge(encodeLink(boast))).score).toBe(run.result.score);
+  const boast = encodeLink({
+    ...challenge,
+    setup: { ...run.setup, score: 9999 },
+    manner: { ...manner, score: 9999 },
+  });
+  expect(boast).not.toBe(code);
+  expect((await checkChallenge(boast)).score).toBe(run.result.score);
 });
 
 test.each([

@@ -97,12 +97,12 @@ describe('pruning', () => {
     ).toEqual([900, 800, 700]);
   });
 
-  test('keeps a long streak without keeping its every day', () => {
-    const { tab } = filled([]);
+  test('keeps a long streak without keeping its every day, even past a run from a wrong clock', () => {
+    const { tab } = filled([savedRun({ origin: 'daily', daily: { day: 9999, streak: 1 } })]);
     for (const day of seeds(60))
       tab.save(savedRun({ origin: 'daily', daily: dailyMark(tab.list().runs, 'coin-drop', day) }));
     for (const score of seeds(30)) tab.save(savedRun({ score, origin: 'challenge' }));
-    expect(tab.list().runs.length).toBeLessThan(15);
+    expect(tab.list().runs.length).toBeLessThan(16);
     expect(currentStreak(tab.list().runs, 'coin-drop', 60)).toBe(60);
   });
 });
@@ -117,6 +117,17 @@ describe('when storage is full', () => {
     expect(runs.filter(({ replay }) => !replay).map(({ result }) => result.score)).toEqual([
       10, 20,
     ]);
+  });
+
+  test('an unranked run gives up its own replay before a ranked one’s', () => {
+    const { storage, tab } = filled([900, 800].map(withReplay));
+    storage.quota = storage.used + 500;
+    tab.save({ ...withReplay(40), origin: 'challenge' });
+    expect(
+      tabOn(storage)
+        .list()
+        .runs.map(({ replay }) => Boolean(replay)),
+    ).toEqual([true, true, false]);
   });
 
   test('a run with no room stays in memory, and is stored once there is room', () => {
@@ -142,6 +153,18 @@ describe('when storage is full', () => {
 });
 
 describe('settings', () => {
+  test('that are missing take their defaults, and unknown ones are kept', () => {
+    const storage = new MemoryStorage();
+    storage.setItem(`${PREFIX}settings`, '{"version":1,"speed":40,"haptics":true}');
+    settingsOn(storage).change({ muted: true });
+    expect(JSON.parse(storage.getItem(`${PREFIX}settings`))).toEqual({
+      ...DEFAULT_SETTINGS,
+      speed: 40,
+      haptics: true,
+      muted: true,
+    });
+  });
+
   test('changed in two tabs keep both changes', () => {
     const storage = new MemoryStorage();
     const [one, other] = [settingsOn(storage), settingsOn(storage)];

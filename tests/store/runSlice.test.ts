@@ -44,6 +44,14 @@ test('a run is saved once, before it has a name; the name is then remembered', (
   expect(state().runs.map(({ name }) => name)).toEqual(['Ada', 'Ada']);
 });
 
+test('a name that an input method makes too long is clipped, between characters', () => {
+  const { state, start, report } = arcade();
+  start();
+  report(100);
+  state().nameRun(`${'x'.repeat(29)}🦆 and more`);
+  expect(state()).toMatchObject({ flaws: [], runs: [{ name: 'x'.repeat(29) }] });
+});
+
 test('a daily first try stays the first through all its levels', () => {
   const { state, start, report } = arcade();
   start('daily');

@@ -70,6 +70,14 @@ export function tour({ code, runId, backup }) {
       },
     },
     {
+      name: 'backup-discard',
+      raw: { 'run:broken': '{' },
+      async reach(arcade) {
+        await screen('backup')(arcade);
+        await arcade.control('Remove damaged records').click();
+      },
+    },
+    {
       name: 'backup-import',
       isFirstVisit: true,
       async reach(arcade) {

@@ -135,10 +135,23 @@ test('the Hunter’s rules list the targets with their values, and a sound for e
   expect(button('Decoy: a buzz')).toBeInTheDocument();
 });
 
+test('Escape leaves a game that is still loading', async () => {
+  const { user } = await openArcade('coin-drop/play/classic');
+  await user.keyboard('{Escape}');
+  expect(await screen.findByRole('link', { name: 'New Game' })).toHaveFocus();
+});
+
 describe('notices', () => {
   test('blocked storage', async () => {
     await openArcade('', { openStorage: blockedStorage });
-    expect(screen.getByText(/blocking storage, so scores are not being kept/)).toBeInTheDocument();
+    expect(
+      within(screen.getByRole('main')).getByText(/blocking storage, so scores are not being kept/),
+    ).toBeInTheDocument();
+  });
+
+  test('are announced', async () => {
+    await openArcade('', { openStorage: blockedStorage });
+    expect(screen.getByRole('log')).toHaveTextContent(/^This browser is blocking storage[^.]*\.$/);
   });
 
   test('full storage', async () => {
@@ -146,7 +159,7 @@ describe('notices', () => {
       storage: Object.assign(new MemoryStorage(), { quota: 0 }),
       runs: [savedRun({ score: 450 })],
     });
-    expect(screen.getByText(/storage is full/)).toBeInTheDocument();
+    expect(within(screen.getByRole('main')).getByText(/storage is full/)).toBeInTheDocument();
     expect(link('Coin Drop Best $450')).toBeInTheDocument();
   });
 
@@ -155,8 +168,12 @@ describe('notices', () => {
     storage.setItem(`${PREFIX}run:a`, '<html>');
     storage.setItem(`${PREFIX}settings`, '{"version":9}');
     await openArcade('', { storage });
-    expect(screen.getByText(/Skipped 1 damaged record/)).toBeInTheDocument();
-    expect(screen.getByText(/Skipped 1 record from a newer version/)).toBeInTheDocument();
+    expect(
+      within(screen.getByRole('main')).getByText(/Skipped 1 damaged record/),
+    ).toBeInTheDocument();
+    expect(
+      within(screen.getByRole('main')).getByText(/Skipped 1 record from a newer version/),
+    ).toBeInTheDocument();
   });
 
   test('a new version is offered on the menu, never on the field', async () => {

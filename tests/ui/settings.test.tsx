@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { writeBackup } from '../../src/storage/backup';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { PREFIX } from '../../src/storage/shelf';
+import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 import { button, openArcade } from './openArcade';
 
@@ -69,6 +70,17 @@ describe('backups', () => {
     await choose(user, backup.slice(0, -40));
     expect(await screen.findByText(/cut short.*Nothing was changed/)).toBeInTheDocument();
     expect(storage.items).toEqual(before);
+  });
+
+  test('removing damaged records asks first too, and focus is not lost with their button', async () => {
+    const storage = new MemoryStorage();
+    storage.setItem(`${PREFIX}run:torn`, '{');
+    const { user } = await openArcade('backup', { storage });
+    await user.click(button('Remove damaged records'));
+    expect(storage.length).toBe(1);
+    await user.click(button('Remove them'));
+    expect(storage.length).toBe(0);
+    expect(button('Export a backup')).toHaveFocus();
   });
 
   test('clearing asks first and offers a backup', async () => {

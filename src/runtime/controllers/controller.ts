@@ -12,6 +12,8 @@ export interface Pointer extends Point {
 
 /** Turns what hands do into `Input`, knowing the game only through its `Scene`. */
 export interface Controller {
+  /** The pointer is dragged, from anywhere, rather than pressed on things. */
+  readonly drags?: boolean;
   pointerDown(pointer: Pointer): void;
   pointerMove?(pointer: Pointer): void;
   pointerUp?(pointer: Pointer): void;
@@ -28,7 +30,7 @@ export interface Controller {
   input(scene: Scene): Input;
   /** Once a frame, after its ticks. */
   update?(scene: Scene, elapsed: number, fraction: number): void;
-  draw(scene: Scene, moment: Moment, painter: Painter): void;
+  draw(moment: Moment, painter: Painter): void;
   readonly crosshair?: Point;
 
   /** For play by ear: the reward that a press would take now, where to head, and what to avoid. */

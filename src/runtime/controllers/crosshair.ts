@@ -134,7 +134,7 @@ export class CrosshairController implements Controller {
     this.crosshair.y = clamp(y, 0, this.#field.height);
   }
 
-  draw(_scene: Scene, _moment: Moment, painter: Painter): void {
+  draw(_moment: Moment, painter: Painter): void {
     const { x, y } = this.crosshair;
     const recoil = painter.reducesMotion ? 1 : this.#secondsSinceShot / RECOIL_SECONDS;
     const frame = recoil < 1 ? Math.ceil(recoil * (MARKERS.crosshair.frames - 1)) : 0;

@@ -12,7 +12,7 @@ import { MARKERS } from '../markers';
 import { HAZARD_GRACE_TICKS, type Controller, type Pointer } from './controller';
 import { PressQueue } from './pressQueue';
 
-export const LANES = 5;
+const LANES = 5;
 
 const NUMBER: Lettering = { size: 46, colour: '#fff4d6' };
 const CHOSEN_NUMBER: Lettering = { size: 76, colour: '#ffc933' };
@@ -102,7 +102,7 @@ export class LanesController implements Controller {
     return clamp(Math.floor((x / this.#field.width) * LANES), 0, LANES - 1);
   }
 
-  draw(_scene: Scene, { fraction, elapsed }: Moment, painter: Painter): void {
+  draw({ fraction, elapsed }: Moment, painter: Painter): void {
     this.#ripples.draw(painter, elapsed);
     if (!this.#areLanesShown) return;
     const { height } = this.#field;

@@ -20,6 +20,7 @@ const SLIGHT_TURN = 3;
 
 /** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
 export class SteeringController implements Controller {
+  readonly drags = true;
   readonly #grid: Grid;
   #drag: { id: number; base: Point; knob: Point } | null = null;
   #wanted = STOP;
@@ -76,7 +77,7 @@ export class SteeringController implements Controller {
     return steering(this.#heading);
   }
 
-  draw(_scene: Scene, _moment: Moment, painter: Painter): void {
+  draw(_moment: Moment, painter: Painter): void {
     if (!this.#drag) return;
     const { base, knob } = this.#drag;
     painter.draw(MARKERS.stickBase, 0, base.x, base.y);

@@ -22,7 +22,6 @@ export function listenToPointer(
 
   function onDown(event: PointerEvent): void {
     if (event.button !== 0) return;
-    element.focus({ preventScroll: true });
     hands.pointerDown(pointerOf(event));
   }
 

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { isChord } from '../../runtime/devices/keys';
 import { activate, goBack, isField, isTyping, moveFocus, type Way } from './focus';
 
-const WAYS: Readonly<Record<string, Way>> = {
+const ARROWS: Readonly<Record<string, Way>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -13,8 +13,9 @@ let spacedLink: Element | null = null;
 
 function onKeyDown(event: KeyboardEvent): void {
   const focused = document.activeElement;
-  if (event.defaultPrevented || event.isComposing || isChord(event) || isField(focused)) return;
-  const way = WAYS[event.key];
+  if (event.defaultPrevented || event.isComposing || isChord(event)) return;
+  if (isField(focused) && event.key !== 'Escape') return;
+  const way = ARROWS[event.key];
   const isInput = focused instanceof HTMLInputElement;
   const isConfirm = event.key === 'Enter' || event.key === ' ';
 

@@ -37,7 +37,7 @@ export function useMenuPad(): void {
         if (way) inMenus(() => moveFocus(way));
       },
       onPress: () => inMenus(() => activate(document.activeElement)),
-      onBack: () => inMenus(goBack),
+      onBack: goBack,
     });
 
     const timer = setInterval(() => {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { counted } from '../../core/words';
 import type { Trouble } from '../../storage/shelf';
 import { useArcade } from '../context';
@@ -8,6 +8,16 @@ const TROUBLES: Readonly<Record<Trouble, string>> = {
   full: 'This browser’s storage is full, so new scores are not being kept after this visit.',
 };
 
+function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  const announceOnce = useArcade((arcade) => arcade.announceOnce);
+  useEffect(() => announceOnce(text), [announceOnce, text]);
+  return (
+    <p className="notice">
+      {text} {children}
+    </p>
+  );
+}
+
 /** What the player should know between runs. It is never shown during one. */
 export function Notices(): ReactNode {
   const trouble = useArcade((arcade) => arcade.trouble);
@@ -15,33 +25,30 @@ export function Notices(): ReactNode {
   const applyUpdate = useArcade((arcade) => arcade.applyUpdate);
   const damaged = flaws.filter((flaw) => flaw === 'damaged').length;
   const newer = flaws.length - damaged;
-  const backups = <a href="#/backup">Backups</a>;
+  const backups = <a href="#/backup">See Backups.</a>;
+  const scores = trouble
+    ? 'Export a backup first, to keep this visit’s scores.'
+    : 'Your scores will stay.';
 
   return (
-    <div className="notices" aria-live="polite">
-      {trouble && (
-        <p className="notice">
-          {TROUBLES[trouble]} You can save them under {backups}.
-        </p>
-      )}
+    <div className="notices">
+      {trouble && <Notice text={TROUBLES[trouble]}>{backups}</Notice>}
       {damaged > 0 && (
-        <p className="notice">
-          Skipped {counted(damaged, 'damaged record')}. Nothing was overwritten. See {backups}.
-        </p>
+        <Notice text={`Skipped ${counted(damaged, 'damaged record')}. Nothing was overwritten.`}>
+          {backups}
+        </Notice>
       )}
       {newer > 0 && (
-        <p className="notice">
-          Skipped {counted(newer, 'record')} from a newer version of the arcade. Nothing was
-          overwritten.
-        </p>
+        <Notice
+          text={`Skipped ${counted(newer, 'record')} from a newer version. Nothing was overwritten.`}
+        />
       )}
       {applyUpdate && (
-        <p className="notice">
-          A new version is ready. Your scores will stay.{' '}
+        <Notice text={`A new version is ready. ${scores}`}>
           <button type="button" className="button small" onClick={applyUpdate}>
             Update
           </button>
-        </p>
+        </Notice>
       )}
     </div>
   );

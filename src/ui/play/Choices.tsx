@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Choice } from '../../core/game';
 
 interface Props {
@@ -9,6 +9,7 @@ interface Props {
 
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
 export function Choices({ offered, onChoose }: Props): ReactNode {
+  const subjectId = useId();
   const first = useRef<HTMLButtonElement>(null);
   const [shown, setShown] = useState(offered);
   const isOpen = offered.length > 0;
@@ -26,13 +27,14 @@ export function Choices({ offered, onChoose }: Props): ReactNode {
   if (shown.length === 0) return null;
   return (
     <fieldset className="choices card" data-count={shown.length} aria-label="Your move">
-      {subject && <p>{isOpen ? subject : '…'}</p>}
+      {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}
       {shown.map(({ label, about }, index) => (
         <button
           key={label}
           ref={index === 0 ? first : undefined}
           type="button"
           className="button"
+          aria-describedby={subject && subjectId}
           aria-disabled={!isOpen}
           onClick={() => onChoose(index)}
         >

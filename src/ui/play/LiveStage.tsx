@@ -21,8 +21,8 @@ interface Props {
   onQuit: () => void;
 }
 
-function deviceInHand({ settings, device }: Arcade): Device {
-  return settings.oneSwitch ? 'switch' : device;
+function deviceInHand({ settings, device, ticket }: Arcade): Device {
+  return settings.oneSwitch && ticket?.untimed ? 'switch' : device;
 }
 
 /** Hands a ticket to the canvas, and shows what the run reports back. */
@@ -67,7 +67,13 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       controls: stage.current ?? venue.surface.fieldArea,
     };
     const { reportProgress: onProgress, reportResult: onResult, announce: onSay } = arcade;
-    return play(venue, plan, { onProgress, onResult, onSay, onQuit });
+    return play(venue, plan, {
+      onProgress,
+      onResult,
+      onSay,
+      onStatusWanted: arcade.speakStatus,
+      onQuit,
+    });
   }
 
   const banner =
@@ -87,6 +93,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       isInert={isCovered}
       field={{
         ref: field,
+        takesKeys: !untimed,
         label: `${info.title} field. ${info.lesson} ${hint} ${prompt}`.trim(),
         hidesPointer: info.controls.scheme === 'crosshair' && !untimed,
       }}
@@ -114,6 +121,9 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
               <button type="button" className="button small" onClick={onAgain}>
                 New run
               </button>
+              {(device === 'keyboard' || device === 'gamepad') && (
+                <small>Pause, then Restart.</small>
+              )}
             </p>
           )}
           {untimed ? (
@@ -136,7 +146,8 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
             type="button"
             className="button round"
             aria-label="Pause"
-            onClick={() => session?.pause()}
+            data-back
+            onClick={() => (session ? session.pause() : onQuit())}
           >
             <Icon name="pause" />
           </button>

@@ -20,7 +20,12 @@ interface Props<Started extends Session> {
   onSession: (session: Started | null) => void;
   progress: Progress | null;
   /** Present for live play, where the field takes input. */
-  field?: { ref: RefObject<HTMLDivElement | null>; label: string; hidesPointer: boolean };
+  field?: {
+    ref: RefObject<HTMLDivElement | null>;
+    label: string;
+    takesKeys: boolean;
+    hidesPointer: boolean;
+  };
   isInert?: boolean;
   ref?: Ref<HTMLDivElement>;
   /** Over the field, beside it, and in the corner. */
@@ -58,7 +63,11 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
         className="field-area"
         data-scheme={field && info.controls.scheme}
         data-hides-pointer={field?.hidesPointer}
-        {...(field && { role: 'application', 'aria-label': field.label, tabIndex: 0 })}
+        {...(field && {
+          role: 'application',
+          'aria-label': field.label,
+          tabIndex: field.takesKeys ? 0 : -1,
+        })}
       >
         <GameCanvas {...{ cabinet, fieldArea, mascot, start }} onSession={adopt} />
       </div>

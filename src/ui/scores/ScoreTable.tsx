@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameInfo, TableInfo } from '../../core/info';
 import type { SavedRun } from '../../storage/savedRun';
 import { MEDALS, PLACES, rank, type Entry } from '../../storage/tables';
-import { describeManner } from '../hints';
+import { describeManner } from '../manner';
 import { Icon } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { addressOf } from '../routes';

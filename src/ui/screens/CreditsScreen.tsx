@@ -31,9 +31,7 @@ export default function CreditsScreen(): ReactNode {
           </div>
         ))}
       </dl>
-      <p>
-        <a href="./licenses.txt">Full licence texts</a>
-      </p>
+      <small>The full licence texts are in licenses.txt, beside this page.</small>
     </Page>
   );
 }

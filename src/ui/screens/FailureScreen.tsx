@@ -5,7 +5,7 @@ export function FailureScreen({ error }: { error: unknown }): ReactNode {
   return (
     <Page title="That didn’t load">
       <div className="centred">
-        <p>Part of the arcade could not be loaded. Check your connection. Saved scores are safe.</p>
+        <p>Part of the arcade could not be loaded. Check your connection.</p>
         <small>{error instanceof Error ? error.message : String(error)}</small>
         {/* Browsers remember a failed import until the page is loaded again. */}
         <button type="button" className="button primary" onClick={() => location.reload()}>

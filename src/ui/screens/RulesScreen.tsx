@@ -1,13 +1,35 @@
 import type { ReactNode } from 'react';
-import { VOICE_NAMES, type Cue } from '../../audio/cues';
-import type { GameInfo } from '../../core/info';
+import type { Cue } from '../../audio/cues';
+import type { Controls, GameInfo } from '../../core/info';
 import { useArcade, useFittings } from '../context';
-import { controlHint, DEVICE_NAMES, earHint } from '../hints';
+import { controlHint } from '../hints';
+import { DEVICE_NAMES } from '../manner';
 import { Icon } from '../parts/Icon';
 import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
 
+const VOICE_NAMES: Readonly<Record<Cue['voice'], string>> = {
+  bell: 'a bell',
+  flute: 'a trill',
+  pluck: 'a pluck',
+  buzz: 'a buzz',
+  growl: 'a growl',
+  knock: 'two knocks',
+  now: 'a bright double beep',
+};
+
 const SHOWN_DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'] as const;
+
+function earHint({ scheme }: Controls): string {
+  return {
+    lanes:
+      'A coin sounds from its lane, and its pitch falls as it does. Pick that lane, and grab at the double beep.',
+    crosshair:
+      'A target sounds from its side of the crosshair, higher in pitch if it is above. Push that way, and fire at the double beep.',
+    steering:
+      'The bell leads along a safe path: run to its side, up if it is high and down if it is low. Near hazards sound from their side.',
+  }[scheme];
+}
 
 function glossaryOf({ kinds, controls }: GameInfo): { name: string; cue: Cue }[] {
   const centred = (name: string, voice: Cue['voice']): { name: string; cue: Cue } => ({

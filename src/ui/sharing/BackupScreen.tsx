@@ -13,22 +13,25 @@ import { dateOf } from '../../storage/daily';
 import { explain } from '../../storage/refusal';
 import { useArcade, useFittings } from '../context';
 import { TrailContext } from '../navigation/trail';
-import { Dialog } from '../parts/Dialog';
 import { Page } from '../parts/Page';
 import { FileButton } from './FileButton';
 import { bytesOf, download } from './files';
 import { ImportDialog } from './ImportDialog';
+import { RemovalDialog } from './RemovalDialog';
+
+type Question = Backup | 'clear' | 'discard';
 
 export default function BackupScreen(): ReactNode {
   const { store } = useFittings();
   const { cameFrom } = use(TrailContext);
   const runs = useArcade((arcade) => arcade.runs);
   const hasDamage = useArcade((arcade) => arcade.flaws.includes('damaged'));
-  const [question, setQuestion] = useState<Backup | 'clear' | null>(null);
+  const [question, setQuestion] = useState<Question | null>(null);
   const [message, setMessage] = useState('');
+  const exportButton = useRef<HTMLButtonElement>(null);
   const opener = useRef<Element | null>(null);
 
-  function ask(next: Backup | 'clear'): void {
+  function ask(next: Question): void {
     opener.current = document.activeElement;
     setMessage('');
     setQuestion(next);
@@ -38,7 +41,8 @@ export default function BackupScreen(): ReactNode {
     // The page must stop being inert before its button can take focus back.
     flushSync(() => setQuestion(null));
     setMessage(words);
-    if (opener.current instanceof HTMLElement) opener.current.focus();
+    const button = opener.current?.isConnected ? opener.current : exportButton.current;
+    if (button instanceof HTMLElement) button.focus();
   }
 
   function exportBackup(): void {
@@ -79,7 +83,7 @@ export default function BackupScreen(): ReactNode {
 
   function discardDamaged(): void {
     store.getState().discardDamaged();
-    setMessage('The damaged records were removed.');
+    close('The damaged records were removed.');
   }
 
   return (
@@ -92,7 +96,12 @@ export default function BackupScreen(): ReactNode {
             replays included.
           </p>
           <div className="actions">
-            <button type="button" className="button primary" onClick={exportBackup}>
+            <button
+              ref={exportButton}
+              type="button"
+              className="button primary"
+              onClick={exportBackup}
+            >
               Export a backup
             </button>
             <FileButton label="Import a backup" accept=".json,application/json" onFile={readFile} />
@@ -100,7 +109,7 @@ export default function BackupScreen(): ReactNode {
               Clear scores
             </button>
             {hasDamage && (
-              <button type="button" className="button" onClick={discardDamaged}>
+              <button type="button" className="button" onClick={() => ask('discard')}>
                 Remove damaged records
               </button>
             )}
@@ -109,25 +118,32 @@ export default function BackupScreen(): ReactNode {
         </Page>
       </div>
       {question === 'clear' && (
-        <Dialog title="Clear all scores?">
+        <RemovalDialog
+          title="Clear all scores?"
+          verb="Clear them"
+          onRemove={clear}
+          onCancel={() => close('')}
+        >
           <p>
             This removes {counted(runs.length, 'run')} from all games, with their medals and
             streaks. It cannot be undone.
           </p>
-          <div className="actions stacked">
-            <button type="button" className="button primary" data-first onClick={exportBackup}>
-              Export a backup first
-            </button>
-            <button type="button" className="button danger" onClick={clear}>
-              Clear them
-            </button>
-            <button type="button" className="button" data-back onClick={() => close('')}>
-              Cancel
-            </button>
-          </div>
-        </Dialog>
+          <button type="button" className="button primary" data-first onClick={exportBackup}>
+            Export a backup first
+          </button>
+        </RemovalDialog>
       )}
-      {question && question !== 'clear' && (
+      {question === 'discard' && (
+        <RemovalDialog
+          title="Remove damaged records?"
+          verb="Remove them"
+          onRemove={discardDamaged}
+          onCancel={() => close('')}
+        >
+          <p>They cannot be read, so no backup holds them. This cannot be undone.</p>
+        </RemovalDialog>
+      )}
+      {question && typeof question === 'object' && (
         <ImportDialog
           plan={planImport(runs, question, games)}
           runsHere={runs.length}

@@ -3,7 +3,7 @@ import { modeOf } from '../../core/info';
 import { flagship } from '../../games/catalogue';
 import { Refusal } from '../../storage/refusal';
 import { checkChallenge, type CheckedChallenge } from '../../store/challenge';
-import { describeManner } from '../hints';
+import { describeManner } from '../manner';
 import { Backdrop } from '../parts/Backdrop';
 import { Page } from '../parts/Page';
 import { PlayScreen } from '../play/PlayScreen';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Cabinet, Setup } from '../../core/game';
+import { finalScore, type Cabinet, type Setup } from '../../core/game';
 import type { Recording } from '../../core/recording';
 import { secondsShown, ticksIn } from '../../core/time';
 import type { Progress } from '../../runtime/run';
@@ -34,7 +34,7 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
   const toggle = useRef<HTMLButtonElement>(null);
   const isAtEnd = progress?.phase === 'over';
   const isStopped = isAtEnd || progress?.phase === 'paused';
-  const { banner, ending, total = 0 } = progress?.status ?? {};
+  const { banner, ending } = progress?.status ?? {};
 
   usePageTitle(`Replay of ${cabinet.info.title}`);
   useEffect(() => toggle.current?.focus(), []);
@@ -56,7 +56,7 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
           isAtEnd ? (
             <Banner
               lead="End of replay"
-              title={cabinet.info.showScore(total)}
+              title={cabinet.info.showScore(finalScore(progress.status))}
               detail={ending?.cause}
             />
           ) : (

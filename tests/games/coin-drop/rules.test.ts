@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pressOn } from '../../../src/core/aiming';
 import { IDLE, pressAt, pressing } from '../../../src/core/input';
+import { createLevel } from '../../../src/games/coin-drop/rules/level';
+import { LEVELS } from '../../../src/games/coin-drop/rules/tuning';
 import { coinDrop, seeds } from '../../support/games';
 import { Table } from '../../support/table';
 
@@ -191,6 +193,13 @@ describe('the run', () => {
     table.step(pressing(pressAt({ x: 0, y: 0 }, table.field)));
     table.take(table.next('canadian'));
     expect(table.finishLevel().status.result.tieBreak).toEqual([1 / 3, -0.5]);
+  });
+
+  test('each level has a random stream of its own', () => {
+    const [first, second] = [1, 2].map((number) =>
+      createLevel(9, number, LEVELS[0]).waiting.map(({ x }) => x),
+    );
+    expect(first).not.toEqual(second);
   });
 
   test('level 2 is the same whatever was done in level 1', () => {

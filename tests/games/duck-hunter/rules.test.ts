@@ -162,6 +162,13 @@ describe('the round ends', () => {
     expect(table.things).toEqual(frozen);
   });
 
+  test('on five misses exactly, even when two escape together', () => {
+    const { table, target } = lone('large');
+    table.state.flying.push({ ...target, id: 99 });
+    table.state.misses = 4;
+    expect(table.untilPhase('over').status).toMatchObject({ misses: 5, score: 90 });
+  });
+
   test('at 0 seconds, when targets still in the air are no misses', () => {
     const table = round();
     while (table.status.secondsLeft > 4) table.takeAll(DUCKS, 1);

@@ -24,6 +24,8 @@ export interface Readout {
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
   isUrgent?: boolean;
+  /** From 0 to 1, for a bar under the value. */
+  share?: number;
 }
 
 export interface Standing {

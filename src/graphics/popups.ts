@@ -22,7 +22,10 @@ export class Popups {
   readonly #showing: Popup[] = [];
 
   add(text: string, lettering: Lettering, { x, y }: Point): void {
-    this.#showing.push({ text, lettering, x, y, age: 0 });
+    const neighbours = this.#showing.filter(
+      (other) => Math.abs(other.x - x) < 120 && Math.abs(other.y - y) < RISE && other.age < 0.5,
+    );
+    this.#showing.push({ text, lettering, x, y: y + neighbours.length * lettering.size, age: 0 });
   }
 
   draw(painter: Painter, elapsed: number): void {

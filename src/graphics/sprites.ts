@@ -3,8 +3,8 @@ import type { Sprite } from '../core/view';
 type Context = OffscreenCanvasRenderingContext2D;
 
 export const SPIN_FRAMES = 24;
-export const FADE_FRAMES = 10;
-export const BOUNCE_FRAMES = 10;
+const FADE_FRAMES = 10;
+const BOUNCE_FRAMES = 10;
 
 function drawCentred(context: Context, picture: OffscreenCanvas): void {
   context.drawImage(picture, -picture.width / 2, -picture.height / 2);
@@ -73,7 +73,7 @@ export function spinning(url: string, width: number, edgeColour: string): Sprite
       // The turn hurries through edge-on, so that a coin's face can be read most of the time.
       const phase = (frame / SPIN_FRAMES) * Math.PI;
       const angle = phase + 0.42 * Math.sin(2 * phase);
-      const face = Math.max(0.12, Math.sin(angle));
+      const face = Math.max(0.25, Math.sin(angle));
       const depth = Math.cos(angle) * picture.width * 0.11;
       const slice = (offset: number): void => {
         context.save();

@@ -42,7 +42,10 @@ export function attract(
       return;
     }
     secondsOver = run?.phase === 'over' ? secondsOver + elapsed : 0;
-    if (!run || secondsOver > SECONDS_BETWEEN_RUNS) run = nextRun();
+    if (!run || secondsOver > SECONDS_BETWEEN_RUNS) {
+      run = nextRun();
+      display.resetView();
+    }
     run.advance(elapsed, react);
     display.draw(run, elapsed);
   }, onFailure);

@@ -16,7 +16,7 @@ export interface Surface {
 
 /** Shows a run on the canvas, and bakes again whenever the window or the context changes. */
 export class Display {
-  readonly view: View;
+  view: View;
   /** The field in CSS pixels, as last drawn. */
   field: Box = { x: 0, y: 0, width: 1, height: 1 };
   readonly #surface: Surface;
@@ -53,6 +53,11 @@ export class Display {
 
   remeasure(): void {
     this.#mayHaveChanged = true;
+  }
+
+  /** Forgets particles and moods, which belong to a moment that has been left. */
+  resetView(): void {
+    this.view = this.#kit.game.createView();
   }
 
   setLook({ isCalm, reducesMotion }: Look): void {

@@ -1,5 +1,5 @@
 import type { Game, GameEvent, Result, Setup, Status } from '../core/game';
-import { IDLE, placeOf, type Input } from '../core/input';
+import { IDLE, placeOf, type Input, type Press } from '../core/input';
 import { Recorder, type Recording } from '../core/recording';
 import { Simulation } from '../core/simulation';
 import type { Moment, Painter } from '../core/view';
@@ -107,6 +107,11 @@ export class LiveRun implements Run {
     return isChosen;
   }
 
+  /** The press that the first choice on offer would make, if it makes one. */
+  get offeredPress(): Press | undefined {
+    return this.#decisions.offered[0]?.input.presses[0];
+  }
+
   advance(elapsed: number, react: (event: GameEvent) => void): void {
     if (this.#isPaused) return;
     if (this.#isOver) this.#secondsOver += elapsed;
@@ -186,7 +191,7 @@ export class LiveRun implements Run {
     if (!this.showsThings) return;
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
     if (!this.untimed) this.#controller.draw(moment, painter);
-    const press = this.#decisions.offered[0]?.input.presses[0];
+    const press = this.offeredPress;
     if (press) {
       const { x, y } = placeOf(press, painter.field);
       painter.draw(MARKERS.wideMark, 0, x, y);

@@ -1,9 +1,13 @@
 import type { Device } from '../core/devices';
-import { isInside, type Size } from '../core/geometry';
+import { distance, isInside, type Size } from '../core/geometry';
+import { placeOf } from '../core/input';
 import { cheapest } from '../core/math';
 import type { Controller, Pointer } from './controllers/controller';
 import type { Hands } from './devices/hands';
 import type { LiveRun } from './liveRun';
+
+/** In untimed play, a press this near to the marked thing takes it. */
+const MARK_REACH = 80;
 
 export interface Requests {
   onStatusWanted(): void;
@@ -46,12 +50,18 @@ export class PlayerHands implements Hands {
   }
 
   pointerDown(pointer: Pointer): void {
+    const device = pointer.isTouch ? 'touch' : 'mouse';
+    const offered = this.#run.offeredPress;
+    if (offered && distance(pointer, placeOf(offered, this.#field)) < MARK_REACH) {
+      if (this.#run.choose(0)) this.count(device);
+      return;
+    }
     // A drag may start anywhere and ahead of time; a press must be on the field, in play.
     const counts = this.#controller.drags
       ? this.#isAtPlay
       : this.#takesPress() && isInside(pointer, this.#field);
     if (!counts) return;
-    this.count(pointer.isTouch ? 'touch' : 'mouse');
+    this.count(device);
     this.#controller.pointerDown(pointer);
   }
 

@@ -64,12 +64,14 @@ export class ReplayRun implements Run {
     this.#rate = rate;
   }
 
-  /** The rules are so quick that going back can simply start again. */
-  seek(tick: number): void {
+  /** Returns the last tick's events. The rules are so quick that going back simply starts again. */
+  seek(tick: number): readonly GameEvent[] {
+    let events: readonly GameEvent[] = [];
     if (tick < this.simulation.tick) this.simulation = this.#restart();
-    while (this.simulation.tick < tick && !this.#isAtEnd) this.#step();
+    while (this.simulation.tick < tick && !this.#isAtEnd) events = this.#step();
     this.#ticker.clear();
     this.#report();
+    return events;
   }
 
   advance(elapsed: number, react: (event: GameEvent) => void): void {

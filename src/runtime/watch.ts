@@ -8,7 +8,8 @@ import type { Progress } from './run';
 import type { Session, Venue } from './session';
 
 export interface WatchSession extends Session {
-  readonly run: ReplayRun;
+  readonly run: Pick<ReplayRun, 'setPaused' | 'setRate'>;
+  seek(tick: number): void;
 }
 
 /** Shows a recording through the same loop and view as live play. */
@@ -27,6 +28,10 @@ export function watch(
 
   return {
     run,
+    seek(tick) {
+      display.resetView();
+      for (const event of run.seek(tick)) react(event);
+    },
     configure: (next) => display.setLook(next),
     remeasure: () => display.remeasure(),
     inspect: () => inspect(run, kit.game.info.field, display.field, run.crosshair),

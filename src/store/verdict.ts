@@ -3,11 +3,12 @@ import { modeOf, type GameInfo } from '../core/info';
 import { counted } from '../core/words';
 import { currentStreak, triesOn } from '../storage/daily';
 import type { SavedRun } from '../storage/savedRun';
-import { bestScore, leagueOf, medalFor, rank, runsIn, type Medal } from '../storage/tables';
+import { bestScore, leagueOf, medalFor, MEDALS, rank, runsIn, type Medal } from '../storage/tables';
 import type { Rival } from './runSlice';
 
 /** How a finished run compares with what came before. */
 export interface Verdict {
+  /** It beat an earlier best, or is a first score good enough for a medal. */
   isRecord: boolean;
   comparison: string;
   note?: string;
@@ -31,7 +32,10 @@ function amongOwn(
   const best = bestScore(others);
   const isRecord = rank([...others, run])[0]?.run === run;
   if (best === undefined) {
-    return { isRecord, comparison: isRecord ? 'That is the score to beat.' : 'No best score yet.' };
+    return {
+      isRecord: false,
+      comparison: score > 0 ? 'That is the score to beat.' : 'No best score yet.',
+    };
   }
   const comparison = against(score, best, `${whose} of ${info.showScore(best)}`, info);
   return { isRecord, comparison };
@@ -57,8 +61,8 @@ export function verdictOn(
     const days = counted(currentStreak(runs, info.id, day), 'day');
     const note =
       streak > 0
-        ? `Your streak is now ${days}.`
-        : `Your first try counted for the streak: ${days}.`;
+        ? `Daily run: your streak is now ${days}.`
+        : `Daily run: your first try counted for the streak: ${days}.`;
     return { ...amongOwn(run, tries, 'today’s best', info), note };
   }
 
@@ -70,6 +74,17 @@ export function verdictOn(
     return { isRecord: false, comparison, note: 'A map that you know stays out of the tables.' };
   }
   const table = modeOf(info, run.setup.mode)?.tables[0];
-  const note = league.assisted ? 'Ranked in the Assisted tables.' : undefined;
-  return { ...verdict, note, medal: table && medalFor(score, table) };
+  const medal = table && medalFor(score, table);
+  const next = table?.medals.findIndex((needed) => needed > score) ?? -1;
+  const notes = [
+    next >= 0 && `${info.showScore(table?.medals[next] ?? 0)} wins ${MEDALS[next]}.`,
+    league.assisted && 'Ranked in the Assisted tables.',
+  ];
+  const isFirstMedal = medal !== undefined && rank(runsIn(runs, league))[0]?.run.id === run.id;
+  return {
+    isRecord: verdict.isRecord || isFirstMedal,
+    comparison: verdict.comparison,
+    note: notes.filter(Boolean).join(' '),
+    medal,
+  };
 }

@@ -1,4 +1,4 @@
-import { Suspense, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Cabinet } from '../core/game';
 import { flagship } from '../games/catalogue';
 import { FittingsContext, type Fittings } from './context';
@@ -35,7 +35,7 @@ function screenFor(route: Route): ReactNode {
     case 'watch':
       return <Lazy.OwnReplayScreen cabinet={route.cabinet} runId={route.runId} />;
     case 'replay':
-      return <Lazy.ChallengeScreen code={route.code} />;
+      return <Lazy.ChallengeScreen code={route.code} activity={route.activity} />;
     case 'credits':
       return <Lazy.CreditsScreen />;
     case 'settings':
@@ -90,7 +90,7 @@ function Shell(): ReactNode {
         <Backdrop cabinet={visit.cabinet} isLively={route.screen === 'menu'} />
       )}
       <ErrorBoundary key={address} fallback={(error) => <FailureScreen error={error} />}>
-        <Suspense fallback={<p className="loading">Loading…</p>}>{screenFor(route)}</Suspense>
+        {screenFor(route)}
       </ErrorBoundary>
       <Announcer />
     </TrailContext>

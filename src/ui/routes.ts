@@ -9,7 +9,7 @@ const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
 
 export type Route =
   | { screen: (typeof SHELL_SCREENS)[number] | 'unknown' }
-  | { screen: 'replay'; code: string }
+  | { screen: 'replay'; code: string; activity: string | undefined }
   | { screen: 'menu' | (typeof GAME_SCREENS)[number]; cabinet: Cabinet }
   | { screen: 'play'; cabinet: Cabinet; mode: string }
   | { screen: 'watch'; cabinet: Cabinet; runId: string };
@@ -19,7 +19,7 @@ function parseRoute(fragment: string): Route {
   const path = fragment.replaceAll(/%(?:25)*2f/gi, '/').replaceAll(/^#?\/?|\/$/g, '');
   const [first = '', second, third, ...extra] = path.split('/');
   if (first === '') return { screen: 'menu', cabinet: flagship };
-  if (first === 'replay') return { screen: 'replay', code: path.slice('replay/'.length) };
+  if (first === 'replay') return { screen: 'replay', code: second ?? '', activity: third };
 
   const shellScreen = SHELL_SCREENS.find((name) => name === path);
   if (shellScreen) return { screen: shellScreen };

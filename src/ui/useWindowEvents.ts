@@ -32,7 +32,10 @@ export function useWindowEvents(): void {
       noteDevice('keyboard');
       sound.wake();
     };
-    const onClick = ({ target }: MouseEvent): void => {
+    const onClick = (event: MouseEvent): void => {
+      const { target, detail } = event;
+      // The second half of a double click would land on the next screen.
+      if (detail > 1 && target instanceof Element && target.closest('a')) event.preventDefault();
       if (
         target instanceof Element &&
         target.closest('a, input, summary, button:not([data-quiet])')

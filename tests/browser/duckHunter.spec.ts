@@ -112,6 +112,13 @@ test('on a desktop, time, score and misses stand bottom left, centre and right',
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the field keeps its place for a whole round', async ({ arcade }) => {
+    await start(arcade);
+    const { field } = await arcade.scene();
+    for (let shots = 0; shots < 46; shots++)
+      expect((await arcade.take(DUCKS, { most: 1, touch: true })).field).toEqual(field);
+  });
+
   test('they stand there too, and taps start and shoot', async ({ arcade }) => {
     await arcade.open('duck-hunter/play/classic');
     await arcade.field.tap();

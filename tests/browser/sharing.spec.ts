@@ -121,6 +121,26 @@ test('a replay from the table can be paused, hurried and scrubbed', async ({ arc
   await expect(row(page, 'Total').getByRole('link')).toBeFocused();
 });
 
+test('Back leads from a replay to its challenge, and from High Scores to the menu, not a new run', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(`replay/${golden.link}`);
+  await arcade.control('Watch').click();
+  await arcade.started();
+  await page.goBack();
+  await expect(arcade.control('Watch')).toBeFocused();
+
+  await arcade.control('Back').click();
+  await arcade.control('New Game').click();
+  await arcade.started();
+  await arcade.finish();
+  await arcade.control('High Scores').click();
+  await expect(row(page, 'Total')).toBeVisible();
+  await page.goBack();
+  await expect(arcade.control('New Game')).toBeVisible();
+});
+
 test('a link opens percent-encoded, and says so when it is cut short', async ({
   arcade,
   page,

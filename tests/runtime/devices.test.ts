@@ -73,6 +73,10 @@ describe('gamepads', () => {
     ]);
   });
 
+  test('an axis that rests at one end is not a held direction', () => {
+    expect(heardFrom([pad(0, [], [0, -1])], [pad(0, [], [0, -1])])).toEqual([]);
+  });
+
   test('only losing the pad in use is reported', () => {
     expect(heardFrom([pad(0), pad(1)], [pad(0), pad(1, [0])], [null, pad(1)], [], [])).toEqual([
       'press',

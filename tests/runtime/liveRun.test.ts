@@ -137,6 +137,18 @@ test('wait-for-me stops the clock at each decision, and a double press answers o
   expect(run.simulation.tick).toBeGreaterThan(tick);
 });
 
+test('in wait-for-me, a press on the marked coin takes it, and one elsewhere does not', async () => {
+  const { run, until, frames, click, things } = await rig(coinDrop, { untimed: true });
+  until(() => run.offeredPress);
+  const [coin] = things();
+  click({ x: coin.x, y: 1100 });
+  frames(5);
+  expect(things()).toContain(coin);
+  click(coin);
+  frames(1);
+  expect(things()).not.toContain(coin);
+});
+
 describe('a recording', () => {
   const { simulation, recording } = autoplay(coinDrop, SETUP, SKILLS.expert);
 

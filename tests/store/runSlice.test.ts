@@ -84,7 +84,8 @@ describe('the verdict', () => {
     [{ score: 600, tieBreak: [1, -1] }, true, 'Level with your best of $600.'],
     [{ score: 600, tieBreak: [0.5, -1] }, false, 'Level with your best of $600.'],
     [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
-    [{ score: 200, manner: { speed: 50 } }, true, 'That is the score to beat.'],
+    [{ score: 200, manner: { speed: 50 } }, false, 'That is the score to beat.'],
+    [{ score: 500, manner: { speed: 50 } }, true, 'That is the score to beat.'],
     [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
   ])('on %j', (changes, isRecord, comparison) => {
     expect(on(changes)).toMatchObject({ isRecord, comparison });

@@ -139,6 +139,8 @@ export function tour({ code, runId, backup }) {
       isFirstVisit: true,
       async reach(arcade) {
         await coinDropPassed(arcade, 'classic');
+        await arcade.untilPhase('playing');
+        await arcade.take(['us', 'roman', 'clock']);
         await arcade.finish();
       },
     },

@@ -1,7 +1,8 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
+import { dayOf } from '../../src/storage/daily';
 import { savedRun } from '../support/runs';
-import { link, openArcade } from './openArcade';
+import { link, NOW, openArcade } from './openArcade';
 
 const table = (name) => within(screen.getByRole('table', { name }));
 const rowsOf = (name) =>
@@ -22,7 +23,7 @@ describe.each([
     mode: 'classic',
     name: 'Total',
     tables: ['Total', 'Level 1', 'Level 2', 'Level 3', 'Jackpot'],
-    tie: 'Accuracy',
+    tie: 'Accuracy, grab time',
     $: '$',
   },
   {
@@ -104,12 +105,26 @@ test('each level has its own order, its medals, and a replay where one is kept',
   const medals = within(screen.getByRole('list', { name: 'Level 1 medals' })).getAllByRole(
     'listitem',
   );
-  expect(medals.map((medal) => medal.textContent.trim())).toEqual(['Won', 'Won', 'at $280']);
+  expect(medals.map((medal) => medal.textContent.trim())).toEqual([
+    'bronze won',
+    'silver won',
+    'gold at $280',
+  ]);
   expect(link('Watch the replay of $410')).toHaveAttribute(
     'href',
     `#/coin-drop/watch/${runs[0].id}`,
   );
   expect(screen.getByRole('figure')).toHaveTextContent('Oldest first: $410, $290.');
+});
+
+test('today’s daily runs have a table of their own', async () => {
+  const daily = (day, score) =>
+    savedRun({ score, name: 'A', origin: 'daily', daily: { day, streak: 1 } });
+  await openArcade('coin-drop/scores', {
+    runs: [daily(dayOf(NOW) - 1, 900), daily(dayOf(NOW), 200)],
+  });
+  expect(rowsOf('Today’s daily run')).toEqual(['A New record Mouse | $200', 'Empty', 'Empty']);
+  expect(rowsOf('Total')).toEqual(['Empty', 'Empty', 'Empty']);
 });
 
 test('a name stays text', async () => {

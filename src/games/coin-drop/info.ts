@@ -75,7 +75,7 @@ export const info: GameInfo = {
   dailyMode: 'classic',
   tieBreaks: [
     { label: 'Accuracy', show: percent },
-    { label: 'Time to grab', show: (quickness) => `${Math.abs(quickness).toFixed(2)} s` },
+    { label: 'grab time', show: (quickness) => `${Math.abs(quickness).toFixed(2)} s` },
   ],
   showScore: dollars,
   labels: { start: 'New Game', again: 'Play again' },

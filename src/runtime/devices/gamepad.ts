@@ -52,6 +52,8 @@ export class PadReader {
   #down: number | null = null;
   #x = 0;
   #y = 0;
+  /** A bit for each pad. A throttle rests at one end, so only axes seen centred are a stick. */
+  #hasStick = 0;
   #indexInUse: number | null = null;
 
   constructor(listener: PadListener) {
@@ -77,7 +79,9 @@ export class PadReader {
       const buttons = buttonsDown(pad);
       const stickX = pad.axes[0] ?? 0;
       const stickY = pad.axes[1] ?? 0;
-      const isTilted = lengthOf(stickX, stickY) > DEAD_ZONE;
+      const isOffCentre = lengthOf(stickX, stickY) > DEAD_ZONE;
+      if (!isOffCentre || pad.mapping === 'standard') this.#hasStick |= 1 << pad.index;
+      const isTilted = isOffCentre && has(this.#hasStick, pad.index) === 1;
       if (isTilted) [x, y] = [stickX, stickY];
       if (isTilted || buttons !== 0) this.#indexInUse = pad.index;
       isStillThere ||= pad.index === this.#indexInUse;

@@ -8,6 +8,7 @@ import { useArcade, useFittings } from '../context';
 import { controlHint, startHint } from '../hints';
 import { Icon } from '../parts/Icon';
 import { MuteButton } from '../parts/Tools';
+import { Badges } from './Badges';
 import { Banner } from './Banner';
 import { Choices } from './Choices';
 import { Lesson } from './Lesson';
@@ -141,6 +142,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       }
       tools={
         <>
+          <Badges ticket={ticket} />
           <MuteButton />
           <button
             type="button"

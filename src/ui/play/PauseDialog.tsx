@@ -1,9 +1,11 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Dialog } from '../parts/Dialog';
 import { Fetched } from '../parts/Fetched';
+import { onDemand } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
+import { LeaveLink } from './LeaveLink';
 
-const SettingsForm = lazy(() => import('../settings/SettingsForm'));
+const SettingsForm = onDemand(() => import('../settings/SettingsForm'));
 
 interface Props {
   menu: string;
@@ -52,9 +54,7 @@ export function PauseDialog({ menu, onResume, onRestart }: Props): ReactNode {
         <button type="button" className="button" data-first onClick={() => setShowing('settings')}>
           Settings
         </button>
-        <a className="button" href={menu}>
-          Exit
-        </a>
+        <LeaveLink to={menu}>Exit</LeaveLink>
       </div>
       <div className="actions">
         <MuteButton />

@@ -3,11 +3,13 @@ import type { PlaySession } from '../../runtime/play';
 import type { Order, Ticket } from '../../store/runSlice';
 import { useArcade } from '../context';
 import { usePageTitle } from '../navigation/useArrival';
-import { addressOf, goTo } from '../routes';
+import { onDemand } from '../parts/onDemand';
+import { addressOf } from '../routes';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
-import { ResultDialog } from './ResultDialog';
 import { useDialogKeys } from './useDialogKeys';
+
+const ResultDialog = onDemand(() => import('./ResultDialog'));
 
 /** Asks the store for a run, and shows it with whichever dialog it calls for. */
 export function PlayScreen({ cabinet, mode, origin, setup, rival }: Order): ReactNode {
@@ -48,7 +50,12 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
   const isPaused = progress?.phase === 'paused';
   const ending = progress?.status.ending;
   const resume = (): void => session?.resume();
-  const quit = (): void => goTo(menu);
+  const quit = (): void => location.replace(menu);
+
+  const isPlaying = progress?.phase === 'playing';
+  useEffect(() => {
+    if (isPlaying) ResultDialog.preload();
+  }, [isPlaying]);
 
   useDialogKeys(info.controls, {
     ...(isPaused && { pause: resume, quit }),

@@ -1,4 +1,4 @@
-import { lazy, useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending } from '../../core/game';
 import type { Ticket } from '../../store/runSlice';
@@ -10,11 +10,18 @@ import { Dialog } from '../parts/Dialog';
 import { Fetched } from '../parts/Fetched';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
+import { onDemand } from '../parts/onDemand';
 import { addressOf } from '../routes';
+import { LeaveLink } from './LeaveLink';
 import { Readouts } from './Readouts';
 import { useLatePressGuard } from './useLatePressGuard';
 
-const Share = lazy(() => import('../sharing/Share'));
+const Share = onDemand(
+  () => import('../sharing/Share'),
+  <span className="button" aria-hidden="true">
+    Share
+  </span>,
+);
 
 interface Props {
   ticket: Ticket;
@@ -54,7 +61,7 @@ function NameField(): ReactNode {
   );
 }
 
-export function ResultDialog({
+export default function ResultDialog({
   ticket,
   run,
   ending,
@@ -67,7 +74,9 @@ export function ResultDialog({
   const runs = useArcade((arcade) => arcade.runs);
   const { isRecord, comparison, note, medal } = verdictOn(run, runs, info, ticket.rival);
   const score = info.showScore(run.result.score);
-  const picture = (run.result.outcome === 'won' && info.pictures.won) || info.pictures.lost;
+  const picture =
+    ((run.result.outcome === 'won' || isRecord) && info.pictures.won) || info.pictures.lost;
+  const hasScored = run.result.score > 0;
   useLatePressGuard(isSettled);
 
   const announce = useEffectEvent(() => {
@@ -108,7 +117,7 @@ export function ResultDialog({
         <Readouts readouts={ending.facts} />
       </div>
       <div className="next">
-        <NameField />
+        {hasScored && <NameField />}
         <div className="actions">
           <button
             type="button"
@@ -124,22 +133,15 @@ export function ResultDialog({
               {info.labels.sameAgain}
             </button>
           )}
-          <a className="button" href={addressOf(info, 'scores')}>
-            High Scores
-          </a>
-          <a className="button" href={addressOf(info)} data-back>
+          <LeaveLink to={addressOf(info, 'scores')}>High Scores</LeaveLink>
+          <LeaveLink to={addressOf(info)} isBack>
             Exit
-          </a>
-          <Fetched
-            name="Sharing"
-            placeholder={
-              <span className="button" aria-hidden="true">
-                Share
-              </span>
-            }
-          >
-            <Share run={run} info={info} />
-          </Fetched>
+          </LeaveLink>
+          {hasScored && (
+            <Fetched name="Sharing">
+              <Share run={run} info={info} />
+            </Fetched>
+          )}
         </div>
         <Notices />
       </div>

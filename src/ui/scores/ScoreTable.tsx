@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameInfo, TableInfo } from '../../core/info';
+import { itemAt } from '../../core/lists';
 import type { SavedRun } from '../../storage/savedRun';
 import { MEDALS, PLACES, rank, type Entry } from '../../storage/tables';
 import { describeManner } from '../manner';
@@ -9,7 +10,8 @@ import { addressOf } from '../routes';
 
 interface Props {
   info: GameInfo;
-  table: TableInfo;
+  /** The daily table has no medals. */
+  table: Omit<TableInfo, 'medals'> & Partial<TableInfo>;
   runs: readonly SavedRun[];
   latest: SavedRun | undefined;
 }
@@ -69,7 +71,7 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
             </th>
             <th scope="col">Player</th>
             <th scope="col">Score</th>
-            <th scope="col">{info.tieBreaks[0]?.label}</th>
+            <th scope="col">{info.tieBreaks.map(({ label }) => label).join(', ')}</th>
             <th scope="col">
               <span className="unseen">Replay</span>
             </th>
@@ -94,17 +96,21 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
           })}
         </tbody>
       </table>
-      <ul className="medals" aria-label={`${table.title} medals`}>
-        {MEDALS.map((medal, index) => {
-          const needed = table.medals[index] ?? 0;
-          return (
-            <li key={medal} data-won={best >= needed}>
-              <img src={MEDAL_PICTURES[medal]} alt={medal} />{' '}
-              {best >= needed ? 'Won' : `at ${info.showScore(needed)}`}
-            </li>
-          );
-        })}
-      </ul>
+      {table.medals && (
+        <ul className="medals" aria-label={`${table.title} medals`}>
+          {table.medals.map((needed, index) => {
+            const medal = itemAt(MEDALS, index);
+            return (
+              <li key={medal} data-won={best >= needed}>
+                <img src={MEDAL_PICTURES[medal]} alt="" />
+                <span>
+                  <b>{medal}</b> {best >= needed ? 'won' : `at ${info.showScore(needed)}`}
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      )}
     </section>
   );
 }

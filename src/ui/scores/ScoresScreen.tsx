@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { isAssisted } from '../../core/devices';
 import type { GameInfo } from '../../core/info';
+import { triesOn } from '../../storage/daily';
 import { runsIn } from '../../storage/tables';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Fields';
@@ -15,13 +16,20 @@ const LEAGUES = [
 
 export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
-  const latest = runs.findLast(({ game, origin }) => game === info.id && origin === 'fresh');
+  const latest = runs.findLast(
+    ({ game, origin, daily }) => game === info.id && (origin === 'fresh' || daily),
+  );
   // It opens on the tables where the last run was ranked.
   const [assisted, setAssisted] = useState(latest !== undefined && isAssisted(latest.manner));
   const modes = info.modes.map((mode) => ({
     mode,
     played: runsIn(runs, { game: info.id, mode: mode.id, assisted }),
   }));
+
+  const today = useArcade((arcade) => arcade.today());
+  const dailies = triesOn(runs, info.id, today).filter(
+    ({ manner }) => isAssisted(manner) === assisted,
+  );
 
   return (
     <Page title="High Scores" kicker={info.title} width={info.modes.length > 1 ? 'wide' : 'narrow'}>
@@ -37,6 +45,14 @@ export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
           mode.tables.map((table) => (
             <ScoreTable key={table.title} info={info} table={table} runs={played} latest={latest} />
           )),
+        )}
+        {dailies.length > 0 && (
+          <ScoreTable
+            info={info}
+            table={{ title: 'Today’s daily run' }}
+            runs={dailies}
+            latest={latest}
+          />
         )}
         {modes.map(({ mode, played }) => (
           <RecentChart key={mode.id} info={info} mode={mode} runs={played} />

@@ -26,6 +26,7 @@ export function Cabinets({ current, back }: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   return (
     <nav className="cabinets" aria-label="Games">
+      <h2>In the arcade</h2>
       {games.map((info) => (
         <a
           key={info.id}

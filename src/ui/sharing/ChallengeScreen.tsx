@@ -7,23 +7,33 @@ import { describeManner } from '../manner';
 import { Backdrop } from '../parts/Backdrop';
 import { Page } from '../parts/Page';
 import { PlayScreen } from '../play/PlayScreen';
-import { addressOf } from '../routes';
+import { addressOf, goTo } from '../routes';
 import { OpenChallenge } from './OpenChallenge';
 import { ReplayViewer } from './ReplayViewer';
 
 type Check = { challenge: CheckedChallenge } | { error: unknown };
 
-function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
+interface Props {
+  code: string;
+  /** `watch` or `race`; anything else shows the invitation. */
+  activity: string | undefined;
+}
+
+function Invitation({
+  challenge,
+  code,
+  activity,
+}: Props & { challenge: CheckedChallenge }): ReactNode {
   const { cabinet, setup, recording, manner, score, status } = challenge;
   const { info } = cabinet;
   const name = challenge.name.trim() || 'A friend';
   const rival = useMemo(() => ({ name, score, recording }), [name, score, recording]);
-  const [activity, setActivity] = useState<'watch' | 'race' | null>(null);
+  const address = `#/replay/${code}`;
 
   if (activity === 'race')
     return <PlayScreen {...{ cabinet, setup, rival }} mode={setup.mode} origin="challenge" />;
   if (activity === 'watch')
-    return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => setActivity(null)} />;
+    return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => goTo(address)} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
@@ -45,12 +55,12 @@ function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
             <small>{describeManner(manner)}</small>
           </p>
           <div className="actions">
-            <button type="button" className="button primary" onClick={() => setActivity('race')}>
+            <a className="button primary" href={`${address}/race`}>
               Race the ghost
-            </button>
-            <button type="button" className="button" onClick={() => setActivity('watch')}>
+            </a>
+            <a className="button" href={`${address}/watch`}>
               Watch
-            </button>
+            </a>
           </div>
           <small>
             Your browser played the link’s moves through the rules to get this score. That proves
@@ -63,7 +73,7 @@ function Invitation({ challenge }: { challenge: CheckedChallenge }): ReactNode {
   );
 }
 
-export default function ChallengeScreen({ code }: { code: string }): ReactNode {
+export default function ChallengeScreen({ code, activity }: Props): ReactNode {
   const [check, setCheck] = useState<Check | null>(null);
 
   useEffect(() => {
@@ -74,7 +84,8 @@ export default function ChallengeScreen({ code }: { code: string }): ReactNode {
     );
   }, [code]);
 
-  if (check && 'challenge' in check) return <Invitation challenge={check.challenge} />;
+  if (check && 'challenge' in check)
+    return <Invitation challenge={check.challenge} code={code} activity={activity} />;
   if (code && !check) return <p className="loading">Checking the run…</p>;
   const error = check?.error;
   if (check && !(error instanceof Refusal)) throw error;

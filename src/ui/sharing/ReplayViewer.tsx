@@ -41,7 +41,7 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
   useEffect(() => session?.run.setRate(Number(rate)), [session, rate]);
 
   function playOrPause(): void {
-    if (isAtEnd) session?.run.seek(0);
+    if (isAtEnd) session?.seek(0);
     session?.run.setPaused(!isStopped);
   }
 
@@ -79,7 +79,7 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
               range={[0, secondsShown(recording.ticks), 1]}
               value={progress?.second ?? 0}
               show={clockTime}
-              onChange={(second) => session?.run.seek(ticksIn(second))}
+              onChange={(second) => session?.seek(ticksIn(second))}
             />
             <Picker
               label="Replay speed"

@@ -25,18 +25,21 @@ export function statusOf(game: CoinCollectorGame): Status {
     secondsLeft: seconds,
     readouts: [
       { label: 'Time', value: String(seconds), isMain: true, isUrgent: !fate && isUrgent(timer) },
-      coins,
+      { ...coins, share: player.collected / game.coinCount },
       { label: 'Score', value: String(score) },
     ],
   };
   if (game.readyTicks > 0) return { ...status, phase: 'countdown', banner: { title: 'Ready' } };
   if (!fate) return ticksPlayed(game) < GO_TICKS ? { ...status, banner: { title: 'Go' } } : status;
 
-  const tieBreak = [timer.ticksLeft / TICKS_PER_SECOND];
+  const timeLeft = timer.ticksLeft / TICKS_PER_SECOND;
   return {
     ...status,
     phase: 'over',
-    result: { score, tieBreak, levels: [], outcome: fate === 'won' ? 'won' : 'lost' },
-    ending: { ...ENDINGS[fate], facts: [coins, { label: 'Time left', value: `${seconds} s` }] },
+    result: { score, tieBreak: [timeLeft], levels: [], outcome: fate === 'won' ? 'won' : 'lost' },
+    ending: {
+      ...ENDINGS[fate],
+      facts: [coins, { label: 'Time left', value: `${timeLeft.toFixed(1)} s` }],
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { distance } from '../../../core/geometry';
+import { distance, pointBetween, type Point } from '../../../core/geometry';
 import type { Painter, Sprite } from '../../../core/view';
 import { facing, turning } from '../../../graphics/sprites';
 import crouch from '../art/cat-crouch.svg';
@@ -11,6 +11,7 @@ import type { Cat } from '../rules/obstacles';
 
 const WIDTH = 92;
 const PAW_SPACING = 34;
+const POUNCE_SECONDS = 0.25;
 const SIT = facing(sit, WIDTH);
 const CROUCH = facing(crouch, WIDTH);
 const POUNCE = facing(pounce, WIDTH * 1.15);
@@ -62,6 +63,12 @@ export function drawCat(cat: Cat, fraction: number, painter: Painter): void {
   painter.draw(sprite, cat.facesLeft ? 1 : 0, x, cat.y + cat.vy * fraction - 6);
 }
 
-export function drawPounce(cat: Cat, preyX: number, painter: Painter): void {
-  painter.draw(POUNCE, preyX < cat.x ? 1 : 0, cat.x, cat.y - 14);
+/** It leaps on its prey, `seconds` after catching it, and bounces there in triumph. */
+export function drawPounce(cat: Cat, prey: Point, seconds: number, painter: Painter): void {
+  const leap = painter.reducesMotion ? 0 : Math.min(1, seconds / POUNCE_SECONDS);
+  const height = painter.reducesMotion
+    ? 0
+    : Math.abs(Math.sin((seconds / POUNCE_SECONDS) * Math.PI));
+  const { x, y } = pointBetween(cat, prey, leap * 0.7);
+  painter.draw(POUNCE, prey.x < cat.x ? 1 : 0, x, y - 24 - (height * 50) / (1 + seconds * 3));
 }

@@ -44,6 +44,11 @@ const FIREWORK: Burst = { count: 36, speed: 520, lift: 160, gravity: 500, second
 const CLOUD: Burst = { count: 9, speed: 150, lift: 40, seconds: 0.9 };
 const BANG: Burst = { count: 1, speed: 0, seconds: 0.55 };
 
+/** A coin must be easy to find, so it rests face-on between twirls. */
+function coinFrame(beat: number): number {
+  return SPIN_FRAMES / 2 + Math.min(SPIN_FRAMES, (beat % 60) * 2);
+}
+
 export function createView(): View<CoinCollectorGame, CollectorEvent> {
   const sparks = new Particles(SPRITES.spark, 80);
   const clouds = new Particles(SPRITES.smoke, 12);
@@ -59,10 +64,8 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
     secondsSinceEnd = 0;
     speaker.play(fate === 'won' ? EFFECTS.win : SOUNDS[fate]);
     if (fate === 'won') sparks.burst(at, FIREWORK);
-    if (fate === 'explosive') {
-      blasts.burst(at, BANG);
-      clouds.burst(at, CLOUD);
-    }
+    if (fate === 'explosive') blasts.burst(at, BANG);
+    if (fate === 'explosive' || fate === 'cat') clouds.burst(at, CLOUD);
   }
 
   function react(event: CollectorEvent, speaker: Speaker): void {
@@ -88,10 +91,14 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
       const thing = itemAt(things, index);
       const { x, y, id } = thing;
       if (thing.kind === 'cat') {
-        if (id === culprit) drawPounce(thing, game.player.x, painter);
-        else drawCat(thing, moment.fraction, painter);
+        if (id !== culprit) drawCat(thing, moment.fraction, painter);
       } else if (thing.kind === 'coin') {
-        painter.draw(SPRITES.coin, painter.reducesMotion ? SPIN_FRAMES / 2 : beat + id * 5, x, y);
+        painter.draw(
+          SPRITES.coin,
+          coinFrame(painter.reducesMotion ? SPIN_FRAMES : beat + id * 7),
+          x,
+          y,
+        );
       } else if (thing.kind === 'pothole' || id === culprit) {
         painter.draw(SPRITES.pothole, 0, x, y);
       } else {
@@ -109,6 +116,8 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
     if (fate) hero.meet(fate, ended?.at ?? player, player, secondsSinceEnd, painter);
     else hero.run(player, ticksPlayed(game), moment, painter);
     clouds.draw(painter, elapsed);
+    const captor = fate === 'cat' && game.things.find(({ id }) => id === ended?.culprit);
+    if (captor && captor.kind === 'cat') drawPounce(captor, player, secondsSinceEnd, painter);
     blasts.draw(painter, elapsed);
     sparks.draw(painter, elapsed);
     popups.draw(painter, elapsed);

@@ -65,7 +65,12 @@ export function statusOf(show: Show): Status {
     score,
     total: isLevelOpen(show) ? banked(show) + score : takings(show),
     readouts: [
-      { label: 'Score', value: dollars(score), isMain: true },
+      {
+        label: 'Score',
+        value: dollars(score),
+        isMain: true,
+        share: Math.min(1, score / level.plan.goal),
+      },
       {
         label: roundName(show),
         value: isJackpot ? String(level.number) : `${level.number} of ${LEVELS.length}`,

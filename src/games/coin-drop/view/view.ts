@@ -75,7 +75,7 @@ export function createView(): View<Show, ShowEvent> {
       }
       case 'reset':
         losses.burst(event.at, LOSS_SHOWER);
-        popups.add('Back to $0', LOSS, event.at);
+        popups.add(event.lost > 0 ? `−${dollars(event.lost)}` : 'Ouch!', LOSS, event.at);
         piggyBank.spill(event.lost, painter);
         speaker.play(SOUNDS.canadian);
         break;

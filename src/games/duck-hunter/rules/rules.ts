@@ -1,9 +1,10 @@
 import { accuracy, takeOrSkip } from '../../../core/aiming';
 import type { Rules, Status } from '../../../core/game';
+import { secondsShown } from '../../../core/time';
 import { percent } from '../../../core/words';
 import { hasLasted, isOver, secondsLeft, startRound, stepRound } from './round';
 import type { Round, RoundEvent } from './round';
-import { DECISION_AGE, FIELD, MISSES_ALLOWED, URGENT_SECONDS } from './tuning';
+import { DECISION_AGE, FIELD, MISSES_ALLOWED, ROUND_TICKS, URGENT_SECONDS } from './tuning';
 
 function statusOf(round: Round): Status {
   const { score, misses } = round;
@@ -16,9 +17,19 @@ function statusOf(round: Round): Status {
     secondsLeft: seconds,
     misses,
     readouts: [
-      { label: 'Time', value: String(seconds), isUrgent: seconds <= URGENT_SECONDS },
+      {
+        label: 'Time',
+        value: String(seconds),
+        isUrgent: seconds <= URGENT_SECONDS,
+        share: seconds / secondsShown(ROUND_TICKS),
+      },
       { label: 'Score', value: String(score), isMain: true },
-      { label: 'Misses', value: String(misses), isUrgent: misses >= MISSES_ALLOWED - 1 },
+      {
+        label: 'Misses',
+        value: String(misses),
+        isUrgent: misses >= MISSES_ALLOWED - 1,
+        share: misses / MISSES_ALLOWED,
+      },
     ],
   };
   if (!isOver(round)) return status;

@@ -22,7 +22,7 @@ import waveBack from '../art/wave-back.svg';
 import waveFront from '../art/wave-front.svg';
 import { KINDS, type Kind } from '../rules/tuning';
 
-export interface Look {
+export interface Plumage {
   /** Wings up, level, down, and level again. */
   flap: readonly Sprite[];
   ticksPerPose: number;
@@ -36,7 +36,7 @@ function flap(kind: Kind, up: string, level: string, down: string): Sprite[] {
   return [facing(up, width), middle, facing(down, width), middle];
 }
 
-export const LOOKS: Readonly<Record<Kind, Look>> = {
+export const LOOKS: Readonly<Record<Kind, Plumage>> = {
   large: {
     flap: flap('large', rubber0, rubber1, rubber2),
     ticksPerPose: 4,

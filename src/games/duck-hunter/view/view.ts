@@ -90,8 +90,10 @@ export function createView(): View<Round, RoundEvent> {
       case 'hit': {
         const { kind, at, points } = event;
         debris[kind].burst(at, DEBRIS);
-        if (points < 0) popups.add(`−${-points}`, LOSS, at);
-        else popups.add(`+${points}`, points > 25 ? BIG_GAIN : GAIN, at);
+        // Above the crosshair, which is still on the spot.
+        const above = { x: at.x, y: at.y - 65 };
+        if (points < 0) popups.add(`−${-points}`, LOSS, above);
+        else popups.add(`+${points}`, points > 25 ? BIG_GAIN : GAIN, above);
         speaker.play(SOUNDS.cork, 1, pan);
         speaker.play(QUACKS[kind], 1, pan);
         break;

@@ -94,7 +94,7 @@ for (const game of GAMES) {
     await page.keyboard.up('Space');
     await expect
       .poll(() => page.clock.fastForward(1500).then(() => focusedText(page)))
-      .not.toBe('New Game');
+      .toBe('New Game');
 
     const choose = (name) =>
       pick(

@@ -26,6 +26,8 @@ export function useSwitchScan(): void {
   useEffect(() => {
     const listening = new AbortController();
     const turnOn = (): void => {
+      // Letting go of the held key must press nothing, even if the scan has yet to arrive.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       store.getState().changeSettings({ oneSwitch: true });
       store.getState().announce('One-switch play is on.');
     };

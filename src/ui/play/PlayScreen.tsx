@@ -52,10 +52,11 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
   const resume = (): void => session?.resume();
   const quit = (): void => location.replace(menu);
 
-  const isPlaying = progress?.phase === 'playing';
+  // The result's code is fetched once play is well under way, in good time for the end.
+  const hasScored = (progress?.status.total ?? 0) > 0;
   useEffect(() => {
-    if (isPlaying) ResultDialog.preload();
-  }, [isPlaying]);
+    if (hasScored) ResultDialog.preload();
+  }, [hasScored]);
 
   useDialogKeys(info.controls, {
     ...(isPaused && { pause: resume, quit }),

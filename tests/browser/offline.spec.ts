@@ -64,6 +64,8 @@ test('a new build is offered between runs, leaves other tabs playing, and keeps 
     name: 'retitle',
     transform: (code) => code.replace('The game show that rains money', 'The second build'),
   };
+  // Vite follows this, and an earlier test's development server may have set it.
+  process.env.NODE_ENV = 'production';
   await build({ logLevel: 'error', plugins: [retitle], build: { outDir } });
 
   const server = await serve();

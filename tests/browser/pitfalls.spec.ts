@@ -216,6 +216,8 @@ test('there is one loop after quick changes of route, and a reloaded result is s
 test('when React mounts twice, as it does in development, there is one loop and one saved run', async ({
   page,
 }) => {
+  // Vite follows this, and an earlier test's build may have set it.
+  process.env.NODE_ENV = 'development';
   const server = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
   try {
     await server.listen();

@@ -1,6 +1,9 @@
 import { isChord } from '../../runtime/devices/keys';
 import { activate, isField, isTyping, stopAfter, stops } from './focus';
 
+/** A switch can neither type nor work a file picker, and in play Mute would lengthen every lap. */
+const SKIPPED = '[type=text], [type=file], .stage [aria-pressed]';
+
 /** A name being typed, and a field in timed play, keep their keys and their focus. */
 function isEngaged(): boolean {
   return isTyping(document.activeElement) || isField(document.activeElement);
@@ -13,9 +16,8 @@ function isSwitch(event: KeyboardEvent): boolean {
 function step(): void {
   const isClockRunning = stops().some((stop) => stop.ariaDisabled === 'true');
   if (isClockRunning || isEngaged()) return;
-  // A switch can neither type nor work the system's file picker.
   stopAfter(
-    stops().filter((stop) => !stop.matches('[type=text], [type=file]')),
+    stops().filter((stop) => !stop.matches(SKIPPED)),
     1,
   )?.focus();
 }

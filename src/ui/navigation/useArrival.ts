@@ -1,21 +1,21 @@
-import { use, useEffect, useRef, type RefObject } from 'react';
+import { use, useLayoutEffect, useRef, type RefObject } from 'react';
 import { TrailContext } from './trail';
 
 const ARCADE = 'Coin Drop Arcade';
 
 export function usePageTitle(title: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${title} · ${ARCADE}`;
   }, [title]);
 }
 
-/** Titles the page and places focus as a screen appears. Put the ref on the screen's root. */
+/** Titles the page and places focus before a screen is painted. Put the ref on the screen's root. */
 export function useArrival(title: string): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
   const { cameFrom } = use(TrailContext);
   usePageTitle(title);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const find = (selector: string): HTMLElement[] => [
       ...(root.current?.querySelectorAll<HTMLElement>(selector) ?? []),
     ];

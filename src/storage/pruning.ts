@@ -1,8 +1,7 @@
-import { isAssisted } from '../core/devices';
 import type { GameInfo } from '../core/info';
 import { streakUpTo, triesOn } from './daily';
 import { byAge, type SavedRun } from './savedRun';
-import { PLACES, rank, RECENT_RUNS, runsIn } from './tables';
+import { PLACES, playedAs, rank, RECENT_RUNS, runsIn } from './tables';
 
 /** A run in play can rank and then fall (Jackpot's pot halves), so runners-up are kept too. */
 const SPARE_PLACES = 2;
@@ -24,8 +23,8 @@ function dailyKeepsakes(runs: readonly SavedRun[], game: string): SavedRun[] {
     return tries
       .slice(0, 1)
       .concat(
-        best(tries.filter((run) => isAssisted(run.manner))),
-        best(tries.filter((run) => !isAssisted(run.manner))),
+        best(playedAs(tries, true)),
+        best(playedAs(tries, false)),
         streakUpTo(runs, game, day).proof,
       );
   });

@@ -68,23 +68,21 @@ export class RunStore {
     const rankedSpares = spares.filter((spare) => ranked.has(spare)).toSorted(byAge);
     this.#trouble = null;
     for (const waiting of this.#unstored.values()) {
-      const bare = { ...waiting, replay: undefined };
       // A score matters more than any replay, and a ranked replay more than an unranked one.
-      const isStored =
-        this.#squeezeIn(waiting, unrankedSpares) ||
-        (ranked.has(waiting) && this.#squeezeIn(waiting, rankedSpares)) ||
-        this.#squeezeIn(bare, rankedSpares);
-      if (isStored) this.#unstored.delete(waiting.id);
-      else this.#trouble = this.#write(bare);
+      let trouble = this.#squeezeIn(waiting, unrankedSpares);
+      if (trouble && ranked.has(waiting)) trouble = this.#squeezeIn(waiting, rankedSpares);
+      if (trouble) trouble = this.#squeezeIn({ ...waiting, replay: undefined }, rankedSpares);
+      if (trouble) this.#trouble = trouble;
+      else this.#unstored.delete(waiting.id);
     }
   }
 
   /** While storage is full, drops the replays of `spares` one by one. */
-  #squeezeIn(run: SavedRun, spares: SavedRun[]): boolean {
+  #squeezeIn(run: SavedRun, spares: SavedRun[]): Trouble | null {
     for (;;) {
       const trouble = this.#write(run);
       const spare = trouble === 'full' ? spares.shift() : undefined;
-      if (!spare) return trouble === null;
+      if (!spare) return trouble;
       this.#write({ ...spare, replay: undefined });
     }
   }

@@ -23,11 +23,15 @@ export function leagueOf({ game, setup, manner }: SavedRun): League {
   return { game, mode: setup.mode, assisted: isAssisted(manner) };
 }
 
+/** Assisted and standard runs never compete. */
+export function playedAs(runs: readonly SavedRun[], assisted: boolean): SavedRun[] {
+  return runs.filter((run) => isAssisted(run.manner) === assisted);
+}
+
 /** The league's runs on fresh layouts, oldest first. */
 export function runsIn(runs: readonly SavedRun[], { game, mode, assisted }: League): SavedRun[] {
-  return runs
+  return playedAs(runs, assisted)
     .filter((run) => run.origin === 'fresh' && run.game === game && run.setup.mode === mode)
-    .filter((run) => isAssisted(run.manner) === assisted)
     .toSorted(byAge);
 }
 

@@ -12,7 +12,7 @@ function bannerWords(
   return [[lead, banner.title].filter(Boolean).join(' '), banner.detail].filter(Boolean).join('. ');
 }
 
-function readOut(readouts: readonly Readout[]): string[] {
+export function readOut(readouts: readonly Readout[]): string[] {
   return readouts.map(({ label, value }) => `${label} ${value}.`);
 }
 

@@ -1,9 +1,17 @@
-import { isAssisted } from '../core/devices';
 import { modeOf, type GameInfo } from '../core/info';
 import { counted } from '../core/words';
 import { currentStreak, triesOn } from '../storage/daily';
 import type { SavedRun } from '../storage/savedRun';
-import { bestScore, leagueOf, medalFor, MEDALS, rank, runsIn, type Medal } from '../storage/tables';
+import {
+  bestScore,
+  leagueOf,
+  medalFor,
+  MEDALS,
+  playedAs,
+  rank,
+  runsIn,
+  type Medal,
+} from '../storage/tables';
 import type { Rival } from './runSlice';
 
 /** How a finished run compares with what came before. */
@@ -53,11 +61,10 @@ export function verdictOn(
     const note = 'A challenge stays out of your tables.';
     return { isRecord: false, comparison: against(score, rival.score, whose, info), note };
   }
+  const league = leagueOf(run);
   if (run.daily) {
     const { day, streak } = run.daily;
-    const tries = triesOn(runs, info.id, day).filter(
-      ({ manner }) => isAssisted(manner) === isAssisted(run.manner),
-    );
+    const tries = playedAs(triesOn(runs, info.id, day), league.assisted);
     const days = counted(currentStreak(runs, info.id, day), 'day');
     const note =
       streak > 0
@@ -66,11 +73,10 @@ export function verdictOn(
     return { ...amongOwn(run, tries, 'today’s best', info), note };
   }
 
-  const league = leagueOf(run);
-  const verdict = amongOwn(run, runsIn(runs, league), 'your best', info);
+  const peers = runsIn(runs, league);
+  const verdict = amongOwn(run, peers, 'your best', info);
   if (run.origin === 'repeat') {
-    const comparison =
-      bestScore(runsIn(runs, league)) === undefined ? 'No best score yet.' : verdict.comparison;
+    const comparison = bestScore(peers) === undefined ? 'No best score yet.' : verdict.comparison;
     return { isRecord: false, comparison, note: 'A map that you know stays out of the tables.' };
   }
   const table = modeOf(info, run.setup.mode)?.tables[0];
@@ -80,7 +86,7 @@ export function verdictOn(
     next >= 0 && `${info.showScore(table?.medals[next] ?? 0)} wins ${MEDALS[next]}.`,
     league.assisted && 'Ranked in the Assisted tables.',
   ];
-  const isFirstMedal = medal !== undefined && rank(runsIn(runs, league))[0]?.run.id === run.id;
+  const isFirstMedal = medal !== undefined && rank(peers)[0]?.run.id === run.id;
   return {
     isRecord: verdict.isRecord || isFirstMedal,
     comparison: verdict.comparison,

@@ -19,7 +19,7 @@ interface Props<Started extends Startable> {
 
 /**
  * Where React ends: it loads a game, starts the frame loop, and stops it on the way out.
- * Nothing here renders while the loop runs.
+ * The loop draws on the canvas directly, so a frame never causes a render.
  */
 export function GameCanvas<Started extends Startable>(props: Props<Started>): ReactNode {
   const { cabinet, fieldArea, mascot } = props;

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending } from '../../core/game';
+import { readOut } from '../../store/narration';
 import type { Ticket } from '../../store/runSlice';
 import { verdictOn } from '../../store/verdict';
 import { LONGEST_NAME, type SavedRun } from '../../storage/savedRun';
@@ -80,13 +81,12 @@ export default function ResultDialog({
   useLatePressGuard(isSettled);
 
   const announce = useEffectEvent(() => {
-    const facts = ending.facts.map(({ label, value }) => `${label} ${value}.`);
     const words = [
       ending.cause,
       `Score ${score}.`,
       isRecord && 'New record!',
       comparison,
-      ...facts,
+      ...readOut(ending.facts),
     ];
     store.getState().announce(words.filter(Boolean).join(' '));
   });

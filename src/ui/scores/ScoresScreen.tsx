@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { isAssisted } from '../../core/devices';
 import type { GameInfo } from '../../core/info';
 import { triesOn } from '../../storage/daily';
-import { runsIn } from '../../storage/tables';
+import { playedAs, runsIn } from '../../storage/tables';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Fields';
 import { Page } from '../parts/Page';
@@ -27,9 +27,7 @@ export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
   }));
 
   const today = useArcade((arcade) => arcade.today());
-  const dailies = triesOn(runs, info.id, today).filter(
-    ({ manner }) => isAssisted(manner) === assisted,
-  );
+  const dailies = playedAs(triesOn(runs, info.id, today), assisted);
 
   return (
     <Page title="High Scores" kicker={info.title} width={info.modes.length > 1 ? 'wide' : 'narrow'}>

@@ -42,10 +42,13 @@ export default function Share({ run, info }: { run: SavedRun; info: GameInfo }):
   );
   const recording = recordingOf(run);
   if (!recording) return null;
-  const link = `${location.origin}${location.pathname}#/replay/${encodeLink({ ...run, recording })}`;
+  // Packed only when asked for: this renders on every letter of a name.
+  const linkOf = (): string =>
+    `${location.origin}${location.pathname}#/replay/${encodeLink({ ...run, recording })}`;
 
   async function share(): Promise<void> {
     const title = `Beat my ${info.showScore(run.result.score)} in ${info.title}`;
+    const link = linkOf();
     if (link.length > LONGEST_CHAT_LINK) setOutcome('long');
     else setOutcome(await (canUseSheet ? sendBySheet(link, title) : copy(link)));
   }
@@ -62,7 +65,7 @@ export default function Share({ run, info }: { run: SavedRun; info: GameInfo }):
             type="text"
             readOnly
             aria-label="Challenge link"
-            value={link}
+            value={linkOf()}
             onFocus={({ target }) => target.select()}
           />
         )}
@@ -70,7 +73,7 @@ export default function Share({ run, info }: { run: SavedRun; info: GameInfo }):
           <button
             type="button"
             className="button small"
-            onClick={() => download(`${info.id}-challenge.txt`, link, 'text/plain')}
+            onClick={() => download(`${info.id}-challenge.txt`, linkOf(), 'text/plain')}
           >
             Save the file
           </button>

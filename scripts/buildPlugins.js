@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
-/** In kB, gzipped, for all that is fetched before Coin Drop can be played. */
-export const BUDGET = { total: 150, script: 110 };
+/** In kB, gzipped, for all that is fetched before Coin Drop can be played and its result shown. */
+export const BUDGET = { total: 160, script: 120 };
 
 const SHIPPED_PACKAGES = [
   '@fontsource/lilita-one',
@@ -45,7 +45,7 @@ export function licences() {
   };
 }
 
-/** The shell and Coin Drop, with their styles, font and pictures, and the other games' cabinets. */
+/** The shell and Coin Drop, their styles, font and pictures, a result's prizes, and every cabinet. */
 function firstFiles(bundle) {
   const chunks = new Set(
     Object.values(bundle).filter(
@@ -55,7 +55,9 @@ function firstFiles(bundle) {
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
   const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   const isEarlyArt = (path) =>
-    /coin-drop\/art|runtime\/art|cabinet\.svg|\.woff2|index\.html/.test(path);
+    /coin-drop\/art|runtime\/art|cabinet\.svg|(medal-\w+|trophy)\.svg|\.woff2|index\.html/.test(
+      path,
+    );
   return [
     ...chunks,
     ...Object.values(bundle).filter(

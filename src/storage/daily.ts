@@ -1,12 +1,16 @@
-import { cheapest } from '../core/math';
 import { hash } from '../core/random';
+import { joinDays, streakIn, type Days } from './days';
 import { byAge, type SavedRun } from './savedRun';
 
 const DAY_MILLISECONDS = 86_400_000;
 
-/** Days since 1970, in UTC. */
-export function dayOf(time: number): number {
+function utcDayOf(time: number): number {
   return Math.floor(time / DAY_MILLISECONDS);
+}
+
+/** The date on the player's own calendar, as days since 1970: one date is one number everywhere. */
+export function dayOf(time: number): number {
+  return utcDayOf(time - new Date(time).getTimezoneOffset() * 60_000);
 }
 
 export function dateOf(day: number): string {
@@ -22,34 +26,44 @@ export function triesOn(runs: readonly SavedRun[], game: string, day: number): S
   return runs.filter((run) => run.game === game && run.daily?.day === day).toSorted(byAge);
 }
 
+/** Each try vouches for its own day, and a first try for all the days of its streak. */
+export function daysClaimedBy(runs: readonly SavedRun[]): Days {
+  return joinDays(
+    runs.flatMap(({ game, daily }): Days[] => {
+      if (!daily) return [];
+      const first = Math.max(0, daily.day - Math.max(0, daily.streak - 1));
+      return [{ [game]: [[first, daily.day]] }];
+    }),
+  );
+}
+
 /**
- * The unbroken days up to `day`, and the fewest runs that prove them. A first try vouches for all
- * the days of its streak, so older runs can be pruned and two devices' streaks can be joined.
+ * Runs from before the record of days are dated in UTC, which in the east can be a day behind the
+ * player. This gives the day that keeps such a streak whole: the date on which a run was really
+ * played, or yesterday if the streak still stands in UTC.
  */
-export function streakUpTo(
-  runs: readonly SavedRun[],
+export function daysOwedTo(runs: readonly SavedRun[], now: number): Days {
+  const yesterday = dayOf(now) - 1;
+  return joinDays(
+    runs.flatMap(({ game, daily, playedAt }): Days[] => {
+      if (!daily) return [];
+      const next = daily.day + 1;
+      const isOwed = dayOf(playedAt) === next || (next === utcDayOf(now) && next === yesterday);
+      return isOwed ? [{ [game]: [[next, next]] }] : [];
+    }),
+  );
+}
+
+export function currentStreak(days: Days, game: string, today: number): number {
+  return streakIn(days[game] ?? [], today);
+}
+
+export function dailyMark(
+  { runs, days }: { runs: readonly SavedRun[]; days: Days },
   game: string,
   day: number,
-): { days: number; proof: SavedRun[] } {
-  const proof: SavedRun[] = [];
-  let unproved = day;
-  const dayBefore = ({ daily, game: itsGame }: SavedRun): number =>
-    daily && itsGame === game && daily.day >= unproved && daily.day - daily.streak < unproved
-      ? daily.day - daily.streak
-      : Infinity;
-  for (let run = cheapest(runs, dayBefore); run; run = cheapest(runs, dayBefore)) {
-    proof.push(run);
-    unproved = dayBefore(run);
-  }
-  return { days: day - unproved, proof };
-}
-
-/** Yesterday's streak stands until today is over. */
-export function currentStreak(runs: readonly SavedRun[], game: string, today: number): number {
-  return streakUpTo(runs, game, today).days || streakUpTo(runs, game, today - 1).days;
-}
-
-export function dailyMark(runs: readonly SavedRun[], game: string, day: number): SavedRun['daily'] {
-  const isFirstTry = triesOn(runs, game, day).length === 0;
-  return { day, streak: isFirstTry ? streakUpTo(runs, game, day - 1).days + 1 : 0 };
+): SavedRun['daily'] {
+  if (triesOn(runs, game, day).length > 0) return { day, streak: 0 };
+  const [start = day] = days[game]?.find(([first, last]) => first < day && last >= day - 1) ?? [];
+  return { day, streak: day - start + 1 };
 }

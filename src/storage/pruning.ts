@@ -1,13 +1,14 @@
 import type { GameInfo } from '../core/info';
-import { streakUpTo, triesOn } from './daily';
+import { triesOn } from './daily';
 import { byAge, type SavedRun } from './savedRun';
 import { PLACES, playedAs, rank, RECENT_RUNS, runsIn } from './tables';
 
 /** A run in play can rank and then fall (Jackpot's pot halves), so runners-up are kept too. */
 const SPARE_PLACES = 2;
 const RECENT_UNRANKED_RUNS = 10;
-/** More than one, so that a run dated by a wrong clock cannot take today's place. */
 const DAILY_DAYS = 4;
+/** A gap of more days than this between two daily runs may be a clock that was set wrong. */
+const LONG_GAP = 30;
 
 function best(runs: readonly SavedRun[], level?: number): SavedRun[] {
   return rank(runs, level)
@@ -15,31 +16,34 @@ function best(runs: readonly SavedRun[], level?: number): SavedRun[] {
     .map(({ run }) => run);
 }
 
-function dailyKeepsakes(runs: readonly SavedRun[], game: string): SavedRun[] {
-  const days = [...new Set(runs.flatMap(({ daily }) => daily?.day ?? []))];
-  const latestDays = days.toSorted((one, other) => other - one).slice(0, DAILY_DAYS);
-  return latestDays.flatMap((day) => {
+/** The days nearest to today and, since today itself may be wrong, the last before each long gap. */
+function daysToKeep(runs: readonly SavedRun[], today: number): number[] {
+  const days = [...new Set(runs.flatMap(({ daily }) => daily?.day ?? []))].toSorted(
+    (one, other) => other - one,
+  );
+  const nearest = days.toSorted((one, other) => Math.abs(one - today) - Math.abs(other - today));
+  const beforeGaps = days.filter((day, index) => (days[index - 1] ?? Infinity) - day > LONG_GAP);
+  return [...nearest.slice(0, DAILY_DAYS), ...beforeGaps.slice(0, DAILY_DAYS)];
+}
+
+function dailyKeepsakes(runs: readonly SavedRun[], game: string, today: number): SavedRun[] {
+  return daysToKeep(runs, today).flatMap((day) => {
     const tries = triesOn(runs, game, day);
-    return tries
-      .slice(0, 1)
-      .concat(
-        best(playedAs(tries, true)),
-        best(playedAs(tries, false)),
-        streakUpTo(runs, game, day).proof,
-      );
+    return tries.slice(0, 1).concat(best(playedAs(tries, true)), best(playedAs(tries, false)));
   });
 }
 
-/** The runs worth their space: `ranked` hold a place, a medal or a streak; `kept` adds the recent. */
+/** The runs worth their space: `ranked` hold a place or began a day; `kept` adds the recent. */
 export function worthKeeping(
   allRuns: readonly SavedRun[],
   games: readonly GameInfo[],
+  today: number,
 ): Record<'ranked' | 'kept', Set<SavedRun>> {
   const ranked: SavedRun[] = [];
   const recent: SavedRun[] = [];
   for (const { id: game, modes } of games) {
     const runs = allRuns.filter((run) => run.game === game).toSorted(byAge);
-    ranked.push(...dailyKeepsakes(runs, game));
+    ranked.push(...dailyKeepsakes(runs, game, today));
     recent.push(...runs.filter((run) => run.origin !== 'fresh').slice(-RECENT_UNRANKED_RUNS));
     for (const { id: mode, tables } of modes) {
       for (const assisted of [false, true]) {

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../core/info';
+import { dayOf } from './daily';
 import { worthKeeping } from './pruning';
 import { parseJson, type Flaw } from './reading';
 import { byAge, readRun, type SavedRun } from './savedRun';
@@ -55,7 +56,8 @@ export class RunStore {
   save(run: SavedRun): void {
     this.#unstored.set(run.id, run);
     const { runs } = this.list();
-    const { kept, ranked } = worthKeeping(runs, this.#games);
+    const today = run.daily?.day ?? dayOf(run.playedAt);
+    const { kept, ranked } = worthKeeping(runs, this.#games, today);
     kept.add(run);
     for (const other of runs) if (!kept.has(other)) this.#remove(other);
 

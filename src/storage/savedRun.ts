@@ -4,6 +4,7 @@ import type { Result, Setup } from '../core/game';
 import { modeOf, type GameInfo } from '../core/info';
 import { MOST_TICKS, packMoves, unpackMoves, type Recording } from '../core/recording';
 import { fromBase64, toBase64 } from './base64';
+import { LAST_DAY } from './days';
 import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
 
 export const RUN_VERSION = 1;
@@ -25,7 +26,7 @@ export interface SavedRun {
   name: string;
   manner: Manner;
   origin: Origin;
-  /** The first try of a UTC day carries the streak that it extends; later tries carry 0. */
+  /** The first try of a day carries the streak that it extends; later tries carry 0. */
   daily?: { day: number; streak: number };
   result: Result;
   replay?: { ticks: number; moves: string };
@@ -58,7 +59,9 @@ const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
   name: shortText(LONGEST_NAME),
   manner: MannerSchema,
   origin: v.picklist(ORIGINS),
-  daily: v.optional(v.object({ day: wholeNumber(0, 1e6), streak: wholeNumber(0, 1e6) })),
+  daily: v.optional(
+    v.object({ day: wholeNumber(0, LAST_DAY), streak: wholeNumber(0, LAST_DAY + 1) }),
+  ),
   result: v.object({
     ...standing,
     levels: v.pipe(v.array(v.object(standing)), v.maxLength(100)),

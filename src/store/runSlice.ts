@@ -94,12 +94,14 @@ export function runSlice({
       },
 
       reportResult(result, recording, manner) {
-        const { ticket, saved, runs, settings } = get();
+        const { ticket, saved, settings } = get();
         if (!ticket) return;
         const { id, setup, playedAt, origin } = ticket;
         const game = ticket.cabinet.info.id;
         const daily =
-          origin === 'daily' ? (saved?.daily ?? dailyMark(runs, game, dayOf(playedAt))) : undefined;
+          origin === 'daily'
+            ? (saved?.daily ?? dailyMark(get(), game, dayOf(playedAt)))
+            : undefined;
         const name = settings.name.trim();
         const replay = packReplay(recording);
         save({

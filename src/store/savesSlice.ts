@@ -1,5 +1,9 @@
 import type { StateCreator } from 'zustand';
 import { games } from '../games/catalogue';
+import type { ImportPlan } from '../storage/backup';
+import { daysClaimedBy, daysOwedTo } from '../storage/daily';
+import { joinDays, type Days } from '../storage/days';
+import { DayStore } from '../storage/dayStore';
 import type { Flaw } from '../storage/reading';
 import { RunStore } from '../storage/runStore';
 import type { SavedRun } from '../storage/savedRun';
@@ -9,6 +13,8 @@ import type { Services } from './services';
 
 interface Saves {
   runs: readonly SavedRun[];
+  /** The days on which each game's daily run was played. */
+  days: Days;
   settings: Settings;
   flaws: readonly Flaw[];
   trouble: Trouble | null;
@@ -16,27 +22,34 @@ interface Saves {
 
 /** A mirror of storage. Every change goes to storage first and is then read back. */
 export interface SavesSlice extends Saves {
+  now: () => number;
   reload: () => void;
   saveRun: (run: SavedRun) => void;
   changeSettings: (changes: Partial<Settings>) => void;
-  importRuns: (runs: readonly SavedRun[]) => Trouble | null;
+  importRuns: (plan: ImportPlan) => Trouble | null;
   clearRuns: () => void;
   discardDamaged: () => void;
 }
 
-export function savesSlice({ openStorage }: Services): StateCreator<SavesSlice> {
+export function savesSlice({ openStorage, now }: Services): StateCreator<SavesSlice> {
   const shelf = new Shelf(openStorage);
   const runStore = new RunStore(shelf, games);
   const settingsStore = new SettingsStore(shelf);
+  const dayStore = new DayStore(shelf);
+  if (!dayStore.hasRecord) dayStore.add(daysOwedTo(runStore.list().runs, now()));
 
   function read(previous?: Settings): Saves {
     const { settings, flaw, trouble } = settingsStore.load();
     const list = runStore.list();
+    const record = dayStore.load();
+    // The runs make good a day that two tabs wrote at once, or that an older version saved.
+    const days = Object.entries(joinDays([record.days, daysClaimedBy(list.runs)]));
     const isSame = previous && JSON.stringify(previous) === JSON.stringify(settings);
     return {
       runs: list.runs,
+      days: Object.fromEntries(days.filter(([game]) => games.some(({ id }) => id === game))),
       settings: isSame ? previous : settings,
-      flaws: flaw ? [...list.flaws, flaw] : list.flaws,
+      flaws: [...list.flaws, flaw, record.flaw].filter((found) => found !== undefined),
       trouble: list.trouble ?? trouble,
     };
   }
@@ -45,26 +58,33 @@ export function savesSlice({ openStorage }: Services): StateCreator<SavesSlice> 
     const reload = (): void => set(({ settings }) => read(settings));
     return {
       ...read(),
+      now,
       reload,
       saveRun(run) {
+        // Saving prunes, so the days are taken from the runs first.
+        const claimed = daysClaimedBy(runStore.list().runs);
         runStore.save(run);
+        dayStore.add(joinDays([claimed, daysClaimedBy(runStore.list().runs)]));
         reload();
       },
       changeSettings(changes) {
         settingsStore.change(changes);
         reload();
       },
-      importRuns(runs) {
-        const trouble = runStore.saveAllOrNone(runs);
+      importRuns({ toSave, days }) {
+        const trouble = runStore.saveAllOrNone(toSave);
+        if (!trouble) dayStore.add(days);
         reload();
         return trouble;
       },
       clearRuns() {
         runStore.clear();
+        dayStore.clear();
         reload();
       },
       discardDamaged() {
         runStore.discardDamaged();
+        dayStore.discardDamaged();
         settingsStore.discardDamaged();
         reload();
       },

@@ -1,6 +1,6 @@
 import { modeOf, type GameInfo } from '../core/info';
 import { counted } from '../core/words';
-import { currentStreak, triesOn } from '../storage/daily';
+import { currentStreak, daysClaimedBy, triesOn } from '../storage/daily';
 import type { SavedRun } from '../storage/savedRun';
 import {
   bestScore,
@@ -65,7 +65,7 @@ export function verdictOn(
   if (run.daily) {
     const { day, streak } = run.daily;
     const tries = playedAs(triesOn(runs, info.id, day), league.assisted);
-    const days = counted(currentStreak(runs, info.id, day), 'day');
+    const days = counted(currentStreak(daysClaimedBy(runs), info.id, day), 'day');
     const note =
       streak > 0
         ? `Daily run: your streak is now ${days}.`

@@ -7,6 +7,7 @@ import { readBackup } from '../../src/storage/backup';
 import { decodeLink } from '../../src/storage/link';
 import { recordingOf } from '../../src/storage/savedRun';
 import { createArcadeStore } from '../../src/store/arcadeStore';
+import storedDays from '../fixtures/days-v1.json';
 import goldens from '../fixtures/replays-v1.json';
 import stored from '../fixtures/storage-v1.json';
 import { everyMode } from '../support/games';
@@ -42,11 +43,36 @@ test('a version 1 backup opens whole, and its replays give its results', async (
   }
 });
 
-test('version 1 storage opens whole', () => {
-  const storage = Object.assign(new MemoryStorage(), { items: new Map(Object.entries(stored)) });
-  expect(createArcadeStore({ openStorage: () => storage }).getState()).toMatchObject({
+function opened(records) {
+  const storage = Object.assign(new MemoryStorage(), { items: new Map(Object.entries(records)) });
+  return createArcadeStore({ openStorage: () => storage, now: () => 1.8e12 }).getState();
+}
+
+test('version 1 storage opens whole, with the days of its streak', () => {
+  expect(opened(stored)).toMatchObject({
     runs,
     settings,
+    days: { 'duck-hunter': [[20_452, 20_454]] },
     flaws: [],
+  });
+});
+
+const days = {
+  'coin-drop': [
+    [20_440, 20_440],
+    [20_442, 20_450],
+  ],
+  'duck-hunter': [[20_452, 20_454]],
+};
+
+test('a version 1 record of days opens whole', () => {
+  expect(opened(storedDays)).toMatchObject({ days, flaws: [] });
+});
+
+test('a version 2 backup opens whole', () => {
+  expect(readBackup(readFileSync('tests/fixtures/backup-v2.json'), games)).toEqual({
+    runs: runs.slice(-1),
+    settings,
+    days,
   });
 });

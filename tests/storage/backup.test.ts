@@ -12,6 +12,7 @@ import { playedRun, savedRun } from '../support/runs';
 
 const backup = {
   settings: { ...DEFAULT_SETTINGS, name: 'Zoë', speed: 70 },
+  days: { 'coin-drop': [[10, 12]] },
   runs: [playedRun(coinDrop, 'classic', 1, { name: '小明 🦆' }), playedRun(hunter, 'classic', 2)],
 };
 const text = writeBackup(backup);
@@ -28,7 +29,7 @@ function storeWith(runs) {
 }
 
 function importInto(store, runs) {
-  const plan = planImport(store.list().runs, { runs }, games);
+  const plan = planImport({ runs: store.list().runs, days: {} }, { runs }, games, 0);
   store.saveAllOrNone(plan.toSave);
   return plan;
 }
@@ -58,7 +59,9 @@ test.each(
     ['name,score', /not a Coin Drop Arcade backup/],
     ['{"runs":[]}', /not a Coin Drop Arcade backup/],
     [text.slice(0, 900), /cut short/],
-    [edited({ version: 2 }), /newer version.*format version 2/],
+    [edited({ version: 3 }), /newer version.*format version 3/],
+    [edited({ days: { 'coin-drop': [[5, 4]] } }), /“days.coin-drop.0” is missing or not valid/],
+    [edited({ days: { pinball: [[4, 5]] } }), /newer version.*pinball/],
     [edited({ runs: 7 }), /“runs” is missing or not valid/],
     [edited({ settings: { ...DEFAULT_SETTINGS, speed: 0 } }), /settings.*“speed”/],
     [edited({ runs: [savedRun(), savedRun({ score: 'lots' })] }), /Run 2.*“result.score”/],

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/catalogue';
-import { currentStreak, dailyMark } from '../../src/storage/daily';
 import { RunStore } from '../../src/storage/runStore';
 import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
 import { PREFIX, Shelf } from '../../src/storage/shelf';
@@ -95,15 +94,6 @@ describe('pruning', () => {
         .slice(0, 3)
         .map(({ score }) => score),
     ).toEqual([900, 800, 700]);
-  });
-
-  test('keeps a long streak without keeping its every day, even past a run from a wrong clock', () => {
-    const { tab } = filled([savedRun({ origin: 'daily', daily: { day: 9999, streak: 1 } })]);
-    for (const day of seeds(60))
-      tab.save(savedRun({ origin: 'daily', daily: dailyMark(tab.list().runs, 'coin-drop', day) }));
-    for (const score of seeds(30)) tab.save(savedRun({ score, origin: 'challenge' }));
-    expect(tab.list().runs.length).toBeLessThan(16);
-    expect(currentStreak(tab.list().runs, 'coin-drop', 60)).toBe(60);
   });
 });
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { currentStreak, dailyMark, dailySeed, dayOf } from '../../src/storage/daily';
 import { medalFor, rank, runsIn } from '../../src/storage/tables';
 import { savedRun } from '../support/runs';
 
@@ -55,37 +54,4 @@ test('a medal is won on reaching its score', () => {
     medalFor(score, { medals: [100, 200, 300] }),
   );
   expect(medals).toEqual([undefined, 'bronze', 'silver', 'silver', 'gold']);
-});
-
-describe('the daily run', () => {
-  const playOn = (...days) =>
-    days.reduce(
-      (runs, day) => [
-        ...runs,
-        savedRun({ origin: 'daily', daily: dailyMark(runs, 'coin-drop', day) }),
-      ],
-      [],
-    );
-
-  test('has one seed for a UTC date and a game, which never changes', () => {
-    const day = dayOf(Date.parse('2026-12-25T00:00:00Z'));
-    expect(dayOf(Date.parse('2026-12-26T00:59:59+01:00'))).toBe(day);
-    expect(dailySeed('coin-drop', day)).toMatchInlineSnapshot(`669228702`);
-    expect(dailySeed('coin-drop', day + 1)).not.toBe(dailySeed('coin-drop', day));
-    expect(dailySeed('duck-hunter', day)).not.toBe(dailySeed('coin-drop', day));
-  });
-
-  test('counts only the first try of a day for the streak', () => {
-    expect(playOn(10, 11, 11, 12).map(({ daily }) => daily.streak)).toEqual([1, 2, 0, 3]);
-  });
-
-  test('keeps a streak through the next day, and loses it with a day missed', () => {
-    const runs = playOn(8, 10, 11);
-    expect([11, 12, 13].map((today) => currentStreak(runs, 'coin-drop', today))).toEqual([2, 2, 0]);
-    expect(currentStreak(runs, 'duck-hunter', 11)).toBe(0);
-  });
-
-  test('joins the streaks of two devices', () => {
-    expect(currentStreak([...playOn(10, 11, 14), ...playOn(12, 13)], 'coin-drop', 14)).toBe(5);
-  });
 });

@@ -8,9 +8,10 @@ import { addressOf } from '../routes';
 /** The other ways to play, kept to one side of the main menu. */
 export function Extras({ info }: { info: GameInfo }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
+  const days = useArcade((arcade) => arcade.days);
   const today = useArcade((arcade) => arcade.today());
   const best = bestScore(triesOn(runs, info.id, today));
-  const streak = currentStreak(runs, info.id, today);
+  const streak = currentStreak(days, info.id, today);
   const daily = [
     best === undefined ? 'The same for everyone today' : `Today’s best ${info.showScore(best)}`,
     streak > 0 && `${streak}-day streak`,

@@ -8,6 +8,7 @@ import {
   readBackup,
   writeBackup,
   type Backup,
+  type ImportPlan,
 } from '../../storage/backup';
 import { dateOf } from '../../storage/daily';
 import { explain } from '../../storage/refusal';
@@ -45,11 +46,16 @@ export default function BackupScreen(): ReactNode {
     if (button instanceof HTMLElement) button.focus();
   }
 
+  function planFor(backup: Backup): ImportPlan {
+    const here = store.getState();
+    return planImport(here, backup, games, here.now());
+  }
+
   function exportBackup(): void {
-    const { settings, today } = store.getState();
+    const { settings, days, today } = store.getState();
     download(
       `coin-drop-arcade-${dateOf(today())}.json`,
-      writeBackup({ runs, settings }),
+      writeBackup({ runs, settings, days }),
       'application/json',
     );
     setMessage(`Exported ${counted(runs.length, 'run')} and your settings.`);
@@ -66,13 +72,13 @@ export default function BackupScreen(): ReactNode {
 
   function importBackup(backup: Backup, withSettings: boolean): void {
     const { importRuns, changeSettings } = store.getState();
-    const { toSave } = planImport(runs, backup, games);
-    const trouble = importRuns(toSave);
+    const plan = planFor(backup);
+    const trouble = importRuns(plan);
     if (!trouble && withSettings) changeSettings(backup.settings);
     close(
       trouble
         ? `Storage is ${trouble}, so nothing was changed.`
-        : `Added ${counted(toSave.length, 'run')}.`,
+        : `Added ${counted(plan.toSave.length, 'run')}.`,
     );
   }
 
@@ -145,7 +151,7 @@ export default function BackupScreen(): ReactNode {
       )}
       {question && typeof question === 'object' && (
         <ImportDialog
-          plan={planImport(runs, question, games)}
+          plan={planFor(question)}
           runsHere={runs.length}
           onImport={(withSettings) => importBackup(question, withSettings)}
           onCancel={() => close('')}

@@ -185,7 +185,9 @@ test('play keeps arrows and Space, but leaves chords and other screens alone', a
     await page.goto('about:blank');
     await arcade.open('coin-drop/rules');
     for (const key of keys) await page.keyboard.press(key);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect
+      .poll(() => page.locator('#root').evaluate((root) => root.scrollTop))
+      .toBeGreaterThan(0);
   }
 });
 

@@ -48,9 +48,14 @@ function adjust(element: Element | null, step: 1 | -1): boolean {
   return true;
 }
 
+/** The element in which every screen scrolls. */
+export function pageScroller(): Element {
+  return document.querySelector('#root') ?? document.documentElement;
+}
+
 /** Text between one control and the next is scrolled through, not jumped over. */
 function scrollTowards(next: HTMLElement, step: 1 | -1): boolean {
-  const page = document.querySelector('dialog') ?? document.documentElement;
+  const page = document.querySelector('dialog') ?? pageScroller();
   const room = step > 0 ? page.scrollHeight - page.clientHeight - page.scrollTop : page.scrollTop;
   const { top, bottom } = next.getBoundingClientRect();
   const beyondEdge = step > 0 ? bottom - innerHeight : -top;

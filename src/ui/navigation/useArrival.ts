@@ -1,4 +1,5 @@
 import { use, useLayoutEffect, useRef, type RefObject } from 'react';
+import { pageScroller } from './focus';
 import { TrailContext } from './trail';
 
 const ARCADE = 'Coin Drop Arcade';
@@ -26,7 +27,7 @@ export function useArrival(title: string): RefObject<HTMLElement | null> {
       ...find('[data-first]'),
       ...find('h1'),
     ];
-    document.documentElement.scrollTop = 0;
+    pageScroller().scrollTop = 0;
     target?.focus();
   }, [cameFrom]);
 

@@ -19,18 +19,20 @@ export function Page({ title, kicker, back, width = 'narrow', children }: Props)
   const root = useArrival(kicker ? `${title}: ${kicker}` : title);
   const { menu } = use(TrailContext);
   return (
-    <main className={`page panel ${width}`} ref={root}>
-      <header>
-        <div>
-          {kicker && <p className="kicker">{kicker}</p>}
-          <h1 tabIndex={-1}>{title}</h1>
-        </div>
-        <a className="button round" href={back ?? menu} aria-label="Back" data-back>
-          <Icon name="back" />
-        </a>
-      </header>
-      <Notices />
-      {children}
+    <main className="page-frame" ref={root}>
+      <div className={`page panel ${width}`}>
+        <header>
+          <div>
+            {kicker && <p className="kicker">{kicker}</p>}
+            <h1 tabIndex={-1}>{title}</h1>
+          </div>
+          <a className="button round" href={back ?? menu} aria-label="Back" data-back>
+            <Icon name="back" />
+          </a>
+        </header>
+        <Notices />
+        {children}
+      </div>
     </main>
   );
 }

@@ -2,14 +2,28 @@ import type { Sound, Speaker } from '../core/sound';
 import type { Cue } from './cues';
 import { Mixer, type Levels } from './mixer';
 
+type SoundSettings = Levels & { playsByEar: boolean };
+
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    readonly audioSession?: { type: string };
+  }
+}
+
+/** A refusal only means waiting for the next gesture. */
+const ignoreRefusal = (): void => undefined;
+
 /** The page's sound: silent, without error, until the browser allows it. */
 export class SoundSystem implements Speaker {
   #context: AudioContext | null = null;
   #mixer: Mixer | null = null;
-  #levels: Levels;
+  #levels: SoundSettings;
   #tune: Sound | null = null;
+  /** The context's clock at the last restart. If it still reads the same, no sound is coming out. */
+  #restartedAt: number | null = null;
 
-  constructor(levels: Levels) {
+  constructor(levels: SoundSettings) {
     this.#levels = levels;
   }
 
@@ -17,20 +31,32 @@ export class SoundSystem implements Speaker {
   wake(): void {
     try {
       if (!this.#context) {
+        this.#chooseSession();
         this.#context = new AudioContext({ latencyHint: 'interactive' });
         this.#mixer = new Mixer(this.#context, this.#levels);
         this.#mixer.setTune(this.#tune);
       }
-      // A refusal only means waiting for the next gesture.
-      if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
+      const { state, currentTime } = this.#context;
+      if (state === 'interrupted' || currentTime === this.#restartedAt) this.restart();
+      else if (state !== 'running') this.#context.resume().catch(ignoreRefusal);
     } catch {
       // This browser has no sound, and the games need none.
     }
   }
 
-  setLevels(levels: Levels): void {
+  /** Call on return from the background, after which Safari may be silent yet claim to be running. */
+  restart(): void {
+    if (!this.#context) return;
+    this.#restartedAt = this.#context.currentTime;
+    // Not awaited: the two are queued in order, and the second must stay within the gesture.
+    this.#context.suspend().catch(ignoreRefusal);
+    this.#context.resume().catch(ignoreRefusal);
+  }
+
+  setLevels(levels: SoundSettings): void {
     this.#levels = levels;
     this.#mixer?.setLevels(levels);
+    this.#chooseSession();
   }
 
   setTune(tune: Sound | null): void {
@@ -45,6 +71,14 @@ export class SoundSystem implements Speaker {
 
   cue(cue: Cue): void {
     this.#audible?.cue(cue);
+  }
+
+  /** `playback` sounds through an iPhone's silent switch, but stops other apps' sound. */
+  #chooseSession(): void {
+    const { playsByEar, muted } = this.#levels;
+    const type = playsByEar && !muted ? 'playback' : 'auto';
+    const session = navigator.audioSession;
+    if (session && session.type !== type) session.type = type;
   }
 
   /** Sounds started on a stopped context would all go off together when it wakes. */

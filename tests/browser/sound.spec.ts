@@ -120,3 +120,46 @@ test('sound starts at a gesture, at the saved volume, and comes back after an in
   await arcade.advance(2000);
   expect(await sources()).toBeGreaterThan(whileSuspended + 2);
 });
+
+test('only Play by ear, unmuted, overrides the silent switch', async ({ arcade, page }) => {
+  await page.addInitScript(() => (navigator.audioSession = { type: 'auto' }));
+  const session = () => page.evaluate(() => navigator.audioSession.type);
+  await arcade.open('settings');
+  await page.keyboard.press('x');
+  expect(await session()).toBe('auto');
+  await page.getByLabel('Play by ear').click();
+  await expect.poll(session).toBe('playback');
+  await page.reload();
+  await expect.poll(session).toBe('playback');
+  await arcade.open();
+  await page.getByRole('button', { name: /mute/i }).click();
+  await expect.poll(session).toBe('auto');
+});
+
+test('a context left silent by the background is restarted, until its clock moves', async ({
+  arcade,
+  page,
+}) => {
+  // As in Safari: it claims to be running, and its clock stands still.
+  await page.addInitScript(() => {
+    Object.assign(window, { calls: [], audioTime: 1, audioState: 'running' });
+    const note = (call) => async () => void window.calls.push(call);
+    Object.defineProperties(AudioContext.prototype, {
+      state: { get: () => window.audioState },
+      currentTime: { get: () => window.audioTime },
+      suspend: { value: note('suspend') },
+      resume: { value: note('resume') },
+    });
+  });
+  const calls = () => page.evaluate(() => window.calls.splice(0));
+  const callsAtAPress = () => page.keyboard.press('x').then(calls);
+  await arcade.open();
+  expect(await callsAtAPress()).toEqual([]);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  expect(await calls()).toEqual(['suspend', 'resume']);
+  expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
+  await page.evaluate(() => window.audioTime++);
+  expect(await callsAtAPress()).toEqual([]);
+  await page.evaluate(() => (window.audioState = 'interrupted'));
+  expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
+});

@@ -26,15 +26,16 @@ export default defineConfig({
     VitePWA({
       manifest,
       injectRegister: false,
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/worker',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'], rollupFormat: 'iife' },
     }),
     sizeBudget(),
   ],
   build: {
+    // The README and public/browser-check.js state the same versions.
+    target: ['chrome110', 'edge110', 'firefox115', 'safari16.4', 'ios16.4'],
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -15,7 +15,6 @@ const SHIPPED_PACKAGES = [
   'valibot',
   'pure-rand',
   'fflate',
-  'workbox-core',
 ];
 
 /** Only in a build, because the development server needs inline scripts. */
@@ -76,12 +75,14 @@ export function sizeBudget(budget = BUDGET) {
     writeBundle(_, bundle) {
       const files = firstFiles(bundle);
       const scripts = files.filter((file) => file.type === 'chunk');
+      const browserCheck = readFileSync('public/browser-check.js');
       const sizes = {
         total: kilobytes([
           ...files.map((file) => file.code ?? file.source),
           readFileSync('public/icon.svg'),
+          browserCheck,
         ]),
-        script: kilobytes(scripts.map((file) => file.code)),
+        script: kilobytes([...scripts.map((file) => file.code), browserCheck]),
       };
       for (const [part, size] of Object.entries(sizes)) {
         const line = `Before Coin Drop can be played, ${part}: ${size.toFixed(1)} of ${budget[part]} kB gzipped`;

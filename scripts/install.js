@@ -17,7 +17,9 @@ const isStale = Object.entries(lockedIn('package-lock.json')).some(
 );
 
 if (isStale) {
-  console.log('Installing packages with npm ci…');
-  const command = 'npm ci --include=dev --ignore-scripts --loglevel=error';
-  process.exit(spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1);
+  console.error('Installing packages with npm ci…');
+  // Under `npm pack`, its `--dry-run` is inherited, and standard output is for the tarball's name.
+  const command = 'npm ci --include=dev --ignore-scripts --no-dry-run --loglevel=error';
+  const stdio = ['inherit', process.stderr, 'inherit'];
+  process.exit(spawnSync(command, { stdio, shell: true }).status ?? 1);
 }

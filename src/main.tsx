@@ -8,25 +8,33 @@ import { watchForUpdates } from './ui/offline';
 import { seedInQuery } from './ui/routes';
 import './ui/styles/index.css';
 
-const store = createArcadeStore({
-  openStorage: () => window.localStorage,
-  now: () => Date.now(),
-  randomBits: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-  fixedSeed: seedInQuery(location.search),
-});
-const sound = new SoundSystem(store.getState().settings);
-const inspector = new Inspector();
+function start(): void {
+  const store = createArcadeStore({
+    openStorage: () => window.localStorage,
+    now: () => Date.now(),
+    randomBits: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+    fixedSeed: seedInQuery(location.search),
+  });
+  const sound = new SoundSystem(store.getState().settings);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) sound.restart();
+  });
+  const inspector = new Inspector();
 
-if (new URLSearchParams(location.search).has('inspect')) {
-  const arcade = Object.freeze({ scene: () => inspector.scene() });
-  Object.defineProperty(window, 'arcade', { value: arcade });
+  if (new URLSearchParams(location.search).has('inspect')) {
+    const arcade = Object.freeze({ scene: () => inspector.scene() });
+    Object.defineProperty(window, 'arcade', { value: arcade });
+  }
+  if (import.meta.env.PROD) watchForUpdates(store.getState().offerUpdate);
+
+  const root = document.querySelector('#root');
+  if (!root) throw new Error('The page has no #root element.');
+  createRoot(root).render(
+    <StrictMode>
+      <App store={store} sound={sound} inspector={inspector} />
+    </StrictMode>,
+  );
 }
-if (import.meta.env.PROD) watchForUpdates(store.getState().offerUpdate);
 
-const root = document.querySelector('#root');
-if (!root) throw new Error('The page has no #root element.');
-createRoot(root).render(
-  <StrictMode>
-    <App store={store} sound={sound} inspector={inspector} />
-  </StrictMode>,
-);
+// public/browser-check.js sets this, and its message must stay.
+if (!document.documentElement.hasAttribute('data-unsupported')) start();

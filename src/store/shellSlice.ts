@@ -8,7 +8,7 @@ export interface ShellSlice {
   device: Device;
   announcements: readonly { id: number; text: string }[];
   announcedOnce: readonly string[];
-  /** Switches to a new version that is ready and waiting. */
+  /** Reloads the page at once, into a new version that is already stored. */
   applyUpdate: (() => void) | null;
   noteDevice: (device: Device) => void;
   announce: (text: string) => void;

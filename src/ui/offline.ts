@@ -1,36 +1,44 @@
 /** The worker fetches every game, so it waits until the first screen has had the network to itself. */
 const HEAD_START_MILLISECONDS = 1500;
 
-async function register(offerUpdate: (apply: () => void) => void): Promise<void> {
-  const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register('./sw.js');
-
-  function apply(): void {
-    const { waiting } = registration;
-    // Only the tab that asked reloads: another may be in mid-run. It finds no worker waiting.
-    if (!waiting) {
-      location.reload();
-      return;
-    }
-    waiting.addEventListener('statechange', () => {
-      if (waiting.state === 'activated') location.reload();
-    });
-    waiting.postMessage({ type: 'SKIP_WAITING' }, []);
-  }
-
-  function check(): void {
-    if (registration.waiting && serviceWorker.controller) offerUpdate(apply);
-    registration.installing?.addEventListener('statechange', check);
-  }
-
-  check();
-  registration.addEventListener('updatefound', check);
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
+/** The page's main script, whose hashed name tells this version from every other. */
+export function mainScript(): HTMLScriptElement | null {
+  return document.querySelector('script[type=module][src^="./assets/"]');
 }
 
+/** Stores the arcade for offline use, and offers an update once a reload would bring one. */
 export function watchForUpdates(offerUpdate: (apply: () => void) => void): void {
-  // Where there is no worker (plain HTTP, some private windows), the arcade simply needs the network.
-  setTimeout(() => void register(offerUpdate).catch(() => undefined), HEAD_START_MILLISECONDS);
+  let workers: ServiceWorkerContainer;
+  try {
+    workers = navigator.serviceWorker;
+    workers.addEventListener('controllerchange', compareVersions);
+  } catch {
+    // With no worker (plain HTTP, a sandbox, some private windows), the arcade needs the network.
+    return;
+  }
+
+  // Browsers order a first worker's states differently, so the states cannot tell of an update.
+  function compareVersions(): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', ({ data: isOutdated }) => {
+      if (isOutdated === true) offerUpdate(() => location.reload());
+      port1.close();
+    });
+    port1.start();
+    workers.controller?.postMessage(mainScript()?.src, [port2]);
+  }
+
+  // Registering again also finishes a first download that the network cut short.
+  function fetchLatest(): void {
+    if (document.hidden && workers.controller) return;
+    workers
+      .register('./sw.js')
+      .then((registration) => (registration.installing ? null : registration.update()))
+      .catch(() => undefined);
+  }
+
+  compareVersions();
+  setTimeout(fetchLatest, HEAD_START_MILLISECONDS);
+  document.addEventListener('visibilitychange', fetchLatest);
+  window.addEventListener('online', fetchLatest);
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { ArcadePage } from '../support/arcadePage';
 import { serve } from '../support/server.js';
@@ -55,44 +55,221 @@ test('it has a manifest with real icons, and a policy that allows this origin al
   );
 });
 
-test('a new build is offered between runs, leaves other tabs playing, and keeps the scores', async ({
-  page,
-  context,
-}) => {
-  const outDir = '.cache/second-build';
-  const retitle = {
-    name: 'retitle',
-    transform: (code) => code.replace('The game show that rains money', 'The second build'),
-  };
-  // Vite follows this, and an earlier test's development server may have set it.
-  process.env.NODE_ENV = 'production';
-  await build({ logLevel: 'error', plugins: [retitle], build: { outDir } });
+const SECOND_BUILD = `.cache/second-build-${process.pid}`;
+const versionsStored = (page) => page.evaluate(async () => (await caches.keys()).length);
 
+function lookForUpdate(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener('controllerchange', () => resolve());
+        document.dispatchEvent(new Event('visibilitychange'));
+      }),
+  );
+}
+
+test.describe('when a new build is deployed', () => {
+  test.describe.configure({ mode: 'default' });
+  test.beforeAll(async () => {
+    const retitle = {
+      name: 'retitle',
+      transform: (code) => code.replace('The game show that rains money', 'The second build'),
+    };
+    // Vite follows this, and an earlier test's development server may have set it.
+    process.env.NODE_ENV = 'production';
+    // Every file gets a new name, so that an old tab can use nothing of this build.
+    const output = {
+      chunkFileNames: 'assets/[name]-2-[hash].js',
+      assetFileNames: 'assets/[name]-2-[hash][extname]',
+    };
+    await build({
+      logLevel: 'error',
+      plugins: [retitle],
+      build: { outDir: SECOND_BUILD, rolldownOptions: { output } },
+    });
+  });
+  test.afterAll(() => rmSync(SECOND_BUILD, { recursive: true, force: true }));
+
+  test('it is offered between runs, never reloads unasked, and keeps the scores', async ({
+    page,
+  }) => {
+    const server = await serve();
+    const arcade = await ArcadePage.on(page, server.url);
+    await arcade.open('coin-drop/play/classic');
+    await takesControl(page);
+    await arcade.untilPhase('playing');
+    await arcade.take(['us'], { most: 3 });
+
+    server.deploy(SECOND_BUILD);
+    await lookForUpdate(page);
+    await expect(arcade.control('Update')).toHaveCount(0);
+    await arcade.finish();
+    await expect(arcade.control('Update')).toBeVisible();
+    await arcade.control('Exit').click();
+    await page.getByText('The game show that rains money').waitFor({ state: 'attached' });
+    // Nothing is left to wait for: neither the network nor a worker.
+    server.close();
+    expect(
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+    ).toBeNull();
+    await arcade.control('Update').click();
+    await expect(page.getByText('The second build')).toBeAttached();
+    await arcade.control('High Scores').click();
+    await expect(row(page, 'Total')).toContainText('$30');
+    await expect(arcade.control('Update')).toHaveCount(0);
+  });
+
+  test('an old tab keeps all of its version, which is removed once that tab has gone', async ({
+    page,
+    context,
+  }) => {
+    const server = await serve();
+    const arcade = await ArcadePage.on(page, server.url);
+    await arcade.open();
+    await takesControl(page);
+    const old = await ArcadePage.on(await context.newPage(), server.url);
+    await old.open('coin-drop/play/classic');
+    const run = await old.untilPhase('playing');
+    const failures = [];
+    old.page.on('response', (response) => response.ok() || failures.push(response.url()));
+    old.page.on('requestfailed', (request) => failures.push(request.url()));
+
+    server.deploy(SECOND_BUILD);
+    await lookForUpdate(page);
+    await arcade.control('Update').click();
+    await expect(page.getByText('The second build')).toBeAttached();
+    await page.reload();
+    await page.reload();
+
+    expect(await old.scene()).toEqual(run);
+    await old.take(['us'], { most: 1 });
+    await old.finish();
+    await expect(old.control('Share')).toBeVisible();
+    for (const route of ['coin-collector/play/easy', 'duck-hunter/play/classic']) {
+      await old.open('credits');
+      await old.open(route);
+    }
+    await old.open('backup');
+    await expect(old.control('Export a backup')).toBeVisible();
+    const files = readdirSync('dist/assets').map((name) => `assets/${name}`);
+    await old.page.evaluate(
+      (urls) => Promise.all(urls.map(async (url) => (await fetch(url)).text())),
+      files,
+    );
+    expect(failures).toEqual([]);
+    await old.open();
+    await expect(old.page.getByText('The game show that rains money')).toBeAttached();
+    expect(await versionsStored(page)).toBe(2);
+
+    await old.page.close();
+    await expect.poll(() => page.reload().then(() => versionsStored(page))).toBe(1);
+    server.close();
+    await page.reload();
+    await expect(page.getByText('The second build')).toBeAttached();
+  });
+
+  test.describe('with no worker', () => {
+    test.use({ serviceWorkers: 'block' });
+
+    test('a part that has gone is put down to the new version', async ({ page }) => {
+      const server = await serve();
+      const arcade = await ArcadePage.on(page, server.url);
+      await arcade.open();
+      server.deploy(SECOND_BUILD);
+      await arcade.open('backup');
+      await expect(page.getByRole('main')).toContainText('A new version has replaced this one');
+      await arcade.control('Try again').click();
+      await expect(arcade.control('Export a backup')).toBeVisible();
+      server.close();
+    });
+  });
+});
+
+test('the site’s other pages beneath the arcade are its own', async ({ page }) => {
   const server = await serve();
   const arcade = await ArcadePage.on(page, server.url);
-  await arcade.open('coin-drop/play/classic');
+  await arcade.open();
   await takesControl(page);
-  const other = await ArcadePage.on(await context.newPage(), server.url);
-  await other.open('coin-collector/play/easy');
-  const otherRun = await other.untilPhase('playing');
-  await arcade.untilPhase('playing');
-  await arcade.take(['us'], { most: 3 });
-
-  server.deploy(outDir);
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    document.dispatchEvent(new Event('visibilitychange'));
-    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
-  });
-  await expect(arcade.control('Update')).toHaveCount(0);
-  await arcade.finish();
-  await expect(arcade.control('Update')).toBeVisible();
-  await arcade.control('Exit').click();
-  await page.getByText('The game show that rains money').waitFor({ state: 'attached' });
-  await arcade.control('Update').click();
-  await expect(page.getByText('The second build')).toBeAttached();
-  await arcade.control('High Scores').click();
-  await expect(row(page, 'Total')).toContainText('$30');
-  expect(await other.scene()).toEqual(otherRun);
+  for (const path of ['blog/', 'about.html', 'blog/index.html', 'assets/list.html']) {
+    server.addPage(path, `<h1>${path}</h1>`);
+    await page.goto(server.url + path);
+    await expect(page.getByRole('heading')).toHaveText(path);
+  }
   server.close();
+  await page.goto(`${server.url}index.html?seed=1#/credits`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Credits');
+});
+
+test('a first download that failed is taken up when the network returns', async ({ page }) => {
+  const server = await serve();
+  const arcade = await ArcadePage.on(page, server.url);
+  await page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = (url) => {
+      if (window.hasFailed) return register(url);
+      window.hasFailed = true;
+      return Promise.reject(new TypeError('The network is down.'));
+    };
+  });
+  await arcade.open();
+  await page.waitForFunction(() => window.hasFailed, null, { polling: 50 });
+  await page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await takesControl(page);
+  server.close();
+  await arcade.open('backup');
+  await expect(arcade.control('Export a backup')).toBeVisible();
+  await expect(arcade.control('Update')).toHaveCount(0);
+});
+
+test.describe('before anything is stored', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('with the site out of reach, Try again says so and keeps the page', async ({
+    arcade,
+    page,
+    context,
+  }) => {
+    await arcade.open();
+    await context.setOffline(true);
+    await arcade.open('backup');
+    await expect(page.getByRole('main')).toContainText('The site cannot be reached');
+    await arcade.control('Try again').click();
+    await expect(page.getByRole('main')).toContainText('Still out of reach');
+    await context.setOffline(false);
+    await arcade.control('Try again').click();
+    await expect(arcade.control('Export a backup')).toBeVisible();
+  });
+
+  test('a lost picture and a fault in the code are each called what they are', async ({
+    arcade,
+    page,
+  }) => {
+    await page.route('**/roman-*.svg', (route) => route.abort());
+    await page.route('**/BackupScreen-*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'export default () => null.oops' }),
+    );
+    await arcade.open('backup');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Something went wrong');
+    await expect(page.getByRole('main')).toContainText('The fault is in the arcade');
+    await page.evaluate(() => (location.hash = '#/coin-drop/play/classic'));
+    await expect(page.getByRole('main')).toContainText('a file did not arrive');
+  });
+
+  for (const [lack, makeOld] of Object.entries({
+    'a method': (page) => page.addInitScript('delete Array.prototype.toSorted'),
+    'the syntax': async (page) => {
+      await page.addInitScript('delete window.OffscreenCanvas');
+      await page.route('**/assets/*.js', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: '#?' }),
+      );
+    },
+  })) {
+    test(`a browser that lacks ${lack} is told that it is too old`, async ({ page, server }) => {
+      await makeOld(page);
+      await page.goto(`${server.url}?inspect`);
+      await expect(page.locator('body')).toHaveText(/^\s*This browser is too old.*Safari 16\.4/);
+      expect(await page.evaluate(() => window.arcade)).toBeUndefined();
+    });
+  }
 });

@@ -7,8 +7,11 @@ const SUB_PATH = '/some/sub/path';
 /** Serves a build from a sub-path, on a free loopback port. `deploy` swaps in another build. */
 export async function serve(folder = 'dist') {
   let files = sirv(folder, { dev: true });
+  const pages = {};
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    if (request.url in pages)
+      return response.writeHead(200, { 'content-type': 'text/html' }).end(pages[request.url]);
     request.url = request.url.slice(SUB_PATH.length);
     return files(request, response);
   });
@@ -17,6 +20,10 @@ export async function serve(folder = 'dist') {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
     deploy(next) {
       files = sirv(next, { dev: true });
+    },
+    /** Another page of the same site, beneath the arcade. */
+    addPage(path, html) {
+      pages[`${SUB_PATH}/${path}`] = html;
     },
     close() {
       server.closeAllConnections();

@@ -73,7 +73,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
 
   function resume(): void {
     run.resume();
-    pad.forgetDirection();
+    pad.reset();
   }
 
   function configure(next: Preferences): void {

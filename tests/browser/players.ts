@@ -26,6 +26,7 @@ export async function gamepadOf(page) {
   await page.addInitScript(() => {
     window.pad = {
       index: 1,
+      mapping: 'standard',
       connected: true,
       axes: [0, 0],
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),

@@ -34,11 +34,12 @@ describe('keys', () => {
 describe('gamepads', () => {
   afterEach(() => vi.unstubAllGlobals());
 
-  const pad = (index, down = [], axes = [0, 0]) => ({
+  const pad = (index, down = [], axes = [0, 0], mapping = 'standard') => ({
     index,
+    mapping,
     connected: true,
     axes,
-    buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
+    buttons: Array.from({ length: 48 }, (_, button) => ({ pressed: down.includes(button) })),
   });
 
   function heardFrom(...polls) {
@@ -49,6 +50,10 @@ describe('gamepads', () => {
       onLost: () => heard.push('lost'),
     });
     for (const pads of polls) {
+      if (pads === 'reset') {
+        reader.reset();
+        continue;
+      }
       vi.stubGlobal('navigator', { getGamepads: typeof pads === 'function' ? pads : () => pads });
       reader.poll();
     }
@@ -74,7 +79,27 @@ describe('gamepads', () => {
   });
 
   test('an axis that rests at one end is not a held direction', () => {
-    expect(heardFrom([pad(0, [], [0, -1])], [pad(0, [], [0, -1])])).toEqual([]);
+    const throttle = pad(0, [], [0, -1], '');
+    expect(heardFrom([throttle], [throttle])).toEqual([]);
+  });
+
+  test('latched switches move nothing, mask no other pad, and are not missed when they go', () => {
+    const wheel = pad(0, [0, 13], [0, 0], '');
+    expect(heardFrom([], [wheel], [wheel], [])).toEqual([]);
+    expect(heardFrom([wheel, pad(1)], [wheel, pad(1, [0])])).toEqual(['press']);
+  });
+
+  test('a device with no standard layout has a fire button, but no D-pad', () => {
+    const stick = (...down) => [pad(0, down, [0, 0], '')];
+    expect(heardFrom(stick(), stick(13), stick(0))).toEqual(['press']);
+  });
+
+  test('buttons past 31 are not taken for others', () => {
+    expect(heardFrom([pad(0)], [pad(0, [32, 45])])).toEqual([]);
+  });
+
+  test('the press that resumed play is not a press in it', () => {
+    expect(heardFrom([pad(0)], 'reset', [pad(0, [0])], [pad(0)])).toEqual([]);
   });
 
   test('only losing the pad in use is reported', () => {

@@ -4,6 +4,7 @@ import { lengthOf } from '../../core/geometry';
 const BUTTONS = {
   south: 0,
   east: 1,
+  west: 2,
   north: 3,
   trigger: 7,
   start: 9,
@@ -12,6 +13,8 @@ const BUTTONS = {
   left: 14,
   right: 15,
 };
+/** Only the standard layout says which buttons are the D-pad. */
+const BUTTONS_READ = { standard: BUTTONS.right + 1, other: BUTTONS.up };
 const DEAD_ZONE = 0.3;
 const NO_PADS: readonly (Gamepad | null)[] = [];
 
@@ -21,6 +24,7 @@ export interface PadListener {
   onBack?(): void;
   onStart?(): void;
   onStatus?(): void;
+  onNewRun?(): void;
   /** The pad that was last used has gone. */
   onLost?(): void;
 }
@@ -34,10 +38,10 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
-function buttonsDown({ buttons }: Gamepad): number {
+function buttonsDown({ buttons, mapping }: Gamepad): number {
+  const count = mapping === 'standard' ? BUTTONS_READ.standard : BUTTONS_READ.other;
   let bits = 0;
-  for (let index = 0; index < buttons.length; index++)
-    if (buttons[index]?.pressed) bits |= 1 << index;
+  for (let index = 0; index < count; index++) if (buttons[index]?.pressed) bits |= 1 << index;
   return bits;
 }
 
@@ -54,14 +58,17 @@ export class PadReader {
   #y = 0;
   /** A bit for each pad. A throttle rests at one end, so only axes seen centred are a stick. */
   #hasStick = 0;
+  /** For each pad, a bit for each button seen up. A latched switch is down from the start. */
+  readonly #seenUp: number[] = [];
   #indexInUse: number | null = null;
 
   constructor(listener: PadListener) {
     this.#listener = listener;
   }
 
-  /** Makes the next poll report a held direction again. */
-  forgetDirection(): void {
+  /** Makes the next poll report a held direction again, and take no held button for a press. */
+  reset(): void {
+    this.#down = null;
     this.#x = 0;
     this.#y = 0;
   }
@@ -75,12 +82,19 @@ export class PadReader {
     const pads = connectedPads();
     for (let index = 0; index < pads.length; index++) {
       const pad = pads[index];
-      if (!pad?.connected) continue;
-      const buttons = buttonsDown(pad);
+      if (!pad?.connected) {
+        this.#seenUp[index] = 0;
+        this.#hasStick &= ~(1 << index);
+        continue;
+      }
+      const isStandard = pad.mapping === 'standard';
+      const held = buttonsDown(pad);
+      const seenUp = (this.#seenUp[index] = isStandard ? ~0 : (this.#seenUp[index] ?? 0) | ~held);
+      const buttons = held & seenUp;
       const stickX = pad.axes[0] ?? 0;
       const stickY = pad.axes[1] ?? 0;
       const isOffCentre = lengthOf(stickX, stickY) > DEAD_ZONE;
-      if (!isOffCentre || pad.mapping === 'standard') this.#hasStick |= 1 << pad.index;
+      if (!isOffCentre || isStandard) this.#hasStick |= 1 << pad.index;
       const isTilted = isOffCentre && has(this.#hasStick, pad.index) === 1;
       if (isTilted) [x, y] = [stickX, stickY];
       if (isTilted || buttons !== 0) this.#indexInUse = pad.index;
@@ -98,6 +112,7 @@ export class PadReader {
     if (has(pressed, BUTTONS.east)) listener.onBack?.();
     if (has(pressed, BUTTONS.start)) listener.onStart?.();
     if (has(pressed, BUTTONS.north)) listener.onStatus?.();
+    if (has(pressed, BUTTONS.west)) listener.onNewRun?.();
     if (this.#indexInUse !== null && !isStillThere) {
       this.#indexInUse = null;
       listener.onLost?.();

@@ -91,7 +91,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
   const listening = new AbortController();
   const { signal } = listening;
   const elements = { field: surface.fieldArea, controls: plan.controls };
-  listenToPointer(surface.fieldArea, info.field, () => display.field, hands, signal);
+  listenToPointer(plan.controls, info.field, () => display.field, hands, signal);
   listenToKeyboard(elements, info.controls, () => preferences.keys, hands, signal);
   listenForLeaving(plan.controls, () => run.pause(), signal);
   surface.canvas.addEventListener('contextlost', () => run.pause(), { signal });

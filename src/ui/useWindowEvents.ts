@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { EFFECTS } from '../audio/effects';
+import { isTouch } from '../runtime/devices/pointer';
 import { isOurs } from '../storage/shelf';
 import { useArcade, useFittings } from './context';
 import { usePreferences } from './usePreferences';
@@ -23,10 +24,10 @@ export function useWindowEvents(): void {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     const { noteDevice, reload } = store.getState();
-    const onPointer = ({ pointerType }: PointerEvent): void => {
-      noteDevice(pointerType === 'touch' ? 'touch' : 'mouse');
+    const onPointer = (event: PointerEvent): void => {
+      noteDevice(isTouch(event) ? 'touch' : 'mouse');
       // A finger unlocks sound only as it lifts.
-      if (pointerType !== 'touch') sound.wake();
+      if (!isTouch(event)) sound.wake();
     };
     const onKey = (): void => {
       noteDevice('keyboard');

@@ -129,7 +129,7 @@ describe('the crosshair', () => {
 describe('steering', () => {
   const finger = (x, y, id = 1) => ({ x, y, id, isTouch: true });
 
-  test('a drag steers from wherever it starts, and a second finger changes nothing', () => {
+  test('a drag steers from wherever it starts, and a second finger’s tap changes nothing', () => {
     const controller = new SteeringController(field, 85);
     controller.pointerDown(finger(900, 1400));
     controller.pointerMove(finger(905, 1400));
@@ -140,6 +140,27 @@ describe('steering', () => {
     expect(controller.input().steer).toBe(24);
     controller.pointerUp(finger(900, 1300));
     expect(controller.input().steer).toBe(32);
+  });
+
+  test('a second thumb takes over, and hands back to the first', () => {
+    const controller = new SteeringController(field, 85);
+    controller.pointerDown(finger(900, 1400));
+    controller.pointerMove(finger(900, 1300));
+    controller.pointerDown(finger(100, 1400, 2));
+    controller.pointerMove(finger(200, 1400, 2));
+    expect(controller.input().steer).toBe(0);
+    controller.pointerUp(finger(200, 1400, 2));
+    expect(controller.input().steer).toBe(24);
+  });
+
+  test('a click does not cancel a held key', () => {
+    const controller = new SteeringController(field, 85);
+    controller.push(0, 1);
+    controller.input();
+    controller.pointerDown(finger(0, 0));
+    controller.pointerMove(finger(1, 0));
+    controller.pointerUp(finger(1, 0));
+    expect(controller.input().steer).toBe(8);
   });
 
   test('a tap between two ticks still takes a step', () => {

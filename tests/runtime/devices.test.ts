@@ -14,6 +14,8 @@ describe('keys', () => {
     ['Dvorak', 'KeyR', 'P', 'pause', 'pause'],
     ['Russian', 'KeyQ', 'й', undefined, 'quit'],
     ['any layout', 'ArrowUp', 'ArrowUp', 'up', 'up'],
+    ['the number pad', 'Numpad4', 'ArrowLeft', 'left', 'left'],
+    ['the number pad', 'Numpad8', '8', 'up', 'up'],
   ])('on %s, %s (%s) does one thing in each scheme', (_, code, key, whenSteering, whenAiming) => {
     expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'steering' })).toBe(whenSteering);
     expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'crosshair' })).toBe(whenAiming);

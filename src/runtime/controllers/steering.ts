@@ -18,11 +18,20 @@ const EARSHOT = 140;
 const TICKS_BETWEEN_SLIGHT_TURNS = 7;
 const SLIGHT_TURN = 3;
 
+interface Drag {
+  id: number;
+  base: Point;
+  knob: Point;
+  heading: number;
+}
+
 /** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
 export class SteeringController implements Controller {
   readonly drags = true;
   readonly #grid: Grid;
-  #drag: { id: number; base: Point; knob: Point } | null = null;
+  /** Oldest first. The latest that points somewhere steers, and failing that the keys do. */
+  #drags: Drag[] = [];
+  #pushed = STOP;
   #wanted = STOP;
   /** A direction that was tapped and let go between two ticks. */
   #tapped = STOP;
@@ -34,31 +43,40 @@ export class SteeringController implements Controller {
   }
 
   pointerDown(pointer: Pointer): void {
-    this.#drag ??= { id: pointer.id, base: pointer, knob: pointer };
+    this.pointerUp(pointer);
+    this.#drags.push({ id: pointer.id, base: pointer, knob: pointer, heading: STOP });
   }
 
   pointerMove(pointer: Pointer): void {
-    const drag = this.#drag;
-    if (drag?.id !== pointer.id) return;
+    const drag = this.#drags.find(({ id }) => id === pointer.id);
+    if (!drag) return;
     const away = distance(drag.base, pointer);
     // The base trails the finger, so turning round never takes a long drag back.
     if (away > LEASH) drag.base = pointBetween(pointer, drag.base, LEASH / away);
     drag.knob = pointer;
-    if (away < DEAD_ZONE) this.push(0, 0);
-    else this.push(pointer.x - drag.base.x, pointer.y - drag.base.y);
+    drag.heading =
+      away < DEAD_ZONE ? STOP : headingOf(pointer.x - drag.base.x, pointer.y - drag.base.y);
+    this.#follow();
   }
 
   pointerUp({ id }: Pointer): void {
-    if (this.#drag?.id === id) this.release();
+    this.#drags = this.#drags.filter((drag) => drag.id !== id);
+    this.#follow();
   }
 
   push(x: number, y: number): void {
-    this.#wanted = headingOf(x, y);
+    this.#pushed = headingOf(x, y);
+    this.#follow();
+  }
+
+  #follow(): void {
+    this.#wanted = this.#drags.findLast(({ heading }) => heading !== STOP)?.heading ?? this.#pushed;
     if (this.#heading === STOP && this.#wanted !== STOP) this.#tapped = this.#wanted;
   }
 
   release(): void {
-    this.#drag = null;
+    this.#drags = [];
+    this.#pushed = STOP;
     this.#wanted = STOP;
     this.#tapped = STOP;
   }
@@ -78,8 +96,9 @@ export class SteeringController implements Controller {
   }
 
   draw(_moment: Moment, painter: Painter): void {
-    if (!this.#drag) return;
-    const { base, knob } = this.#drag;
+    const drag = this.#drags.at(-1);
+    if (!drag) return;
+    const { base, knob } = drag;
     painter.draw(MARKERS.stickBase, 0, base.x, base.y);
     painter.draw(MARKERS.stickKnob, 0, knob.x, knob.y);
   }

@@ -22,11 +22,16 @@ export function listenToKeyboard(
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // A Mac reports no release of a key while Cmd is down. Repeats pick up what is still held.
+    if (event.key === 'Meta') {
+      held.clear();
+      pushHeld();
+    }
     if (isChord(event)) return;
     const isOnField = event.target === field;
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
     const action = leaves ? 'pause' : actionOf(event, keys(), scheme);
-    const lane = scheme.scheme === 'lanes' ? laneOf(event) : undefined;
+    const lane = scheme.scheme === 'lanes' && !action ? laneOf(event) : undefined;
     const isCommand = action === 'pause' || action === 'status' || action === 'quit';
     const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;
     if (!isCommand && !(isOnField && (action || isPress))) return;

@@ -23,6 +23,13 @@ const WASD: Readonly<Record<string, KeyAction>> = {
   KeyD: 'right',
 };
 
+const NUMBER_PAD: Readonly<Record<string, string>> = {
+  Numpad8: 'ArrowUp',
+  Numpad4: 'ArrowLeft',
+  Numpad2: 'ArrowDown',
+  Numpad6: 'ArrowRight',
+};
+
 export function isChord({ ctrlKey, altKey, metaKey }: Chord): boolean {
   return ctrlKey || altKey || metaKey;
 }
@@ -49,8 +56,11 @@ export function actionOf(
 ): KeyAction | undefined {
   const { code, label } = keyOf(press);
   const canQuit = scheme === 'crosshair';
+  // With Num Lock on, the number pad picks lanes where there are any.
+  const arrow = scheme === 'lanes' && !press.key.startsWith('Arrow') ? undefined : NUMBER_PAD[code];
   return (
     PLACED_ACTIONS.find((action) => keys[action].code === code) ??
+    PLACED_ACTIONS.find((action) => keys[action].code === arrow) ??
     (canQuit ? undefined : WASD[code]) ??
     LETTERED_ACTIONS.find(
       (action) => keys[action].label === label && (canQuit || action !== 'quit'),

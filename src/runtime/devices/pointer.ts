@@ -2,36 +2,63 @@ import type { Box, Size } from '../../core/geometry';
 import type { Pointer } from '../controllers/controller';
 import type { Hands } from './hands';
 
-/** `drawnAt` gives the field's place on screen, which can change between any two events. */
+const MAIN_BUTTON = { number: 0, bit: 1 };
+
+/** A pen hides its target as a finger does, so it gets a finger's reach. */
+export function isTouch({ pointerType }: PointerEvent): boolean {
+  return pointerType === 'touch' || pointerType === 'pen';
+}
+
+function buttonUnder({ target }: PointerEvent): HTMLElement | null {
+  return target instanceof Element ? target.closest('button') : null;
+}
+
+/**
+ * Listens to the whole `stage`, since a drag or a tap to start may fall beside the field.
+ * `drawnAt` gives the field's place on screen, which can change between any two events.
+ */
 export function listenToPointer(
-  element: HTMLElement,
+  stage: HTMLElement,
   field: Size,
   drawnAt: () => Box,
   hands: Hands,
   signal: AbortSignal,
 ): void {
-  function pointerOf({ clientX, clientY, pointerId, pointerType }: PointerEvent): Pointer {
+  function pointerOf(event: PointerEvent): Pointer {
     const box = drawnAt();
     return {
-      x: ((clientX - box.x) / box.width) * field.width,
-      y: ((clientY - box.y) / box.height) * field.height,
-      id: pointerId,
-      isTouch: pointerType === 'touch',
+      x: ((event.clientX - box.x) / box.width) * field.width,
+      y: ((event.clientY - box.y) / box.height) * field.height,
+      id: event.pointerId,
+      isTouch: isTouch(event),
     };
   }
 
   function onDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    hands.pointerDown(pointerOf(event));
+    if (event.button === MAIN_BUTTON.number && !buttonUnder(event))
+      hands.pointerDown(pointerOf(event));
   }
 
-  element.addEventListener('pointerdown', onDown, { signal });
-  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  // A drag goes on, and ends, wherever the pointer wanders.
-  window.addEventListener('pointermove', (event) => hands.pointerMove(pointerOf(event)), {
-    signal,
-  });
-  for (const type of ['pointerup', 'pointercancel'] as const) {
-    window.addEventListener(type, (event) => hands.pointerUp(pointerOf(event)), { signal });
+  function onMove(event: PointerEvent): void {
+    hands.pointerMove(pointerOf(event));
+    // While another mouse button is held, the main one's press and release come as moves.
+    if (event.button !== MAIN_BUTTON.number || isTouch(event)) return;
+    if (event.buttons & MAIN_BUTTON.bit) onDown(event);
+    else hands.pointerUp(pointerOf(event));
   }
+
+  function onUp(event: PointerEvent): void {
+    hands.pointerUp(pointerOf(event));
+    // Browsers make no click of a second finger's tap.
+    const isSecondFinger = event.pointerType === 'touch' && !event.isPrimary;
+    const button = isSecondFinger && event.type === 'pointerup' ? buttonUnder(event) : null;
+    if (stage.contains(button)) button?.click();
+  }
+
+  stage.addEventListener('pointerdown', onDown, { signal });
+  stage.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // A drag goes on, and ends, wherever the pointer wanders.
+  window.addEventListener('pointermove', onMove, { signal });
+  window.addEventListener('pointerup', onUp, { signal });
+  window.addEventListener('pointercancel', onUp, { signal });
 }

@@ -27,7 +27,8 @@ export class Display {
   readonly #listening = new AbortController();
   #look: Look;
   #painter: CanvasPainter | null = null;
-  #showsOnlySceneryOf: CanvasPainter | null = null;
+  /** The picture on the canvas, if it is one that does not move. */
+  #still: 'scenery' | 'paused' | null = null;
   #bakedFor = '';
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
@@ -58,6 +59,7 @@ export class Display {
   /** Forgets particles and moods, which belong to a moment that has been left. */
   resetView(): void {
     this.view = this.#kit.game.createView();
+    this.#still = null;
   }
 
   setLook({ isCalm, reducesMotion }: Look): void {
@@ -71,21 +73,23 @@ export class Display {
 
   draw(run: Run, elapsed: number): void {
     const painter = this.#currentPainter();
+    const still = run.phase === 'paused' ? 'paused' : null;
+    if (still && still === this.#still) return;
+    this.#still = still;
     const moment = this.#moment;
-    moment.elapsed = run.phase === 'paused' ? 0 : elapsed;
+    moment.elapsed = still ? 0 : elapsed;
     moment.seconds += moment.elapsed;
     moment.fraction = run.fraction;
     moment.showsThings = run.showsThings;
     painter.drawBackdrop();
-    this.#showsOnlySceneryOf = null;
     this.view.draw(run.simulation.state, moment, painter);
     run.drawMarkers(moment, painter);
   }
 
   drawScenery(): void {
     const painter = this.#currentPainter();
-    if (this.#showsOnlySceneryOf !== painter) painter.drawBackdrop();
-    this.#showsOnlySceneryOf = painter;
+    if (this.#still !== 'scenery') painter.drawBackdrop();
+    this.#still = 'scenery';
   }
 
   #currentPainter(): CanvasPainter {
@@ -109,6 +113,7 @@ export class Display {
       pictures,
     );
     this.#bakedFor = key;
+    this.#still = null;
     this.field = layout.field;
     return this.#painter;
   }

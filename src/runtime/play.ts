@@ -14,6 +14,7 @@ import { startLoop } from './loop';
 import { PlayerHands, type Requests } from './playerHands';
 import type { Progress } from './run';
 import type { Preferences, Session, Venue } from './session';
+import { WakeLock } from './wakeLock';
 
 export interface PlayListener extends Requests {
   onSay(text: string): void;
@@ -43,6 +44,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
   const display = new Display(surface, kit, preferences);
   const controller = kit.createController(sound);
   const guide = new EarGuide(controller, info.kinds, (cue) => sound.cue(cue));
+  const wakeLock = new WakeLock();
   let lastBeat = 0;
   const run: LiveRun = new LiveRun(kit.game, plan, controller, {
     onProgress(progress) {
@@ -51,6 +53,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
       sound.setTune(
         progress.phase === 'paused' || progress.phase === 'over' ? null : display.view.tune,
       );
+      wakeLock.follow(progress.phase);
       listener.onProgress(progress);
     },
     onResult(result, recording) {
@@ -122,6 +125,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     stop() {
       stopLoop();
       listening.abort();
+      wakeLock.dispose();
       display.dispose();
       sound.setTune(null);
     },

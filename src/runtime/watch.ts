@@ -6,6 +6,7 @@ import { startLoop } from './loop';
 import { ReplayRun } from './replayRun';
 import type { Progress } from './run';
 import type { Session, Venue } from './session';
+import { WakeLock } from './wakeLock';
 
 export interface WatchSession extends Session {
   readonly run: Pick<ReplayRun, 'setPaused' | 'setRate'>;
@@ -19,7 +20,11 @@ export function watch(
   onProgress: (progress: Progress) => void,
 ): WatchSession {
   const display = new Display(surface, kit, preferences);
-  const run = new ReplayRun(kit.game, setup, recording, onProgress);
+  const wakeLock = new WakeLock();
+  const run = new ReplayRun(kit.game, setup, recording, (progress) => {
+    wakeLock.follow(progress.phase);
+    onProgress(progress);
+  });
   const react = (event: GameEvent): void => display.react(event, sound);
   const stopLoop = startLoop((elapsed) => {
     run.advance(elapsed, react);
@@ -37,6 +42,7 @@ export function watch(
     inspect: () => inspect(run, kit.game.info.field, display.field, run.crosshair),
     stop() {
       stopLoop();
+      wakeLock.dispose();
       display.dispose();
     },
   };

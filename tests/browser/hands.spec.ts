@@ -41,6 +41,35 @@ test('a pen has a finger’s reach', async ({ arcade, page }) => {
   expect((await arcade.advance(TICK)).score).toBe(50);
 });
 
+test('the screen stays awake in play; in a pause it may sleep, and nothing is drawn', async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { locks: 0, pictures: 0 });
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...words) {
+      window.pictures++;
+      drawImage.apply(this, words);
+    };
+  });
+  const counts = () => page.evaluate(() => ({ locks: window.locks, pictures: window.pictures }));
+  await arcade.open(COLLECTOR);
+  expect((await counts()).locks).toBe(1);
+  await page.keyboard.press('Escape');
+  await arcade.advance(100);
+  const { pictures } = await counts();
+  await arcade.advance(1000);
+  expect(await counts()).toEqual({ locks: 0, pictures });
+  await page.keyboard.press('Escape');
+  await arcade.finish();
+  expect((await counts()).locks).toBe(0);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -60,6 +89,13 @@ test.describe('on a phone', () => {
     ]) {
       await device.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
+    await expect(arcade.dialog).toContainText('Paused');
+  });
+
+  test('turning it pauses', async ({ arcade, page }) => {
+    await arcade.open(COLLECTOR);
+    await arcade.untilPhase('playing');
+    await page.setViewportSize({ width: 844, height: 390 });
     await expect(arcade.dialog).toContainText('Paused');
   });
 

@@ -1,4 +1,4 @@
-/** Calls `onLeave` when the tab hides, the window blurs, or focus leaves the field's controls. */
+/** Calls `onLeave` when the tab hides, the window blurs, the phone turns, or focus leaves `controls`. */
 export function listenForLeaving(
   controls: HTMLElement,
   onLeave: () => void,
@@ -16,6 +16,7 @@ export function listenForLeaving(
   };
   document.addEventListener('visibilitychange', onVisibility, { signal });
   window.addEventListener('blur', onLeave, { signal });
+  screen.orientation.addEventListener('change', onLeave, { signal });
   // A click on the scenery or on a button leaves focus, and so the keys, with the field.
   controls.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
   controls.addEventListener('focusout', onFocusOut, { signal });

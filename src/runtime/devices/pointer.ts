@@ -2,7 +2,8 @@ import type { Box, Size } from '../../core/geometry';
 import type { Pointer } from '../controllers/controller';
 import type { Hands } from './hands';
 
-const MAIN_BUTTON = { number: 0, bit: 1 };
+const MAIN_BUTTON = 0;
+const MAIN_BUTTON_BIT = 1;
 
 /** A pen hides its target as a finger does, so it gets a finger's reach. */
 export function isTouch({ pointerType }: PointerEvent): boolean {
@@ -24,6 +25,8 @@ export function listenToPointer(
   hands: Hands,
   signal: AbortSignal,
 ): void {
+  let mouseButtons = 0;
+
   function pointerOf(event: PointerEvent): Pointer {
     const box = drawnAt();
     return {
@@ -34,20 +37,27 @@ export function listenToPointer(
     };
   }
 
+  function press(event: PointerEvent): void {
+    if (!buttonUnder(event)) hands.pointerDown(pointerOf(event));
+  }
+
   function onDown(event: PointerEvent): void {
-    if (event.button === MAIN_BUTTON.number && !buttonUnder(event))
-      hands.pointerDown(pointerOf(event));
+    if (!isTouch(event)) mouseButtons = event.buttons;
+    if (event.button === MAIN_BUTTON) press(event);
   }
 
   function onMove(event: PointerEvent): void {
     hands.pointerMove(pointerOf(event));
+    if (isTouch(event) || mouseButtons === 0) return;
     // While another mouse button is held, the main one's press and release come as moves.
-    if (event.button !== MAIN_BUTTON.number || isTouch(event)) return;
-    if (event.buttons & MAIN_BUTTON.bit) onDown(event);
-    else hands.pointerUp(pointerOf(event));
+    const hasChanged = (event.buttons ^ mouseButtons) & MAIN_BUTTON_BIT;
+    mouseButtons = event.buttons;
+    if (hasChanged && mouseButtons & MAIN_BUTTON_BIT) press(event);
+    else if (hasChanged) hands.pointerUp(pointerOf(event));
   }
 
   function onUp(event: PointerEvent): void {
+    if (!isTouch(event)) mouseButtons = 0;
     hands.pointerUp(pointerOf(event));
     // Browsers make no click of a second finger's tap.
     const isSecondFinger = event.pointerType === 'touch' && !event.isPrimary;

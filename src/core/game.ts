@@ -73,6 +73,8 @@ export function finalScore({ result, total }: Status): number {
 export interface Choice {
   label: string;
   about: string;
+  /** For a step on a map: the direction key that stands for it. */
+  way?: 'up' | 'down' | 'left' | 'right';
   input: Input;
   /** How long to hold the input. */
   ticks: number;

@@ -58,8 +58,8 @@ export class Grid {
 }
 
 export const WAYS = [
-  { name: 'Up', x: 0, y: -1 },
-  { name: 'Left', x: -1, y: 0 },
-  { name: 'Right', x: 1, y: 0 },
-  { name: 'Down', x: 0, y: 1 },
+  { way: 'up', name: 'Up', x: 0, y: -1 },
+  { way: 'left', name: 'Left', x: -1, y: 0 },
+  { way: 'right', name: 'Right', x: 1, y: 0 },
+  { way: 'down', name: 'Down', x: 0, y: 1 },
 ] as const;

@@ -45,9 +45,8 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       ? 'The clock stops for each choice.'
       : controlHint(info.controls, device, keys);
   // A map must stay in sight during its countdown, so there the lesson keeps to one side.
-  const teachesOnField =
-    info.controls.scheme !== 'steering' &&
-    (phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1));
+  const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
+  const teachesOnField = isOpening && info.controls.scheme !== 'steering';
 
   useEffect(() => {
     if (isCovered) return;
@@ -79,9 +78,10 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
 
   const banner =
     resumingIn > 0 ? { lead: 'Resuming in', title: String(resumingIn) } : status?.banner;
-  const prompt = phase === 'waiting' ? startHint(device, keys) : '';
+  const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : '';
   const choiceButtons = showsChoices && (
     <Choices
+      controls={info.controls}
       offered={choices}
       onChoose={(index) => session?.choose(index, deviceInHand(store.getState()))}
     />
@@ -101,7 +101,9 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       overlay={
         !isCovered && (
           <>
-            {prompt && <img className="start-picture" src={info.pictures.start} alt="" />}
+            {phase === 'waiting' && (
+              <img className="start-picture" src={info.pictures.start} alt="" />
+            )}
             {prompt && <Banner title={prompt} />}
             {banner && !(untimed && phase === 'playing') && <Banner {...banner} />}
             {teachesOnField && <Lesson info={info} hint={hint} />}
@@ -130,6 +132,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
           {untimed ? (
             <div className="choices-place" data-scheme={info.controls.scheme}>
               {choiceButtons}
+              {isOpening && !teachesOnField && <Lesson info={info} hint={hint} />}
             </div>
           ) : (
             <Lesson

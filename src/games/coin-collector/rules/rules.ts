@@ -31,12 +31,13 @@ function whatLies({ things }: CoinCollectorGame, from: number, x: number, y: num
 function fourWays(game: CoinCollectorGame): Choice[] {
   const here = SQUARE.cellAt(game.player);
   const best = safeWalk(sceneOf(game), SQUARE)?.[0];
-  return WAYS.map(({ name, x, y }) => {
+  return WAYS.map(({ way, name, x, y }) => {
     const next = SQUARE.beside(here, x, y);
     const about = whatLies(game, here, x, y);
-    if (next === undefined) return { label: name, about, input: IDLE, ticks: 1 };
+    if (next === undefined) return { label: name, way, about, input: IDLE, ticks: 1 };
     return {
       label: name,
+      way,
       about: next === best ? `best way, ${about}` : about,
       input: steering(headingOf(x, y)),
       ticks: SQUARE.stride / PLAYER.speed,

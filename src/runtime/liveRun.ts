@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Result, Setup, Status } from '../core/game';
+import type { Choice, Game, GameEvent, Result, Setup, Status } from '../core/game';
 import { IDLE, placeOf, type Input, type Press } from '../core/input';
 import { Recorder, type Recording } from '../core/recording';
 import { Simulation } from '../core/simulation';
@@ -12,7 +12,11 @@ import { Ticker } from './ticker';
 
 const RESUME_BEAT_SECONDS = 0.5;
 const RESUME_BEATS = 3;
-const SETTLE_SECONDS = 0.75;
+/** A result takes presses once the hands have been still this long, or at the latest after this. */
+const SETTLE_SECONDS = { quiet: 0.75, latest: 3 };
+
+/** Untimed play is worked by buttons, so a run that waits for a press offers one. */
+const START: Choice = { label: 'Start', about: 'Ready when you are', input: IDLE, ticks: 0 };
 
 export interface RunPlan {
   setup: Setup;
@@ -46,6 +50,7 @@ export class LiveRun implements Run {
   #isPaused = false;
   #secondsToResume = 0;
   #secondsOver = 0;
+  #settlesAt = SETTLE_SECONDS.quiet;
   #reported: Progress | null = null;
   #reportedStatus: string | undefined;
   #reportedResult: string | undefined;
@@ -55,7 +60,8 @@ export class LiveRun implements Run {
     this.#controller = controller;
     this.#listener = listener;
     this.untimed = plan.untimed;
-    this.#isWaiting = plan.waitsForPress && !plan.untimed;
+    this.#isWaiting = plan.waitsForPress;
+    if (plan.waitsForPress && plan.untimed) this.#decisions.open([START]);
     this.#ghost = plan.rival ? new Ghost(game, plan.setup, plan.rival) : null;
   }
 
@@ -83,7 +89,9 @@ export class LiveRun implements Run {
   }
 
   begin(): void {
-    if (this.phase === 'waiting') this.#isWaiting = false;
+    if (this.phase !== 'waiting') return;
+    this.#isWaiting = false;
+    this.#decisions.choose(0);
   }
 
   pause(): void {
@@ -101,8 +109,15 @@ export class LiveRun implements Run {
     this.#report();
   }
 
+  /** A hand that is still tapping would skip the result as soon as it settled. */
+  noteLatePress(): void {
+    if (this.#secondsOver >= this.#settlesAt) return;
+    this.#settlesAt = Math.min(SETTLE_SECONDS.latest, this.#secondsOver + SETTLE_SECONDS.quiet);
+  }
+
   choose(index: number): boolean {
     const isChosen = !this.#isPaused && this.#decisions.choose(index);
+    if (isChosen) this.#isWaiting = false;
     this.#report();
     return isChosen;
   }
@@ -168,7 +183,7 @@ export class LiveRun implements Run {
     const { status } = this.simulation;
     const choices = this.#decisions.offered;
     const resumingIn = this.#resumingIn;
-    const isSettled = this.#secondsOver >= SETTLE_SECONDS;
+    const isSettled = this.#secondsOver >= this.#settlesAt;
     const rivalScore = this.#ghost?.score;
     const last = this.#reported;
     const isRestUnchanged =

@@ -25,6 +25,7 @@ export interface PlayListener extends Requests {
 export interface PlaySession extends Session {
   pause(): void;
   resume(): void;
+  noteLatePress(): void;
   choose(index: number, device: Device): void;
 }
 
@@ -117,6 +118,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     configure,
     resume,
     pause: () => run.pause(),
+    noteLatePress: () => run.noteLatePress(),
     choose(index, device) {
       if (run.choose(index)) hands.count(device);
     },

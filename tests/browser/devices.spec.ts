@@ -90,7 +90,7 @@ for (const game of GAMES) {
     await page.evaluate(installHandClock);
     await page.keyboard.down('Space');
     await page.clock.runFor(2600);
-    await expect(announcements(page)).toHaveText('One-switch play is on.');
+    await expect(announcements(page)).toContainText('One-switch play is on.');
     await page.keyboard.up('Space');
     await expect
       .poll(() => page.clock.fastForward(1500).then(() => focusedText(page)))
@@ -108,6 +108,7 @@ for (const game of GAMES) {
         const isDone = (await arcade.scene()).level > 1;
         await choose(
           /(\w+) best way/.exec(offer)?.[1] ??
+            /^Start/m.exec(offer)?.[0] ??
             (isDone || /resets|costs/.test(offer) ? 'Skip' : 'Take'),
         );
       }

@@ -34,6 +34,11 @@ export function isChord({ ctrlKey, altKey, metaKey }: Chord): boolean {
   return ctrlKey || altKey || metaKey;
 }
 
+/** Safari has already ended the composition when it sends the Enter that did so. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
 export function keyOf({ code, key }: KeyPress): Key {
   // A layout without Latin letters has no Q of its own, so there the place stands in.
   const latin = /^Key([A-Z])$/.exec(code)?.[1];

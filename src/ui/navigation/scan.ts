@@ -2,7 +2,7 @@ import { isChord } from '../../runtime/devices/keys';
 import { activate, isField, isTyping, stopAfter, stops } from './focus';
 
 /** A switch can neither type nor work a file picker, and in play Mute would lengthen every lap. */
-const SKIPPED = '[type=text], [type=file], .stage [aria-pressed]';
+const SKIPPED = '[type=text], [type=file], [data-plays] [aria-pressed]';
 
 /** A name being typed, and a field in timed play, keep their keys and their focus. */
 function isEngaged(): boolean {
@@ -22,20 +22,33 @@ function step(): void {
   )?.focus();
 }
 
-/** Steps focus through the controls, and lets Space or Enter press, until `signal` aborts. */
+/**
+ * Steps focus through the controls until `signal` aborts. Space or Enter holds it still on the way
+ * down and presses on the way up, which leaves room for a long hold to mean something else.
+ */
 export function scan(milliseconds: number, signal: AbortSignal): void {
-  let timer = setInterval(step, milliseconds);
+  let held: Element | null = null;
+  const beat = (): void => {
+    if (!held) step();
+  };
+  let timer = setInterval(beat, milliseconds);
   const restart = (): void => {
     clearInterval(timer);
-    timer = setInterval(step, milliseconds);
+    timer = setInterval(beat, milliseconds);
   };
   const onKey = (event: KeyboardEvent): void => {
+    const focused = document.activeElement;
+    const isFreshPress = event.type === 'keydown' && !event.repeat;
+    const isRelease = event.type === 'keyup' && held === focused;
+    if (event.type === 'keyup') held = null;
     if (!isSwitch(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'keydown' && !event.repeat) activate(document.activeElement);
+    if (isRelease) activate(focused);
+    else if (isFreshPress && focused?.ariaDisabled !== 'true') held = focused;
     restart();
   };
+  window.addEventListener('blur', () => (held = null), { signal });
   window.addEventListener('keydown', onKey, { signal, capture: true });
   window.addEventListener('keyup', onKey, { signal, capture: true });
   // Whatever takes focus, and whatever question is asked, gets a whole beat.

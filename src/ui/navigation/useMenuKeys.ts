@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
-import { isChord } from '../../runtime/devices/keys';
+import { isChord, isComposing } from '../../runtime/devices/keys';
 import { activate, goBack, isField, isTyping, moveFocus, type Way } from './focus';
+import { ignoreHeldKeys } from './heldKeys';
 
 const ARROWS: Readonly<Record<string, Way>> = {
   ArrowUp: 'up',
@@ -13,7 +14,7 @@ let spacedLink: Element | null = null;
 
 function onKeyDown(event: KeyboardEvent): void {
   const focused = document.activeElement;
-  if (event.defaultPrevented || event.isComposing || isChord(event)) return;
+  if (event.defaultPrevented || isComposing(event) || isChord(event)) return;
   if (isField(focused) && event.key !== 'Escape') return;
   const way = ARROWS[event.key];
   const isInput = focused instanceof HTMLInputElement;
@@ -26,15 +27,15 @@ function onKeyDown(event: KeyboardEvent): void {
   } else if (event.key === 'Escape') {
     if (!event.repeat) goBack();
   } else if (isConfirm && focused instanceof HTMLElement && !isTyping(focused)) {
-    // A key still held from play must not press whatever has just taken focus.
-    const isStale = event.repeat && focused.matches('a, button');
-    if (isStale || (event.key === ' ' && focused.matches('a.button'))) event.preventDefault();
-    if (event.key === ' ' && !event.repeat) spacedLink = focused.closest('a.button');
+    if (event.key === ' ' && focused.matches('a')) {
+      event.preventDefault();
+      spacedLink = focused;
+    }
     if (event.key === 'Enter' && isInput) focused.click();
   }
 }
 
-/** Links that look like buttons take Space as buttons do: on its release. */
+/** Links take Space as buttons do: on its release. */
 function onKeyUp({ key }: KeyboardEvent): void {
   if (key !== ' ') return;
   if (spacedLink === document.activeElement) activate(spacedLink);
@@ -45,6 +46,7 @@ function onKeyUp({ key }: KeyboardEvent): void {
 export function useMenuKeys(): void {
   useEffect(() => {
     const listening = new AbortController();
+    ignoreHeldKeys(listening.signal);
     window.addEventListener('keydown', onKeyDown, { signal: listening.signal });
     window.addEventListener('keyup', onKeyUp, { signal: listening.signal });
     return () => listening.abort();

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { PadReader } from '../../runtime/devices/gamepad';
 import { useFittings } from '../context';
-import { activate, goBack, isField, moveFocus, type Way } from './focus';
+import { activate, goBack, isField, type Way } from './focus';
+import { moveTowards } from './compass';
 
 const POLL_MILLISECONDS = 25;
 const POLLS_BEFORE_REPEAT = 16;
@@ -28,13 +29,21 @@ export function useMenuPad(): void {
       else act();
     }
 
+    function move(way: Way): void {
+      const { progress } = store.getState();
+      // A direction pushed in play must not go on to spin the result's focus.
+      const isPlay = progress && progress.phase !== 'paused' && !progress.isSettled;
+      if (isPlay) pollsToRepeat = Infinity;
+      if (!isPlay || progress.phase !== 'over') moveTowards(way);
+    }
+
     const pad = new PadReader({
       onPush(x, y) {
         const way = wayOf(x, y);
         if (way === held) return;
         held = way;
         pollsToRepeat = POLLS_BEFORE_REPEAT;
-        if (way) inMenus(() => moveFocus(way));
+        if (way) inMenus(() => move(way));
       },
       onPress: () => inMenus(() => activate(document.activeElement)),
       onBack: goBack,
@@ -45,7 +54,7 @@ export function useMenuPad(): void {
       const way = held;
       if (!way || --pollsToRepeat > 0) return;
       pollsToRepeat = POLLS_BETWEEN_REPEATS;
-      inMenus(() => moveFocus(way));
+      inMenus(() => move(way));
     }, POLL_MILLISECONDS);
     return () => clearInterval(timer);
   }, [store, sound]);

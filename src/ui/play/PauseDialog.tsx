@@ -1,20 +1,28 @@
 import { useState, type ReactNode } from 'react';
+import type { GameInfo } from '../../core/info';
 import { Dialog } from '../parts/Dialog';
 import { Fetched } from '../parts/Fetched';
 import { onDemand } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
+import { addressOf } from '../routes';
 import { LeaveLink } from './LeaveLink';
+import { useDialogKeys } from './useDialogKeys';
 
 const SettingsForm = onDemand(() => import('../settings/SettingsForm'));
 
 interface Props {
-  menu: string;
+  info: GameInfo;
   onResume: () => void;
   onRestart: () => void;
 }
 
-export function PauseDialog({ menu, onResume, onRestart }: Props): ReactNode {
+export function PauseDialog({ info, onResume, onRestart }: Props): ReactNode {
   const [showing, setShowing] = useState<'menu' | 'settings' | 'menuAgain'>('menu');
+  const menu = addressOf(info);
+  useDialogKeys(
+    info.controls,
+    showing === 'settings' ? {} : { pause: onResume, quit: () => location.replace(menu) },
+  );
 
   if (showing === 'settings') {
     return (

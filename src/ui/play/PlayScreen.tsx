@@ -3,13 +3,10 @@ import type { PlaySession } from '../../runtime/play';
 import type { Order, Ticket } from '../../store/runSlice';
 import { useArcade } from '../context';
 import { usePageTitle } from '../navigation/useArrival';
-import { onDemand } from '../parts/onDemand';
 import { addressOf } from '../routes';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
-import { useDialogKeys } from './useDialogKeys';
-
-const ResultDialog = onDemand(() => import('./ResultDialog'));
+import { ResultDialog } from './ResultDialog';
 
 /** Asks the store for a run, and shows it with whichever dialog it calls for. */
 export function PlayScreen({ cabinet, mode, origin, setup, rival }: Order): ReactNode {
@@ -52,32 +49,23 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
   const resume = (): void => session?.resume();
   const quit = (): void => location.replace(menu);
 
-  // The result's code is fetched once play is well under way, in good time for the end.
-  const hasScored = (progress?.status.total ?? 0) > 0;
-  useEffect(() => {
-    if (hasScored) ResultDialog.preload();
-  }, [hasScored]);
-
-  useDialogKeys(info.controls, {
-    ...(isPaused && { pause: resume, quit }),
-    ...(ending && { quit }),
-    ...(progress?.isSettled && { press: onAgain }),
-  });
-
   return (
     <main className="play">
-      <LiveStage
-        ticket={ticket}
-        session={session}
-        onSession={setSession}
-        onAgain={onAgain}
-        onQuit={quit}
-      />
-      {isPaused && <PauseDialog menu={menu} onResume={resume} onRestart={onAgain} />}
+      <div className="play" data-plays>
+        <LiveStage
+          ticket={ticket}
+          session={session}
+          onSession={setSession}
+          onAgain={onAgain}
+          onQuit={quit}
+        />
+      </div>
+      {isPaused && <PauseDialog info={info} onResume={resume} onRestart={onAgain} />}
       {ending && saved && (
         <ResultDialog
           {...{ ticket, ending, onAgain, onSameAgain }}
           run={saved}
+          onLatePress={() => session?.noteLatePress()}
           isSettled={progress.isSettled}
         />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending } from '../../core/game';
+import { isComposing } from '../../runtime/devices/keys';
 import { readOut } from '../../store/narration';
 import type { Ticket } from '../../store/runSlice';
 import { verdictOn } from '../../store/verdict';
@@ -15,6 +16,7 @@ import { onDemand } from '../parts/onDemand';
 import { addressOf } from '../routes';
 import { LeaveLink } from './LeaveLink';
 import { Readouts } from './Readouts';
+import { useDialogKeys } from './useDialogKeys';
 import { useLatePressGuard } from './useLatePressGuard';
 
 const Share = onDemand(
@@ -29,6 +31,7 @@ interface Props {
   run: SavedRun;
   ending: Ending;
   isSettled: boolean;
+  onLatePress: () => void;
   onAgain: () => void;
   onSameAgain: () => void;
 }
@@ -50,7 +53,7 @@ function NameField(): ReactNode {
         value={name}
         onChange={(event) => nameRun(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
           event.preventDefault();
           event.currentTarget
             .closest('dialog')
@@ -62,11 +65,12 @@ function NameField(): ReactNode {
   );
 }
 
-export default function ResultDialog({
+export function ResultDialog({
   ticket,
   run,
   ending,
   isSettled,
+  onLatePress,
   onAgain,
   onSameAgain,
 }: Props): ReactNode {
@@ -78,7 +82,11 @@ export default function ResultDialog({
   const picture =
     ((run.result.outcome === 'won' || isRecord) && info.pictures.won) || info.pictures.lost;
   const hasScored = run.result.score > 0;
-  useLatePressGuard(isSettled);
+  useLatePressGuard(isSettled, onLatePress);
+  useDialogKeys(info.controls, {
+    quit: () => location.replace(addressOf(info)),
+    press: isSettled ? onAgain : onLatePress,
+  });
 
   const announce = useEffectEvent(() => {
     const words = [

@@ -1,12 +1,13 @@
-import { useLayoutEffect } from 'react';
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Until a result has settled, a press is taken for one that was meant for the game. */
-export function useLatePressGuard(isSettled: boolean): void {
+export function useLatePressGuard(isSettled: boolean, onLatePress: () => void): void {
+  const swallow = useEffectEvent((event: Event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onLatePress();
+  });
+
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
@@ -15,8 +16,8 @@ export function useLatePressGuard(isSettled: boolean): void {
         swallow(event);
     };
     if (!isSettled) {
-      window.addEventListener('mousedown', swallow, options);
-      window.addEventListener('click', swallow, options);
+      window.addEventListener('mousedown', (event) => swallow(event), options);
+      window.addEventListener('click', (event) => swallow(event), options);
       window.addEventListener('keydown', onKeyDown, options);
     }
     return () => listening.abort();

@@ -9,6 +9,7 @@ import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { addressOf } from '../routes';
 import { Cabinets } from './Cabinets';
 import { Extras } from './Extras';
+import { SwitchHold } from './SwitchHold';
 
 export function MenuScreen({ info }: { info: GameInfo }): ReactNode {
   const root = useArrival(info.title);
@@ -51,6 +52,7 @@ export function MenuScreen({ info }: { info: GameInfo }): ReactNode {
             </a>
           ))}
         </nav>
+        <SwitchHold />
         <Notices />
       </div>
       <Extras info={info} />

@@ -52,7 +52,11 @@ export function KeySettings({ value: keys, onChange }: Props): ReactNode {
             key={action}
             type="button"
             className="button small"
-            onClick={() => listen(action)}
+            onClick={({ currentTarget }) => {
+              // Safari does not focus a button that is clicked, and the next key must come here.
+              currentTarget.focus();
+              listen(action);
+            }}
             onKeyDown={onKeyDown}
             onBlur={() => listeningFor === action && stopListening('')}
           >

@@ -40,7 +40,7 @@ export default function SettingsForm(): ReactNode {
         />
         <Toggle
           label="One switch"
-          hint={`Buttons light in turn, and Space or Enter presses. Holding Space on a menu turns it on too.${nextRun}`}
+          hint={`Buttons light in turn, and Space or Enter presses. Holding Space on a menu turns it on or off.${nextRun}`}
           {...bind('oneSwitch')}
         />
         {settings.oneSwitch && (

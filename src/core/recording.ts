@@ -4,6 +4,10 @@ import { ticksIn } from './time';
 /** Two hours. A longer run keeps its score but not its replay. */
 export const MOST_TICKS = ticksIn(2 * 60 * 60);
 
+/** More than ten fingers can make at the slowest speed, yet few enough to replay smoothly. */
+export const MOST_PRESSES_AT_ONCE = 64;
+export const MOST_PRESSES_SUSTAINED = 4;
+
 export type Move =
   | { tick: number; type: 'press'; press: Press }
   | { tick: number; type: 'steer'; steer: number }
@@ -13,6 +17,30 @@ export type Move =
 export interface Recording {
   ticks: number;
   moves: readonly Move[];
+}
+
+/** A token bucket: it holds the most presses at once, and refills at the sustained rate a tick. */
+export class PressLimiter {
+  #left = MOST_PRESSES_AT_ONCE;
+
+  wait(ticks: number): void {
+    this.#left = Math.min(MOST_PRESSES_AT_ONCE, this.#left + ticks * MOST_PRESSES_SUSTAINED);
+  }
+
+  /** Counts one press, unless it is one too many. */
+  admit(): boolean {
+    if (this.#left === 0) return false;
+    this.#left--;
+    return true;
+  }
+}
+
+export function hasTooManyPresses(moves: readonly Move[]): boolean {
+  const limiter = new PressLimiter();
+  return moves.some(({ tick, type }, index) => {
+    limiter.wait(tick - (moves[index - 1]?.tick ?? 0));
+    return type === 'press' && !limiter.admit();
+  });
 }
 
 export class Recorder {

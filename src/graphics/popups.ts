@@ -10,6 +10,8 @@ export const SMALL_LOSS: Lettering = { size: 40, colour: '#ff8591' };
 
 const SECONDS = 0.75;
 const RISE = 60;
+/** More could not be read, and each costs time in every frame. */
+const MOST_SHOWING = 16;
 
 interface Popup extends Point {
   text: string;
@@ -22,6 +24,7 @@ export class Popups {
   readonly #showing: Popup[] = [];
 
   add(text: string, lettering: Lettering, { x, y }: Point): void {
+    if (this.#showing.length === MOST_SHOWING) this.#showing.shift();
     const neighbours = this.#showing.filter(
       (other) => Math.abs(other.x - x) < 120 && Math.abs(other.y - y) < RISE && other.age < 0.5,
     );

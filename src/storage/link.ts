@@ -4,7 +4,16 @@ import type { Manner } from '../core/devices';
 import type { Setup } from '../core/game';
 import type { GameInfo } from '../core/info';
 import { hash } from '../core/random';
-import { MOST_TICKS, packMoves, unpackMoves, type Recording } from '../core/recording';
+import {
+  hasTooManyPresses,
+  MOST_PRESSES_AT_ONCE,
+  MOST_PRESSES_SUSTAINED,
+  MOST_TICKS,
+  packMoves,
+  unpackMoves,
+  type Recording,
+} from '../core/recording';
+import { TICKS_PER_SECOND } from '../core/time';
 import { grouped } from '../core/words';
 import { fromBase64, toBase64 } from './base64';
 import { parseJson, wholeNumber } from './reading';
@@ -141,5 +150,10 @@ export function decodeLink(text: string, games: readonly GameInfo[]): Challenge 
   }
   const moves = unpackMoves(unpacked.subarray(split + 1), ticks);
   if (!moves) throw altered();
+  if (hasTooManyPresses(moves)) {
+    throw new Refusal(
+      `This link holds more presses than the limit of ${MOST_PRESSES_AT_ONCE} at once, or ${MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND} a second.`,
+    );
+  }
   return { game, setup, manner, name, recording: { ticks, moves } };
 }

@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { DEVICES, type Manner } from '../core/devices';
 import type { Result, Setup } from '../core/game';
 import { modeOf, type GameInfo } from '../core/info';
-import { MOST_TICKS, packMoves, unpackMoves, type Recording } from '../core/recording';
+import {
+  hasTooManyPresses,
+  MOST_TICKS,
+  packMoves,
+  unpackMoves,
+  type Recording,
+} from '../core/recording';
 import { fromBase64, toBase64 } from './base64';
 import { LAST_DAY } from './days';
 import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
@@ -100,13 +106,14 @@ export function clipName(name: string): string {
 
 export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {
   const bytes = packMoves(moves);
-  const isWithinLimits = ticks <= MOST_TICKS && bytes.length <= MOST_MOVE_BYTES;
+  const isWithinLimits =
+    ticks <= MOST_TICKS && bytes.length <= MOST_MOVE_BYTES && !hasTooManyPresses(moves);
   return isWithinLimits ? { ticks, moves: toBase64(bytes) } : undefined;
 }
 
 export function recordingOf({ replay }: SavedRun): Recording | null {
   const moves = replay && unpackMoves(fromBase64(replay.moves), replay.ticks);
-  return replay && moves ? { ticks: replay.ticks, moves } : null;
+  return replay && moves && !hasTooManyPresses(moves) ? { ticks: replay.ticks, moves } : null;
 }
 
 export function byAge(one: SavedRun, other: SavedRun): number {

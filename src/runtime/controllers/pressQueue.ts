@@ -1,6 +1,7 @@
 import { pressBeside, pressOn, thingUnder } from '../../core/aiming';
 import type { Point, Size } from '../../core/geometry';
 import { IDLE, pressAt, pressing, type Input, type Press } from '../../core/input';
+import { PressLimiter } from '../../core/recording';
 import type { Thing } from '../../core/scene';
 
 interface Wish {
@@ -10,12 +11,16 @@ interface Wish {
   thing?: Thing;
 }
 
-/** Holds presses from the event that made them to the next tick, so none is lost or repeated. */
+/**
+ * Holds presses from the event that made them to the next tick, so none is lost or repeated. Only
+ * those beyond what a recording may hold are ignored.
+ */
 export class PressQueue {
   /** How far past the tick the last picture was drawn. */
   fraction = 0;
   readonly #field: Size;
   readonly #wishes: Wish[] = [];
+  readonly #limiter = new PressLimiter();
 
   constructor(field: Size) {
     this.#field = field;
@@ -31,10 +36,12 @@ export class PressQueue {
   }
 
   take(things: readonly Thing[]): Input {
+    this.#limiter.wait(1);
     if (this.#wishes.length === 0) return IDLE;
     const field = this.#field;
     let left = things;
-    const presses = this.#wishes.splice(0).map(({ place, press, thing }) => {
+    const admitted = this.#wishes.splice(0).filter(() => this.#limiter.admit());
+    const presses = admitted.map(({ place, press, thing }) => {
       const made =
         press ??
         (thing && left.includes(thing)

@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { grouped } from '../../core/words';
 import { games } from '../../games/catalogue';
 import { decodeLink, encodeLink, LONGEST_CODE } from '../../storage/link';
 import { explain, Refusal } from '../../storage/refusal';
@@ -18,7 +19,9 @@ export function OpenChallenge({ refusal }: { refusal?: string }): ReactNode {
     try {
       // UTF-16 takes two bytes for each character.
       if (source instanceof File && source.size > 2 * LONGEST_CODE) {
-        throw new Refusal('This file is too large to be a challenge.');
+        throw new Refusal(
+          `This file is longer than a link’s limit of ${grouped(LONGEST_CODE)} characters.`,
+        );
       }
       const text = source instanceof File ? decodeText(await bytesOf(source)) : source;
       if (!text.includes('replay')) throw new Refusal('There is no challenge link in that.');

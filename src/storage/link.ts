@@ -16,9 +16,10 @@ import {
 import { TICKS_PER_SECOND } from '../core/time';
 import { grouped } from '../core/words';
 import { fromBase64, toBase64 } from './base64';
+import { cleanName, LONGEST_NAME } from './names';
 import { parseJson, wholeNumber } from './reading';
 import { Refusal } from './refusal';
-import { LONGEST_NAME, MannerSchema, SetupSchema, whatIsUnknown } from './savedRun';
+import { MannerSchema, SetupSchema, whatIsUnknown } from './savedRun';
 
 const LINK_VERSION = 1;
 /** Chat apps cut messages at about 2,000 characters. A longer link is offered as a file. */
@@ -155,5 +156,5 @@ export function decodeLink(text: string, games: readonly GameInfo[]): Challenge 
       `This link holds more presses than the limit of ${MOST_PRESSES_AT_ONCE} at once, or ${MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND} a second.`,
     );
   }
-  return { game, setup, manner, name, recording: { ticks, moves } };
+  return { game, setup, manner, name: cleanName(name), recording: { ticks, moves } };
 }

@@ -11,10 +11,12 @@ import {
 } from '../core/recording';
 import { fromBase64, toBase64 } from './base64';
 import { LAST_DAY } from './days';
+import { NameSchema } from './names';
 import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
 
+export { clipName, LONGEST_NAME } from './names';
+
 export const RUN_VERSION = 1;
-export const LONGEST_NAME = 30;
 export const LARGEST_SEED = 0xff_ff_ff_ff;
 const MOST_MOVE_BYTES = 192 * 1024;
 
@@ -62,7 +64,7 @@ const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
   game: shortText(40),
   setup: SetupSchema,
   playedAt: wholeNumber(0, 8.64e15),
-  name: shortText(LONGEST_NAME),
+  name: NameSchema,
   manner: MannerSchema,
   origin: v.picklist(ORIGINS),
   daily: v.optional(
@@ -97,11 +99,6 @@ export function readRun(data: unknown, games: readonly GameInfo[]): Reading<Save
   const reading = readVersioned(data, RUN_VERSION, RunSchema);
   const detail = !reading.flaw && whatIsUnknown(reading.value.game, reading.value.setup, games);
   return detail ? { flaw: 'newer', detail } : reading;
-}
-
-/** A text field's own limit does not hold while an input method is composing. */
-export function clipName(name: string): string {
-  return name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '');
 }
 
 export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_KEYS, type KeyBindings } from '../core/devices';
+import { NameSchema } from './names';
 import {
   parseJson,
   readVersioned,
@@ -9,7 +10,6 @@ import {
   type Flaw,
   type Reading,
 } from './reading';
-import { LONGEST_NAME } from './savedRun';
 import type { Shelf, Trouble } from './shelf';
 
 const SETTINGS_VERSION = 1;
@@ -59,7 +59,7 @@ const key = v.object({ code: shortText(40), label: shortText(40) });
 
 const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
   version: v.literal(SETTINGS_VERSION),
-  name: shortText(LONGEST_NAME),
+  name: NameSchema,
   difficulties: v.record(shortText(40), shortText(40)),
   muted: v.boolean(),
   mono: v.boolean(),

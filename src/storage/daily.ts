@@ -1,5 +1,6 @@
+import { clamp } from '../core/math';
 import { hash } from '../core/random';
-import { joinDays, streakIn, type Days } from './days';
+import { joinDays, LAST_DAY, streakIn, type Days } from './days';
 import { byAge, type SavedRun } from './savedRun';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -10,7 +11,9 @@ function utcDayOf(time: number): number {
 
 /** The date on the player's own calendar, as days since 1970: one date is one number everywhere. */
 export function dayOf(time: number): number {
-  return utcDayOf(time - new Date(time).getTimezoneOffset() * 60_000);
+  // A time beyond the range of `Date` has no offset.
+  const offset = new Date(time).getTimezoneOffset() || 0;
+  return clamp(utcDayOf(time - offset * 60_000), 0, LAST_DAY);
 }
 
 export function dateOf(day: number): string {

@@ -2,7 +2,7 @@ import type { GameInfo } from '../core/info';
 import { dayOf } from './daily';
 import { worthKeeping } from './pruning';
 import { parseJson, type Flaw } from './reading';
-import { byAge, readRun, type SavedRun } from './savedRun';
+import { byAge, fitRun, readRun, type SavedRun } from './savedRun';
 import type { Shelf, Trouble } from './shelf';
 
 const RUN_KEY = 'run:';
@@ -53,7 +53,8 @@ export class RunStore {
   }
 
   /** Adds or replaces a run, prunes, and tries again whatever could not be stored before. */
-  save(run: SavedRun): void {
+  save(played: SavedRun): void {
+    const run = fitRun(played);
     this.#unstored.set(run.id, run);
     const { runs } = this.list();
     const today = run.daily?.day ?? dayOf(run.playedAt);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { DEVICES, type Manner } from '../core/devices';
-import type { Result, Setup } from '../core/game';
+import type { Result, Setup, Standing } from '../core/game';
 import { modeOf, type GameInfo } from '../core/info';
+import { clamp } from '../core/math';
 import {
   hasTooManyPresses,
   MOST_TICKS,
@@ -11,14 +12,18 @@ import {
 } from '../core/recording';
 import { fromBase64, toBase64 } from './base64';
 import { LAST_DAY } from './days';
-import { NameSchema } from './names';
+import { clipName, NameSchema } from './names';
 import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
 
 export { clipName, LONGEST_NAME } from './names';
 
 export const RUN_VERSION = 1;
 export const LARGEST_SEED = 0xff_ff_ff_ff;
-const MOST_MOVE_BYTES = 192 * 1024;
+export const MOST_MOVE_BYTES = 192 * 1024;
+const LATEST_TIME = 8.64e15;
+const LONGEST_ID = 40;
+const MOST_LEVELS = 100;
+const MOST_TIE_BREAKS = 8;
 
 /** Only a `fresh` run is on a layout that the player could not have known. */
 const ORIGINS = ['fresh', 'repeat', 'challenge', 'daily'] as const;
@@ -42,7 +47,7 @@ export interface SavedRun {
 
 const standing = {
   score: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-  tieBreak: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(8)),
+  tieBreak: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(MOST_TIE_BREAKS)),
 };
 
 export const SetupSchema: v.GenericSchema<Setup> = v.object({
@@ -57,13 +62,18 @@ export const MannerSchema: v.GenericSchema<Manner> = v.object({
   untimed: v.boolean(),
 });
 
+const ReplaySchema = v.object({
+  ticks: wholeNumber(1, MOST_TICKS),
+  moves: v.pipe(shortText((MOST_MOVE_BYTES * 4) / 3), v.regex(/^[\w-]*$/)),
+});
+
 // Loose, so that fields added by a later version survive being saved again by this one.
 const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
   version: v.literal(RUN_VERSION),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+  id: v.pipe(shortText(LONGEST_ID), v.regex(/^[\w-]+$/)),
   game: shortText(40),
   setup: SetupSchema,
-  playedAt: wholeNumber(0, 8.64e15),
+  playedAt: wholeNumber(0, LATEST_TIME),
   name: NameSchema,
   manner: MannerSchema,
   origin: v.picklist(ORIGINS),
@@ -72,15 +82,10 @@ const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
   ),
   result: v.object({
     ...standing,
-    levels: v.pipe(v.array(v.object(standing)), v.maxLength(100)),
+    levels: v.pipe(v.array(v.object(standing)), v.maxLength(MOST_LEVELS)),
     outcome: v.picklist(['won', 'lost', 'unfinished']),
   }),
-  replay: v.optional(
-    v.object({
-      ticks: wholeNumber(1, MOST_TICKS),
-      moves: v.pipe(shortText((MOST_MOVE_BYTES * 4) / 3), v.regex(/^[\w-]*$/)),
-    }),
-  ),
+  replay: v.optional(ReplaySchema),
 });
 
 /** What this version lacks for playing such a run, if it lacks anything. */
@@ -99,6 +104,41 @@ export function readRun(data: unknown, games: readonly GameInfo[]): Reading<Save
   const reading = readVersioned(data, RUN_VERSION, RunSchema);
   const detail = !reading.flaw && whatIsUnknown(reading.value.game, reading.value.setup, games);
   return detail ? { flaw: 'newer', detail } : reading;
+}
+
+function fitNumber(figure: number, lowest: number, highest: number): number {
+  return clamp(Math.round(figure) || 0, lowest, highest);
+}
+
+function fitStanding({ score, tieBreak }: Standing): Standing {
+  return {
+    score: fitNumber(score, 0, Number.MAX_SAFE_INTEGER),
+    tieBreak: tieBreak
+      .slice(0, MOST_TIE_BREAKS)
+      .map((figure) => (Number.isFinite(figure) ? figure : 0)),
+  };
+}
+
+/** Brings all that play or the clock decides within the format, so that the run reads back. */
+export function fitRun(run: SavedRun): SavedRun {
+  const { id, playedAt, name, manner, daily, result, replay } = run;
+  return {
+    ...run,
+    id: id.replaceAll(/[^\w-]/g, '_').slice(-LONGEST_ID),
+    playedAt: fitNumber(playedAt, 0, LATEST_TIME),
+    name: clipName(name),
+    manner: { ...manner, speed: fitNumber(manner.speed, 10, 100) },
+    daily: daily && {
+      day: fitNumber(daily.day, 0, LAST_DAY),
+      streak: fitNumber(daily.streak, 0, LAST_DAY + 1),
+    },
+    result: {
+      ...fitStanding(result),
+      levels: result.levels.slice(0, MOST_LEVELS).map(fitStanding),
+      outcome: result.outcome,
+    },
+    replay: v.is(ReplaySchema, replay) ? replay : undefined,
+  };
 }
 
 export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {

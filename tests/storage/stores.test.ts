@@ -1,5 +1,7 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/catalogue';
+import { dailySeed, dayOf } from '../../src/storage/daily';
 import { RunStore } from '../../src/storage/runStore';
 import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
 import { PREFIX, Shelf } from '../../src/storage/shelf';
@@ -53,6 +55,43 @@ describe('runs', () => {
       expect([...storage.items.values()]).toEqual([text, 'theirs']);
     },
   );
+
+  test('of 101 levels keep their score and their first 100 levels', () => {
+    const { tab } = filled([savedRun({ score: 5151, levels: seeds(101) })]);
+    expect(tab.list().runs.map(({ result }) => [result.score, result.levels.length])).toEqual([
+      [5151, 100],
+    ]);
+  });
+
+  test.each([-1e12, 0.5, 1e14, 9e15])('are kept, as today’s, with the clock at %d', (playedAt) => {
+    const daily = { day: dayOf(playedAt), streak: 1 };
+    const setup = { seed: dailySeed('coin-drop', daily.day), mode: 'classic', rules: 1 };
+    const { tab } = filled([
+      savedRun({ id: playedAt.toString(36), playedAt, setup, origin: 'daily', daily }),
+    ]);
+    expect(tab.list()).toMatchObject({ runs: [{ daily }], flaws: [] });
+  });
+
+  test('read back, whatever figures they were given', () => {
+    const figure = fc.oneof(fc.double(), fc.integer());
+    const changes = fc.record({
+      id: fc.string({ minLength: 1, maxLength: 60, size: 'max' }),
+      name: fc.string({ unit: 'binary', maxLength: 60, size: 'max' }),
+      playedAt: figure,
+      score: figure,
+      tieBreak: fc.array(figure),
+      levels: fc.array(figure, { maxLength: 150, size: 'max' }),
+      manner: fc.record({ speed: figure }),
+      daily: fc.record({ day: figure, streak: figure }),
+      replay: fc.record({ ticks: figure, moves: fc.string() }),
+    });
+    fc.assert(
+      fc.property(changes, (change) => {
+        expect(filled([savedRun(change)]).tab.list()).toMatchObject({ runs: [{}], flaws: [] });
+      }),
+      { seed: 1 },
+    );
+  });
 
   test('on request, damaged records are removed, but never newer ones', () => {
     const { storage, tab } = filled([]);

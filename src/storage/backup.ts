@@ -1,14 +1,17 @@
 import * as v from 'valibot';
 import type { GameInfo } from '../core/info';
+import { MOST_TICKS } from '../core/recording';
 import { grouped } from '../core/words';
 import { dayOf, daysClaimedBy, daysOwedTo } from './daily';
 import { countDays, DaysSchema, joinDays, type Days } from './days';
+import { parsePastedJson } from './pastedJson';
 import { worthKeeping } from './pruning';
 import { readVersioned, type Reading } from './reading';
 import { Refusal } from './refusal';
-import { readRun, type SavedRun } from './savedRun';
-import { readSettings, type Settings } from './settings';
+import { MOST_MOVE_BYTES, readRun, RUN_FIELDS, type SavedRun } from './savedRun';
+import { DEFAULT_SETTINGS, readSettings, type Settings } from './settings';
 import { decodeText } from './textFile';
+import { excessFields, MOST_UNKNOWN_CHARACTERS, MOST_UNKNOWN_DEPTH } from './unknownFields';
 
 const FORMAT = 'coin-drop-arcade-backup';
 const BACKUP_VERSION = 2;
@@ -41,8 +44,35 @@ const BackupSchema = v.object({
   runs: v.array(v.unknown()),
 });
 
-export function writeBackup({ runs, settings, days = {} }: Backup): string {
-  return `${JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings, days, runs }, null, 2)}\n`;
+const WithReplay = v.object({ replay: v.object({ ticks: v.number(), moves: v.string() }) });
+
+function textOf({ runs, settings, days = {} }: Backup, indent = 0): string {
+  const contents = { format: FORMAT, version: BACKUP_VERSION, settings, days, runs };
+  return `${JSON.stringify(contents, null, indent)}\n`;
+}
+
+function bytesOver(text: string): number {
+  return new TextEncoder().encode(text).length - MOST_BACKUP_BYTES;
+}
+
+/** Indented, unless that would make it too large to import. */
+export function writeBackup(backup: Backup): string {
+  const indented = textOf(backup, 2);
+  return bytesOver(indented) > 0 ? textOf(backup) : indented;
+}
+
+/** Leaves out the longest replays until the file can be imported. Runs in memory have no quota. */
+export function fitBackup(backup: Backup): { fitted: Backup; replaysLeftOut: number } {
+  const sizeOf = ({ replay }: SavedRun): number => replay?.moves.length ?? 0;
+  const leftOut = new Set<SavedRun>();
+  let excess = bytesOver(textOf(backup));
+  for (const run of backup.runs.toSorted((one, other) => sizeOf(other) - sizeOf(one))) {
+    if (excess <= 0 || !run.replay) break;
+    leftOut.add(run);
+    excess -= sizeOf(run);
+  }
+  const runs = backup.runs.map((run) => (leftOut.has(run) ? { ...run, replay: undefined } : run));
+  return { fitted: { ...backup, runs }, replaysLeftOut: leftOut.size };
 }
 
 function accept<Value>(reading: Reading<Value>, part: string): Value {
@@ -63,12 +93,55 @@ export function checkBackupSize(bytes: number): void {
 function parse(text: string): unknown {
   if (text.trim() === '') throw new Refusal('This file is empty.');
   try {
-    return JSON.parse(text);
+    return parsePastedJson(text);
   } catch (error) {
     if (!text.includes(FORMAT)) return undefined;
+    if (text.startsWith('{\\rtf')) {
+      throw new Refusal('This backup was saved as rich text. Save it as plain text.');
+    }
+    if (text.includes(`“${FORMAT}`)) {
+      throw new Refusal(
+        'This backup’s straight quotation marks were changed to curly ones. Use the original file.',
+      );
+    }
     const detail = error instanceof Error ? ` (${error.message})` : '';
     throw new Refusal(`This backup was cut short or is no longer valid JSON${detail}.`);
   }
+}
+
+function checkUnknownFields(data: unknown, known: object, part: string): void {
+  if (typeof data !== 'object' || data === null || excessFields(data, known).length === 0) return;
+  throw new Refusal(
+    `${part} has unknown fields beyond the limit of ${grouped(MOST_UNKNOWN_CHARACTERS)} characters, nested ${MOST_UNKNOWN_DEPTH} deep.`,
+  );
+}
+
+function checkReplay(run: unknown, part: string): void {
+  if (!v.is(WithReplay, run)) return;
+  if (run.replay.ticks > MOST_TICKS) {
+    throw new Refusal(`${part} has a replay longer than the limit of two hours.`);
+  }
+  if ((run.replay.moves.length * 3) / 4 > MOST_MOVE_BYTES) {
+    throw new Refusal(
+      `${part} has a replay larger than the limit of ${MOST_MOVE_BYTES / 1024} kB.`,
+    );
+  }
+}
+
+function acceptSettings(data: unknown): Settings {
+  const part = 'The settings part of this backup';
+  const settings = accept(readSettings(data), part);
+  checkUnknownFields(data, DEFAULT_SETTINGS, part);
+  return settings;
+}
+
+function acceptRun(data: unknown, number: number, games: readonly GameInfo[]): SavedRun {
+  const part = `Run ${number} of this backup`;
+  const reading = readRun(data, games);
+  if (reading.flaw === 'damaged') checkReplay(data, part);
+  const run = accept(reading, part);
+  checkUnknownFields(data, RUN_FIELDS, part);
+  return run;
 }
 
 /** Throws a `Refusal` unless the whole file is good. */
@@ -93,8 +166,8 @@ export function readBackup(bytes: Uint8Array, games: readonly GameInfo[]): Backu
   }
   return {
     days,
-    settings: accept(readSettings(settings), 'The settings part of this backup'),
-    runs: runs.map((run, index) => accept(readRun(run, games), `Run ${index + 1} of this backup`)),
+    settings: acceptSettings(settings),
+    runs: runs.map((run, index) => acceptRun(run, index + 1, games)),
   };
 }
 

@@ -14,6 +14,7 @@ import { fromBase64, toBase64 } from './base64';
 import { LAST_DAY } from './days';
 import { clipName, NameSchema } from './names';
 import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
+import { withoutExcess } from './unknownFields';
 
 export { clipName, LONGEST_NAME } from './names';
 
@@ -67,8 +68,7 @@ const ReplaySchema = v.object({
   moves: v.pipe(shortText((MOST_MOVE_BYTES * 4) / 3), v.regex(/^[\w-]*$/)),
 });
 
-// Loose, so that fields added by a later version survive being saved again by this one.
-const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
+export const RUN_FIELDS = {
   version: v.literal(RUN_VERSION),
   id: v.pipe(shortText(LONGEST_ID), v.regex(/^[\w-]+$/)),
   game: shortText(40),
@@ -86,7 +86,10 @@ const RunSchema: v.GenericSchema<SavedRun> = v.looseObject({
     outcome: v.picklist(['won', 'lost', 'unfinished']),
   }),
   replay: v.optional(ReplaySchema),
-});
+};
+
+// Loose, so that fields added by a later version survive being saved again by this one.
+const RunSchema: v.GenericSchema<SavedRun> = v.looseObject(RUN_FIELDS);
 
 /** What this version lacks for playing such a run, if it lacks anything. */
 export function whatIsUnknown(
@@ -101,7 +104,7 @@ export function whatIsUnknown(
 }
 
 export function readRun(data: unknown, games: readonly GameInfo[]): Reading<SavedRun> {
-  const reading = readVersioned(data, RUN_VERSION, RunSchema);
+  const reading = readVersioned(withoutExcess(data, RUN_FIELDS), RUN_VERSION, RunSchema);
   const detail = !reading.flaw && whatIsUnknown(reading.value.game, reading.value.setup, games);
   return detail ? { flaw: 'newer', detail } : reading;
 }

@@ -11,9 +11,11 @@ import {
   type Reading,
 } from './reading';
 import type { Shelf, Trouble } from './shelf';
+import { withoutExcess } from './unknownFields';
 
 const SETTINGS_VERSION = 1;
 const SETTINGS_KEY = 'settings';
+const MOST_DIFFICULTIES = 50;
 
 export interface Settings {
   version: typeof SETTINGS_VERSION;
@@ -60,7 +62,11 @@ const key = v.object({ code: shortText(40), label: shortText(40) });
 const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
   version: v.literal(SETTINGS_VERSION),
   name: NameSchema,
-  difficulties: v.record(shortText(40), shortText(40)),
+  difficulties: v.pipe(
+    v.record(shortText(40), shortText(40)),
+    // The latest stay, so that choosing one more never makes the record unreadable.
+    v.transform((all) => Object.fromEntries(Object.entries(all).slice(-MOST_DIFFICULTIES))),
+  ),
   muted: v.boolean(),
   mono: v.boolean(),
   effectsVolume: volume,
@@ -88,7 +94,7 @@ const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
 /** Missing settings take their defaults and unknown ones are kept, so adding one needs no new version. */
 export function readSettings(data: unknown): Reading<Settings> {
   const filled = v.is(Versioned, data) ? { ...DEFAULT_SETTINGS, ...data } : data;
-  return readVersioned(filled, SETTINGS_VERSION, SettingsSchema);
+  return readVersioned(withoutExcess(filled, DEFAULT_SETTINGS), SETTINGS_VERSION, SettingsSchema);
 }
 
 /** Changes that cannot be stored, or would replace an unreadable record, last for this visit. */

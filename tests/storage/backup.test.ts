@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../src/games/catalogue';
-import { planImport, readBackup, writeBackup } from '../../src/storage/backup';
+import { fitBackup, planImport, readBackup, writeBackup } from '../../src/storage/backup';
 import { Refusal } from '../../src/storage/refusal';
 import { RunStore } from '../../src/storage/runStore';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { Shelf } from '../../src/storage/shelf';
+import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
+import { PREFIX, Shelf } from '../../src/storage/shelf';
 import { coinDrop, hunter, seeds } from '../support/games';
 import { MemoryStorage } from '../support/memoryStorage';
 import { playedRun, savedRun } from '../support/runs';
@@ -13,13 +13,20 @@ import { playedRun, savedRun } from '../support/runs';
 const backup = {
   settings: { ...DEFAULT_SETTINGS, name: 'Zoë', speed: 70 },
   days: { 'coin-drop': [[10, 12]] },
-  runs: [playedRun(coinDrop, 'classic', 1, { name: '小明 🦆' }), playedRun(hunter, 'classic', 2)],
+  runs: [
+    playedRun(coinDrop, 'classic', 1, { name: '小明\u00A0"🦆\u00A0' }),
+    playedRun(hunter, 'classic', 2),
+  ],
 };
 const text = writeBackup(backup);
 const read = (contents) => readBackup(Buffer.from(contents), games);
 const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 const reversingKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value;
+
+const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+/** As text, because `JSON.stringify` cannot write the deepest of them. */
+const withExtra = (record, extra) => JSON.stringify(record).replace('"@"', extra);
 
 function storeWith(runs) {
   const storage = new MemoryStorage();
@@ -42,6 +49,8 @@ test.each([
     'with tabs and its keys in another order',
     JSON.stringify(JSON.parse(text), reversingKeys, '\t'),
   ],
+  ['in a code fence', `Here it is:\n\`\`\`json\n${text}\`\`\`\nHave fun!`],
+  ['with no-break spaces', text.replaceAll(' ', '\u00A0')],
   ['in UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
   ['in big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
@@ -62,6 +71,16 @@ test.each(
     [edited({ version: 3 }), /newer version.*format version 3/],
     [edited({ days: { 'coin-drop': [[5, 4]] } }), /“days.coin-drop.0” is missing or not valid/],
     [edited({ days: { pinball: [[4, 5]] } }), /newer version.*pinball/],
+    [text.replaceAll(/"(.*?)"/g, '“$1”'), /quotation marks/],
+    [`{\\rtf1 ${text.replaceAll(/[{}]/g, '\\$&')}}`, /rich text/],
+    [
+      edited({ runs: [savedRun({ replay: { ticks: 432_001, moves: '' } })] }),
+      /Run 1.*replay.*limit of two hours/,
+    ],
+    [
+      edited({ runs: [savedRun({ replay: { ticks: 9, moves: 'A'.repeat(262_145) } })] }),
+      /Run 1.*replay.*limit of 192 kB/,
+    ],
     [edited({ runs: 7 }), /“runs” is missing or not valid/],
     [edited({ settings: { ...DEFAULT_SETTINGS, speed: 0 } }), /settings.*“speed”/],
     [edited({ runs: [savedRun(), savedRun({ score: 'lots' })] }), /Run 2.*“result.score”/],
@@ -79,7 +98,85 @@ test('a damaged replay, which storage would hold, does not cost the backup its s
   expect(read(edited({ runs })).runs).toEqual(runs);
 });
 
+describe('unknown fields', () => {
+  const run = savedRun({ extra: '@' });
+  const settings = { ...DEFAULT_SETTINGS, extra: '@' };
+
+  test('within the limits are kept', () => {
+    const extra = JSON.parse(nested(8));
+    const kept = {
+      days: {},
+      runs: [{ ...run, extra }],
+      settings: { ...settings, extra: 'x'.repeat(3900) },
+    };
+    expect(read(writeBackup(kept))).toEqual(kept);
+  });
+
+  describe.each([
+    ['9 deep', nested(9)],
+    ['30,000 deep', nested(30_000)],
+    ['of 5 MB', `"${'x'.repeat(5e6)}"`],
+  ])('%s', (_, extra) => {
+    test('refuse a backup', () => {
+      const file = (part) => withExtra({ ...JSON.parse(text), ...part }, extra);
+      expect(() => read(file({ runs: [run] }))).toThrow(/Run 1.*unknown fields.*4,000.*8 deep/);
+      expect(() => read(file({ settings }))).toThrow(/settings.*unknown fields/);
+    });
+
+    test('that are stored already cost neither the record nor the next backup', () => {
+      const storage = new MemoryStorage();
+      storage.setItem(`${PREFIX}run:${run.id}`, withExtra(run, extra));
+      storage.setItem(`${PREFIX}settings`, withExtra({ ...settings, speed: 50 }, extra));
+      const shelf = new Shelf(() => storage);
+      const here = { ...new RunStore(shelf, games).list(), ...new SettingsStore(shelf).load() };
+      expect(read(writeBackup(here))).toEqual({
+        days: {},
+        runs: [{ ...run, extra: undefined }],
+        settings: { ...DEFAULT_SETTINGS, speed: 50 },
+      });
+    });
+  });
+});
+
+test('of a flood of difficulties, the latest 50 are kept', () => {
+  const difficulties = Object.fromEntries(seeds(5000).map((seed) => [`game-${seed}`, 'hard']));
+  const { settings } = read(edited({ settings: { ...DEFAULT_SETTINGS, difficulties } }));
+  expect(Object.keys(settings.difficulties)).toEqual(Object.keys(difficulties).slice(-50));
+});
+
+describe('an export can be imported', () => {
+  test('when indenting would swell it past the limit', () => {
+    const runs = seeds(700).map(() => savedRun({ extra: [[[Array(1900).fill(0)]]] }));
+    expect(read(writeBackup({ ...backup, runs })).runs).toHaveLength(700);
+  });
+
+  test('when its replays are past the limit, less only the longest', () => {
+    const long = seeds(70).map(() =>
+      savedRun({ replay: { ticks: 9, moves: 'A'.repeat(260_000) } }),
+    );
+    const { fitted, replaysLeftOut } = fitBackup({ ...backup, runs: [...backup.runs, ...long] });
+    const { runs } = read(writeBackup(fitted));
+    expect([runs.length, runs.filter(({ replay }) => !replay).length, replaysLeftOut]).toEqual([
+      72, 6, 6,
+    ]);
+    expect(runs.slice(0, 2)).toEqual(backup.runs);
+  });
+});
+
 describe('importing', () => {
+  test('ten times as many dailies looks at them about ten times as often', () => {
+    const [few, many] = [200, 2000].map((count) => {
+      let looks = 0;
+      const counting = { get: (run, key) => (looks++, run[key]) };
+      const runs = seeds(count).map(
+        (day) => new Proxy(savedRun({ origin: 'daily', daily: { day, streak: 1 } }), counting),
+      );
+      expect(planImport({ runs: [], days: {} }, { runs }, games, 0).newDays).toBe(count);
+      return looks;
+    });
+    expect(many / few).toBeLessThan(12);
+  });
+
   test('merges, and adds nothing the second time, even where old runs are left out', () => {
     const ours = seeds(3).map((score) => savedRun({ score }));
     const theirs = [ours[0], ...seeds(40).map((score) => savedRun({ score: 100 - score }))];

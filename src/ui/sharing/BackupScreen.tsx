@@ -4,6 +4,7 @@ import { counted } from '../../core/words';
 import { games } from '../../games/catalogue';
 import {
   checkBackupSize,
+  fitBackup,
   planImport,
   readBackup,
   writeBackup,
@@ -53,12 +54,14 @@ export default function BackupScreen(): ReactNode {
 
   function exportBackup(): void {
     const { settings, days, today } = store.getState();
-    download(
-      `coin-drop-arcade-${dateOf(today())}.json`,
-      writeBackup({ runs, settings, days }),
-      'application/json',
-    );
-    setMessage(`Exported ${counted(runs.length, 'run')} and your settings.`);
+    const { fitted, replaysLeftOut } = fitBackup({ runs, settings, days });
+    download(`coin-drop-arcade-${dateOf(today())}.json`, writeBackup(fitted), 'application/json');
+    const sentences = [
+      `Exported ${counted(runs.length, 'run')} and your settings.`,
+      replaysLeftOut > 0 &&
+        `To keep the file within its limit, it leaves out ${counted(replaysLeftOut, 'long replay')}.`,
+    ];
+    setMessage(sentences.filter(Boolean).join(' '));
   }
 
   async function readFile(file: File): Promise<void> {
@@ -110,7 +113,11 @@ export default function BackupScreen(): ReactNode {
             >
               Export a backup
             </button>
-            <FileButton label="Import a backup" accept=".json,application/json" onFile={readFile} />
+            <FileButton
+              label="Import a backup"
+              accept=".json,.txt,application/json,text/plain"
+              onFile={readFile}
+            />
             <button type="button" className="button" onClick={() => ask('clear')}>
               Clear scores
             </button>

@@ -1,9 +1,10 @@
 import { Random } from '../../../src/core/random';
 import { games } from '../../../src/games/catalogue';
+import { planImport } from '../../../src/storage/backup';
 import { RunStore } from '../../../src/storage/runStore';
 import { Shelf } from '../../../src/storage/shelf';
 import { everyMode, seeds } from '../../support/games';
-import { playedRun } from '../../support/runs';
+import { playedRun, savedRun } from '../../support/runs';
 import { judge, kB, ms, note, times, whole } from '../support/report.js';
 import { interleavedMedians } from '../support/statistics.js';
 
@@ -60,7 +61,22 @@ async function timeToTables() {
   return performance.now() - start;
 }
 
+async function importPlanning() {
+  const backups = [2000, 20_000].map((count) => ({
+    runs: seeds(count).map((day) => savedRun({ origin: 'daily', daily: { day, streak: 1 } })),
+  }));
+  const [few, many] = await interleavedMedians(backups, ROUNDS, (backup) => {
+    const start = performance.now();
+    planImport({ runs: [], days: {} }, backup, games, Date.now());
+    return performance.now() - start;
+  });
+  note('Planning the import of 2,000 dailies', ms(few));
+  const figure = `${ms(many)}, ${times(many / few)}`;
+  judge('Planning the import of 20,000', figure, 'at most 20x', many / few <= 20);
+}
+
 export async function scores(lab) {
+  await importPlanning();
   const stored = storedAfter(COUNTS);
   const lengths = stored.map((records) => records.flat().join('').length);
   for (const [index, count] of COUNTS.entries()) {

@@ -28,6 +28,8 @@ export interface Backup {
 export interface ImportPlan {
   /** New runs, and fuller copies of runs that are here already. */
   toSave: SavedRun[];
+  added: number;
+  updated: number;
   alreadyHere: number;
   /** In no table and not recent, so they would be pruned at once. */
   tooOld: number;
@@ -197,8 +199,12 @@ export function planImport(
   const { kept } = worthKeeping([...merged.values()], games, dayOf(now));
   const toSave = incoming.filter((run) => kept.has(run));
   const days = joinDays([backup.days ?? daysOwedTo(backup.runs, now), daysClaimedBy(backup.runs)]);
+  const ourIds = new Set(here.runs.map(({ id }) => id));
+  const updated = toSave.filter(({ id }) => ourIds.has(id)).length;
   return {
     toSave,
+    added: toSave.length - updated,
+    updated,
     alreadyHere: backup.runs.length - incoming.length,
     tooOld: incoming.length - toSave.length,
     days,

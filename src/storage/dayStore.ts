@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { countDays, DaysSchema, joinDays, type Days } from './days';
 import { parseJson, readVersioned, type Flaw, type Reading } from './reading';
-import type { Shelf } from './shelf';
+import type { Shelf, WriteFailure } from './shelf';
 
 const DAYS_VERSION = 1;
 const DAYS_KEY = 'days';
@@ -35,16 +35,16 @@ export class DayStore {
     return { days: joinDays([stored, this.#unstored]), flaw: reading.flaw };
   }
 
-  /** Reads again first, so as not to lose another tab's days. Returns whether all are stored. */
-  add(days: Days): boolean {
+  /** Reads again first, so as not to lose another tab's days. */
+  add(days: Days): WriteFailure | null {
     this.#unstored = joinDays([this.#unstored, days]);
-    if (countDays(this.#unstored) === 0) return true;
+    if (countDays(this.#unstored) === 0) return null;
     const reading = this.#read();
-    if (reading.flaw) return false;
+    if (reading.flaw) return reading.flaw;
     const games = joinDays([reading.value.games, this.#unstored]);
-    if (this.#shelf.write(DAYS_KEY, { ...reading.value, games })) return false;
-    this.#unstored = {};
-    return true;
+    const trouble = this.#shelf.write(DAYS_KEY, { ...reading.value, games });
+    if (!trouble) this.#unstored = {};
+    return trouble;
   }
 
   clear(): void {

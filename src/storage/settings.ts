@@ -10,7 +10,7 @@ import {
   type Flaw,
   type Reading,
 } from './reading';
-import type { Shelf, Trouble } from './shelf';
+import type { Shelf, Trouble, WriteFailure } from './shelf';
 import { withoutExcess } from './unknownFields';
 
 const SETTINGS_VERSION = 1;
@@ -120,12 +120,13 @@ export class SettingsStore {
   }
 
   /** Reads again first, so as not to undo another tab's changes. */
-  change(changes: Partial<Settings>): void {
+  change(changes: Partial<Settings>): WriteFailure | null {
     this.#unstored = { ...this.#unstored, ...changes };
     const { settings, flaw } = this.load();
-    if (flaw) return;
+    if (flaw) return flaw;
     this.#trouble = this.#shelf.write(SETTINGS_KEY, settings);
     if (!this.#trouble) this.#unstored = {};
+    return this.#trouble;
   }
 
   discardDamaged(): void {

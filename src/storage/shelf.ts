@@ -1,6 +1,11 @@
+import type { Flaw } from './reading';
+
 export const PREFIX = 'coin-drop-arcade:';
 
 export type Trouble = 'blocked' | 'full';
+
+/** Why a change lasts only for this visit: storage itself, or the record that it would replace. */
+export type WriteFailure = Trouble | Flaw;
 
 /** The product's own keys in a `Storage` that may throw at any touch. */
 export class Shelf {

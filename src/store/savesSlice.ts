@@ -8,7 +8,7 @@ import type { Flaw } from '../storage/reading';
 import { RunStore } from '../storage/runStore';
 import type { SavedRun } from '../storage/savedRun';
 import { SettingsStore, type Settings } from '../storage/settings';
-import { Shelf, type Trouble } from '../storage/shelf';
+import { Shelf, type Trouble, type WriteFailure } from '../storage/shelf';
 import type { Services } from './services';
 
 interface Saves {
@@ -20,13 +20,20 @@ interface Saves {
   trouble: Trouble | null;
 }
 
+/** What kept each part of an import from being stored. If it is the runs, nothing was changed. */
+export interface ImportFailures {
+  runs?: Trouble | null;
+  days?: WriteFailure | null;
+  settings?: WriteFailure | null;
+}
+
 /** A mirror of storage. Every change goes to storage first and is then read back. */
 export interface SavesSlice extends Saves {
   now: () => number;
   reload: () => void;
   saveRun: (run: SavedRun) => void;
   changeSettings: (changes: Partial<Settings>) => void;
-  importRuns: (plan: ImportPlan) => Trouble | null;
+  importBackup: (plan: ImportPlan, settings?: Settings) => ImportFailures;
   clearRuns: () => void;
   discardDamaged: () => void;
 }
@@ -71,11 +78,13 @@ export function savesSlice({ openStorage, now }: Services): StateCreator<SavesSl
         settingsStore.change(changes);
         reload();
       },
-      importRuns({ toSave, days }) {
+      importBackup({ toSave, days }, settings) {
         const trouble = runStore.saveAllOrNone(toSave);
-        if (!trouble) dayStore.add(days);
+        const failures = trouble
+          ? { runs: trouble }
+          : { days: dayStore.add(days), settings: settings && settingsStore.change(settings) };
         reload();
-        return trouble;
+        return failures;
       },
       clearRuns() {
         runStore.clear();

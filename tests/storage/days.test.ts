@@ -38,7 +38,7 @@ function device(storage = new MemoryStorage(), time = noonOn(MONDAY)) {
     },
     take(text) {
       const plan = planImport(state(), readBackup(Buffer.from(text), games), games, time);
-      state().importRuns(plan);
+      state().importBackup(plan);
       return plan;
     },
   };

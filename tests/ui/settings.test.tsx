@@ -64,6 +64,60 @@ describe('backups', () => {
     expect(store.getState()).toMatchObject({ runs: [ours, theirs], settings: { speed: 30 } });
   });
 
+  async function reportOn(text, options, withSettings = false) {
+    const arcade = await openArcade('backup', options);
+    // The picker hides a file that it does not accept, and so does `upload`.
+    const file = new File([text], 'backup.json.txt', { type: 'text/plain' });
+    await arcade.user.upload(screen.getByLabelText('Import a backup'), file);
+    const tick = await screen.findByRole('checkbox', { name: 'Use its settings too' });
+    if (tick.checked !== withSettings) await arcade.user.click(tick);
+    await arcade.user.click(button('Import'));
+    return { ...arcade, report: screen.getByRole('status').textContent };
+  }
+
+  test.each([
+    ['There was nothing to add, so nothing was changed.', [ours, theirs], false],
+    ['The backup’s settings are now in use.', [ours, theirs], true],
+    [
+      'Added 1 run. Updated 1 run from a fuller copy.',
+      [{ ...ours, result: { ...ours.result, outcome: 'unfinished' } }],
+      false,
+    ],
+  ])('an import reports: %s', async (report, runs, withSettings) => {
+    expect((await reportOn(backup, { runs }, withSettings)).report).toBe(report);
+  });
+
+  test.each([
+    ['damaged', '['],
+    ['from a newer version', '{"version":2}'],
+  ])('an import over records that are %s says what will not last', async (cause, text) => {
+    const storage = new MemoryStorage();
+    for (const key of ['settings', 'days']) storage.setItem(PREFIX + key, text);
+    const settings = { ...DEFAULT_SETTINGS, speed: 30 };
+    const days = { 'coin-drop': [[5, 7]] };
+    const { report, store } = await reportOn(
+      writeBackup({ runs: [], settings, days }),
+      { storage },
+      true,
+    );
+    expect(report).toContain(
+      `Added 3 days to your daily record. The record of days here is ${cause}, so`,
+    );
+    expect(report).toContain(`are ${cause}, so the backup’s settings last only for this visit.`);
+    expect(store.getState()).toMatchObject({ settings, days });
+    expect([...storage.items.values()]).toEqual([text, text]);
+  });
+
+  test.each([
+    ['Storage is full, so nothing was changed.', [ours], 100],
+    ['Storage is full, so the backup’s settings last only for this visit.', [], 30],
+  ])('an import with no room reports: %s', async (words, runs, speed) => {
+    const storage = Object.assign(new MemoryStorage(), { quota: 0 });
+    const text = writeBackup({ runs, settings: { ...DEFAULT_SETTINGS, speed: 30 } });
+    const { report, store } = await reportOn(text, { storage }, true);
+    expect([report, store.getState().settings.speed]).toEqual([words, speed]);
+  });
+
   test('a failed import names the cause and changes nothing', async () => {
     const { user, storage } = await openArcade('backup', { runs: [ours] });
     const before = new Map(storage.items);

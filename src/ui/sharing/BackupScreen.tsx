@@ -19,6 +19,7 @@ import { Page } from '../parts/Page';
 import { FileButton } from './FileButton';
 import { bytesOf, download } from './files';
 import { ImportDialog } from './ImportDialog';
+import { importReport } from './importReport';
 import { RemovalDialog } from './RemovalDialog';
 
 type Question = Backup | 'clear' | 'discard';
@@ -74,15 +75,11 @@ export default function BackupScreen(): ReactNode {
   }
 
   function importBackup(backup: Backup, withSettings: boolean): void {
-    const { importRuns, changeSettings } = store.getState();
     const plan = planFor(backup);
-    const trouble = importRuns(plan);
-    if (!trouble && withSettings) changeSettings(backup.settings);
-    close(
-      trouble
-        ? `Storage is ${trouble}, so nothing was changed.`
-        : `Added ${counted(plan.toSave.length, 'run')}.`,
-    );
+    const failures = store
+      .getState()
+      .importBackup(plan, withSettings ? backup.settings : undefined);
+    close(importReport(plan, withSettings, failures));
   }
 
   function clear(): void {

@@ -17,7 +17,9 @@ export function ImportDialog({ plan, runsHere, onImport, onCancel }: Props): Rea
   return (
     <Dialog title="Import this backup?">
       <ul className="points">
-        <li>Adds {counted(plan.toSave.length, 'run')}.</li>
+        <li>Adds {counted(plan.added, 'run')}.</li>
+        {plan.updated > 0 && <li>Updates {counted(plan.updated, 'run')} from a fuller copy.</li>}
+        {plan.newDays > 0 && <li>Adds {counted(plan.newDays, 'day')} to your daily record.</li>}
         <li>Keeps the {counted(runsHere, 'run')} in this browser.</li>
         {plan.alreadyHere > 0 && (
           <li>Skips {counted(plan.alreadyHere, 'run')} that you already have.</li>

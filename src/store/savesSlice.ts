@@ -4,6 +4,7 @@ import type { ImportPlan } from '../storage/backup';
 import { daysClaimedBy, daysOwedTo } from '../storage/daily';
 import { joinDays, type Days } from '../storage/days';
 import { DayStore } from '../storage/dayStore';
+import { requestPersistence } from '../storage/persistence';
 import type { Flaw } from '../storage/reading';
 import { RunStore } from '../storage/runStore';
 import type { SavedRun } from '../storage/savedRun';
@@ -45,9 +46,17 @@ export function savesSlice({ openStorage, now }: Services): StateCreator<SavesSl
   const dayStore = new DayStore(shelf);
   if (!dayStore.hasRecord) dayStore.add(daysOwedTo(runStore.list().runs, now()));
 
+  let hasAskedToPersist = false;
+
+  function persistOnce(): void {
+    if (!hasAskedToPersist) void requestPersistence();
+    hasAskedToPersist = true;
+  }
+
   function read(previous?: Settings): Saves {
     const { settings, flaw, trouble } = settingsStore.load();
     const list = runStore.list();
+    if (list.runs.length > 0 && !list.trouble) persistOnce();
     const record = dayStore.load();
     // The runs make good a day that two tabs wrote at once, or that an older version saved.
     const days = Object.entries(joinDays([record.days, daysClaimedBy(list.runs)]));

@@ -74,3 +74,46 @@ test('two tabs each finish a run, and both show both', async ({ arcade, context,
     await expect(row(page, 'Total', 2)).toContainText('$20');
   }
 });
+
+for (const [browser, userAgent, requests] of [
+  ['Chromium', undefined, 1],
+  [
+    'Firefox, which would prompt',
+    'Mozilla/5.0 (X11; Linux; rv:140.0) Gecko/20100101 Firefox/140.0',
+    0,
+  ],
+]) {
+  test.describe(`as ${browser}`, () => {
+    test.use({ userAgent });
+
+    test(`a first score makes ${requests} requests for persistent storage`, async ({
+      arcade,
+      page,
+    }) => {
+      await page.addInitScript(() => {
+        window.requests = 0;
+        navigator.storage.persist = async () => ++window.requests > 0;
+      });
+      await arcade.open(PLAY);
+      expect(await page.evaluate(() => window.requests)).toBe(0);
+      await loseWith(arcade, 3);
+      await page.getByLabel('Name').fill('A');
+      expect(await page.evaluate(() => window.requests)).toBe(requests);
+    });
+  });
+}
+
+test.describe('in California', () => {
+  test.use({ timezoneId: 'America/Los_Angeles' });
+
+  test('Monday morning and Tuesday evening make a streak', async ({ arcade, page }) => {
+    for (const time of ['2026-12-21T10:00-08:00', '2026-12-22T18:00-08:00']) {
+      await arcade.open('credits');
+      await page.evaluate((now) => void (Date.now = () => now), Date.parse(time));
+      await arcade.open('coin-drop/daily');
+      await loseWith(arcade, 1);
+    }
+    await arcade.open('coin-drop');
+    await expect(page.getByRole('link', { name: /Daily run/ })).toContainText('2-day streak');
+  });
+});

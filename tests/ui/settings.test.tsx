@@ -137,6 +137,11 @@ describe('backups', () => {
     expect(button('Export a backup')).toHaveFocus();
   });
 
+  test('their page explains how Safari loses scores', async () => {
+    await openArcade('backup');
+    expect(screen.getByText(/Safari.*seven days.*Home Screen.*its own scores/)).toBeVisible();
+  });
+
   test('clearing asks first and offers a backup', async () => {
     const { user, store } = await openArcade('backup', { runs: [ours] });
     await user.click(button('Clear scores'));

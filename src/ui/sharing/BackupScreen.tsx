@@ -101,6 +101,11 @@ export default function BackupScreen(): ReactNode {
             backup is one file with your settings and your {counted(runs.length, 'saved run')},
             replays included.
           </p>
+          <p>
+            Safari may clear them after seven days without a visit. An app added to the Home Screen
+            is spared that, but keeps its own scores, apart from Safari’s: a backup carries them
+            across.
+          </p>
           <div className="actions">
             <button
               ref={exportButton}

@@ -44,7 +44,10 @@ export function savesSlice({ openStorage, now }: Services): StateCreator<SavesSl
   const runStore = new RunStore(shelf, games);
   const settingsStore = new SettingsStore(shelf);
   const dayStore = new DayStore(shelf);
-  if (!dayStore.hasRecord) dayStore.add(daysOwedTo(runStore.list().runs, now()));
+  if (!dayStore.hasRecord) {
+    const { runs } = runStore.list();
+    dayStore.add(joinDays([daysClaimedBy(runs), daysOwedTo(runs, now())]));
+  }
 
   let hasAskedToPersist = false;
 

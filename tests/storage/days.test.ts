@@ -147,12 +147,12 @@ describe('the record of days', () => {
   });
 
   test('takes in the claim of a run that is about to be pruned', () => {
-    const storage = new MemoryStorage();
+    const { storage, crowdOut } = device();
     for (const day of range(100, 20, 3)) {
       const run = savedRun({ origin: 'daily', daily: { day, streak: 2 } });
       storage.setItem(`${PREFIX}run:${run.id}`, JSON.stringify(run));
     }
-    device(storage).crowdOut(MONDAY);
+    crowdOut(MONDAY);
     expect(stored(storage)[GAME]).toEqual(range(100, 20, 3).map((day) => [day - 1, day]));
   });
 

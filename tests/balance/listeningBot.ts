@@ -1,3 +1,4 @@
+import { Random } from '../../src/core/random';
 import { PLAYER } from '../../src/games/coin-collector/rules/tuning';
 import { CROSSHAIR_SPEED, HEARING_SPAN } from '../../src/runtime/controllers/crosshair';
 import { loadController } from '../../src/runtime/controllers/loadController';
@@ -84,11 +85,18 @@ const LISTENERS = {
   },
 };
 
-/** Plays at half speed from the cues sent to the mixer alone, each heard 300 ms late. */
+/**
+ * Plays at half speed from the cues sent to the mixer alone, each heard 300 ms late.
+ * A deaf listener works the keys just as hard, on cues that it makes up.
+ */
 export async function playByEar(game, setup, { isDeaf = false } = {}) {
   const { controls, kinds } = game.info;
   const controller = (await loadController(game.info))({ play() {} });
-  const run = new LiveRun(game, { setup }, controller, { onProgress() {}, onResult() {} });
+  let moves = 0;
+  const run = new LiveRun(game, { setup }, controller, {
+    onProgress() {},
+    onResult: (_, recording) => (moves = recording.moves.length),
+  });
   const listener = LISTENERS[controls.scheme]({
     push: (x, y) => controller.push(x, y),
     press: () => controller.press(),
@@ -96,6 +104,12 @@ export async function playByEar(game, setup, { isDeaf = false } = {}) {
   const warnings = kinds.filter(({ role }) => role === 'hazard').map(({ timbre }) => timbre);
   const inTheAir = [];
   let now = 0;
+  const random = new Random(setup.seed, 'guesses');
+  const guess = () => ({
+    voice: random.pick(['now', 'bell']),
+    pan: random.between(-1, 1),
+    height: random.between(-1, 1),
+  });
   const guide = new EarGuide(controller, kinds, (cue) => inTheAir.push({ cue, soundedAt: now }));
 
   run.speed = SPEED;
@@ -104,9 +118,9 @@ export async function playByEar(game, setup, { isDeaf = false } = {}) {
     if (run.phase === 'playing') guide.listen(run.simulation.scene, FRAME);
     while (inTheAir[0]?.soundedAt <= now - DELAY) {
       const { cue, soundedAt } = inTheAir.shift();
-      if (!isDeaf && !warnings.includes(cue.voice)) listener.hear(cue, soundedAt, now);
+      if (!warnings.includes(cue.voice)) listener.hear(isDeaf ? guess() : cue, soundedAt, now);
     }
     listener.act(now);
   }
-  return run.simulation.status.result;
+  return { ...run.simulation.status.result, moves };
 }

@@ -191,7 +191,7 @@ test('play keeps arrows and Space, but leaves chords and other screens alone', a
   }
 });
 
-test('there is one loop after quick changes of route, and a reloaded result is saved once', async ({
+test('there is one loop after quick changes of route, and a reloaded result starts no other run', async ({
   arcade,
   page,
 }) => {
@@ -211,7 +211,7 @@ test('there is one loop after quick changes of route, and a reloaded result is s
   await loseWith(arcade, 1);
   expect(await page.evaluate(() => window.clock.loops)).toBe(1);
   await page.reload();
-  await arcade.started();
+  await expect(arcade.control('New Game')).toBeVisible();
   expect(await arcade.storedRuns()).toHaveLength(1);
 });
 

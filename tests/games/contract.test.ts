@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { IDLE } from '../../src/core/input';
+import { IDLE, pressAt } from '../../src/core/input';
+import { Tape } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
 import { everyMode, loadedGames, seeds } from '../support/games';
@@ -29,6 +30,10 @@ function faultIn({ things, player }, { field, kinds }) {
 
 describe.each(everyMode)('$name', ({ game, mode }) => {
   const setupFor = (seed) => ({ seed, mode, rules: game.info.rulesVersion });
+  const faultOf = ({ state, status, scene }) =>
+    JSON.stringify(game.status(state)) === JSON.stringify(status)
+      ? faultIn(scene, game.info)
+      : 'stale status';
 
   test('the same seed and input give the same run', () => {
     fc.assert(
@@ -54,15 +59,26 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
         const faults = new Set();
-        playOut(game, setupFor(seed), play, (simulation) => {
-          const isStale =
-            JSON.stringify(game.status(simulation.state)) !== JSON.stringify(simulation.status);
-          faults.add(isStale ? 'stale status' : faultIn(simulation.scene, game.info));
-        });
+        playOut(game, setupFor(seed), play, (simulation) => faults.add(faultOf(simulation)));
         expect([...faults]).toEqual([null]);
       }),
       QUICK,
     );
+  });
+
+  test('so too through every level of a run that is played well', () => {
+    const [faults, outcomes] = [new Set(), new Set()];
+    for (const seed of seeds(4)) {
+      const { simulation, recording } = autoplay(game, setupFor(seed), SKILLS.expert);
+      const [table, tape] = [new Table(game, mode, seed), new Tape(recording)];
+      while (table.tick < recording.ticks) {
+        table.step(tape.inputAt(table.tick));
+        faults.add(faultOf(table));
+      }
+      outcomes.add(simulation.status.level > 3 || simulation.status.result.outcome === 'won');
+    }
+    expect([...faults]).toEqual([null]);
+    expect(outcomes).toContain(true);
   });
 
   test('every run ends with a result, idle or played, and then nothing moves', () => {
@@ -75,7 +91,9 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
         expect(ending.cause).not.toBe('');
         expect(result.tieBreak).toHaveLength(game.info.tieBreaks.length);
         expect(Number.isInteger(result.score) && result.score >= 0).toBe(true);
-        expect(run.step({ ...IDLE, steer: 0 })).toEqual([]);
+        const { things } = run.scene;
+        const presses = [...things, { x: 1, y: 1 }].map((place) => pressAt(place, game.info.field));
+        for (const answer of [0, 1, 2]) expect(run.step({ presses, steer: 0, answer })).toEqual([]);
         expect(JSON.stringify(run.state)).toBe(before);
         expect(run.choices).toEqual([]);
       }

@@ -60,6 +60,8 @@ export interface Status {
   banner?: { lead?: string; title: string; detail?: string };
   /** Why the run can no longer be won, although it plays on. */
   lostCause?: string;
+  /** What leaving now would cost, where that is more than the level in play. */
+  costOfLeaving?: string;
   /** Absent until there is something to save. */
   result?: Result;
   ending?: Ending;

@@ -36,7 +36,8 @@ export interface ModeInfo {
 
 export interface TieBreakInfo {
   label: string;
-  show: (value: number) => string;
+  /** A table asks for more decimals where its order would otherwise look wrong. */
+  show: (value: number, extraDecimals: number) => string;
 }
 
 export interface GameInfo {

@@ -10,6 +10,8 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+/** Only all of it reads 100%. */
+export function percent(share: number, decimals = 0): string {
+  const text = (share * 100).toFixed(decimals);
+  return share < 1 && Number(text) === 100 ? percent(share, decimals + 1) : `${text}%`;
 }

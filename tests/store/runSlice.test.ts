@@ -75,14 +75,15 @@ describe('the verdict', () => {
   const best = savedRun({ score: 600, tieBreak: [0.9, -1] });
   const on = (changes, rival) => {
     const run = savedRun(changes);
-    return verdictOn(run, [best, run], flagship.info, rival);
+    return verdictOn(run, { runs: [best, run] }, flagship.info, rival);
   };
 
   test.each([
     [{ score: 450 }, false, '$150 short of your best of $600.'],
     [{ score: 700 }, true, '$100 ahead of your best of $600.'],
-    [{ score: 600, tieBreak: [1, -1] }, true, 'Level with your best of $600.'],
-    [{ score: 600, tieBreak: [0.5, -1] }, false, 'Level with your best of $600.'],
+    [{ score: 600, tieBreak: [1, -1] }, true, 'Ahead of your best of $600 on accuracy.'],
+    [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
+    [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
     [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
     [{ score: 200, manner: { speed: 50 } }, false, 'That is the score to beat.'],
     [{ score: 500, manner: { speed: 50 } }, true, 'That is the score to beat.'],
@@ -91,10 +92,23 @@ describe('the verdict', () => {
     expect(on(changes)).toMatchObject({ isRecord, comparison });
   });
 
-  test('on a challenge compares with the ghost', () => {
-    expect(on({ score: 900, origin: 'challenge' }, { score: 950 })).toMatchObject({
+  test.each([
+    [950, [1, -1], 'rival', 'Decided by $50.'],
+    [30, [1, -1], 'player', 'Decided by $870.'],
+    [900, [0.5, -0.5], 'player', 'Decided on accuracy.'],
+    [900, [1, -0.5], 'neither', 'Nothing separates you.'],
+  ])('on $900 in a race against $%i says who won', (score, tieBreak, winner, comparison) => {
+    expect(on({ score: 900, origin: 'challenge' }, { score, tieBreak })).toMatchObject({
       isRecord: false,
-      comparison: '$50 short of the ghost’s $950.',
+      winner,
+      comparison,
     });
+  });
+
+  test('names the next medal still to win, and a place only if there is one', () => {
+    expect(on({ score: 60 }).note).toBe('$850 wins silver.');
+    expect(on({ score: 1200 }).note).toBe('');
+    expect(on({ score: 0, manner: { untimed: true } }).note).toBe('$500 wins bronze.');
+    expect(on({ score: 10, manner: { untimed: true } }).note).toContain('Ranked in the Assisted');
   });
 });

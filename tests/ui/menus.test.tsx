@@ -2,8 +2,10 @@ import { act, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../src/storage/daily';
 import { PREFIX } from '../../src/storage/shelf';
+import { coinDrop } from '../support/games';
 import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
+import { Table } from '../support/table';
 import { button, heading, link, NOW, openArcade } from './openArcade';
 
 const menuLinks = () =>
@@ -80,9 +82,19 @@ test('each cabinet shows its game’s best score, and leads to its menu', async 
   const { user } = await openArcade('', { runs });
   expect(link('Coin Drop Best $1,280')).toHaveAttribute('aria-current', 'page');
   expect(link('Duck-Like Object Hunter No score yet')).toBeInTheDocument();
-  await user.click(link('Coin Collector Best 340'));
+  await user.click(link('Coin Collector Best 340 (Hard)'));
   await heading('Coin Collector');
   expect(link('Start')).toHaveFocus();
+});
+
+test.each([
+  [[{ score: 900, manner: { speed: 50 } }, { score: 200 }], 'Best $200'],
+  [[{ score: 900, manner: { speed: 50 } }], 'Best $900 (assisted)'],
+  [[{ score: 670, mode: 'jackpot' }], 'Best $670 (Jackpot)'],
+  [[{ score: 670, origin: 'challenge' }], 'No ranked score yet'],
+])('a cabinet’s best says where it was set (%#)', async (runs, best) => {
+  await openArcade('', { runs: runs.map((run) => savedRun(run)) });
+  expect(link(`Coin Drop ${best}`)).toBeInTheDocument();
 });
 
 test('the difficulty and the mute are remembered', async () => {
@@ -102,10 +114,11 @@ test('the daily run shows today’s best and the streak', async () => {
   const tries = [
     { score: 300, streak: 4 },
     { score: 520, streak: 0 },
+    { score: 990, streak: 0, manner: { untimed: true } },
   ];
   await openArcade('', {
-    runs: tries.map(({ score, streak }) =>
-      savedRun({ score, origin: 'daily', daily: { day, streak } }),
+    runs: tries.map(({ streak, ...rest }) =>
+      savedRun({ ...rest, origin: 'daily', daily: { day, streak } }),
     ),
   });
   expect(link('Daily run Today’s best $520 · 4-day streak')).toHaveAttribute(
@@ -182,6 +195,11 @@ describe('notices', () => {
     expect(button('Update')).toBeInTheDocument();
     await user.click(link('New Game'));
     await screen.findByRole('application');
-    expect(screen.queryByRole('button', { name: 'Update' })).toBeNull();
+    const { status } = new Table(coinDrop).untilPhase('playing');
+    for (const phase of ['countdown', 'playing', 'paused', 'between']) {
+      act(() => store.getState().reportProgress({ phase, status, choices: [], resumingIn: 0 }));
+      expect(screen.getByText('Coins left')).toBeInTheDocument();
+      expect(screen.queryByText('Update')).toBeNull();
+    }
   });
 });

@@ -127,6 +127,18 @@ test('today’s daily runs have a table of their own', async () => {
   expect(rowsOf('Total')).toEqual(['Empty', 'Empty', 'Empty']);
 });
 
+test('equal scores show enough of the tie-break to explain their order', async () => {
+  const runs = [57 / 59, 56 / 58, 0.5].map((share) =>
+    savedRun({ game: 'duck-hunter', tieBreak: [share] }),
+  );
+  await openArcade('duck-hunter/scores', { runs });
+  expect(
+    table('Top scores')
+      .getAllByText(/%$/)
+      .map((cell) => cell.textContent),
+  ).toEqual(['96.61%', '96.55%', '50.00%']);
+});
+
 test('a name stays text', async () => {
   await openArcade('coin-drop/scores', { runs: [savedRun({ name: '<img src=x> שלום 小明' })] });
   expect(table('Total').getByText('<img src=x> שלום 小明').children).toHaveLength(0);

@@ -40,7 +40,7 @@ export const info: GameInfo = {
   ],
   modesAreDifficulties: true,
   dailyMode: 'medium',
-  tieBreaks: [{ label: 'Time left', show: (seconds) => `${seconds.toFixed(1)} s` }],
+  tieBreaks: [{ label: 'Time left', show: (seconds, extra) => `${seconds.toFixed(1 + extra)} s` }],
   showScore: grouped,
   labels: { start: 'Start', again: 'Restart', sameAgain: 'Same map again' },
   pictures: { cabinet, won: cheer, lost: dazed },

@@ -19,7 +19,7 @@ export const info: GameInfo = {
     'A Canadian coin resets this level’s score to $0. Earlier levels stay banked.',
     'A clock drops half-way through each level. Grab it and more US coins join the show.',
     'A perfect run is worth $1,280. Ties go to accuracy, then to the quicker hand.',
-    'Jackpot never ends. After each wave, walk away with the pot, or play on and risk half of it.',
+    'Jackpot never ends. After each wave, walk away with the pot, or play on. Failing a wave, or leaving during one, costs half of the pot.',
   ],
   rulesVersion: 1,
   field: FIELD,
@@ -75,7 +75,10 @@ export const info: GameInfo = {
   dailyMode: 'classic',
   tieBreaks: [
     { label: 'Accuracy', show: percent },
-    { label: 'grab time', show: (quickness) => `${Math.abs(quickness).toFixed(2)} s` },
+    {
+      label: 'grab time',
+      show: (quickness, extra) => `${Math.abs(quickness).toFixed(2 + extra)} s`,
+    },
   ],
   showScore: dollars,
   labels: { start: 'New Game', again: 'Play again' },

@@ -42,7 +42,7 @@ export function RecentChart({ info, mode, runs }: Props): ReactNode {
           );
         })}
       </svg>
-      <small>Oldest first: {scores.map((score) => info.showScore(score)).join(', ')}.</small>
+      <small>{`Oldest first: ${scores.map((score) => info.showScore(score)).join(', ')}.`}</small>
     </figure>
   );
 }

@@ -6,7 +6,9 @@ import { MEDALS, PLACES, rank, type Entry } from '../../storage/tables';
 import { describeManner } from '../manner';
 import { Icon } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
+import { PlayerName } from '../parts/PlayerName';
 import { addressOf } from '../routes';
+import { showTieBreaks } from './tieBreaks';
 
 interface Props {
   info: GameInfo;
@@ -19,25 +21,26 @@ interface Props {
 interface CellsProps {
   info: GameInfo;
   entry: Entry;
+  tieBreaks: readonly string[];
   badge: string | false;
 }
 
-function Cells({ info, entry: { run, score, tieBreak }, badge }: CellsProps): ReactNode {
+function Cells({ info, entry: { run, score }, tieBreaks, badge }: CellsProps): ReactNode {
   return (
     <>
       <td>
-        <bdi>{run.name || 'Player'}</bdi> {badge && <mark>{badge}</mark>}{' '}
-        <small>{describeManner(run.manner)}</small>
+        {run.name ? <PlayerName name={run.name} /> : <span>Player</span>}{' '}
+        {badge && <mark>{badge}</mark>} <small>{describeManner(run.manner)}</small>
       </td>
       <td className="score">{info.showScore(score)}</td>
       <td>
-        {info.tieBreaks.map(({ label, show }, index) =>
+        {info.tieBreaks.map(({ label }, index) =>
           index === 0 ? (
-            show(tieBreak[index] ?? 0)
+            <span key={label}>{tieBreaks[index]}</span>
           ) : (
             <small key={label}>
               <span className="unseen">, {label} </span>
-              {show(tieBreak[index] ?? 0)}
+              <span>{tieBreaks[index]}</span>
             </small>
           ),
         )}
@@ -59,6 +62,7 @@ function Cells({ info, entry: { run, score, tieBreak }, badge }: CellsProps): Re
 
 export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
   const entries = rank(runs, table.level);
+  const tieBreaks = showTieBreaks(entries.slice(0, PLACES), info.tieBreaks);
   const best = entries[0]?.score ?? 0;
   return (
     <section className="card">
@@ -85,7 +89,12 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
               <tr key={index}>
                 <th scope="row">{index + 1}</th>
                 {entry ? (
-                  <Cells info={info} entry={entry} badge={badge} />
+                  <Cells
+                    info={info}
+                    entry={entry}
+                    tieBreaks={tieBreaks[index] ?? []}
+                    badge={badge}
+                  />
                 ) : (
                   <td className="empty" colSpan={4}>
                     Empty
@@ -104,7 +113,8 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
               <li key={medal} data-won={best >= needed}>
                 <img src={MEDAL_PICTURES[medal]} alt="" />
                 <span>
-                  <b>{medal}</b> {best >= needed ? 'won' : `at ${info.showScore(needed)}`}
+                  <b>{medal}</b>{' '}
+                  <span>{best >= needed ? 'won' : `at ${info.showScore(needed)}`}</span>
                 </span>
               </li>
             );

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { isAssisted } from '../../core/devices';
 import type { GameInfo } from '../../core/info';
-import { triesOn } from '../../storage/daily';
+import { dateOf, triesOn } from '../../storage/daily';
 import { playedAs, runsIn } from '../../storage/tables';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Fields';
 import { Page } from '../parts/Page';
+import { useToday } from '../useToday';
 import { RecentChart } from './RecentChart';
 import { ScoreTable } from './ScoreTable';
 
@@ -26,8 +27,15 @@ export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
     played: runsIn(runs, { game: info.id, mode: mode.id, assisted }),
   }));
 
-  const today = useArcade((arcade) => arcade.today());
-  const dailies = playedAs(triesOn(runs, info.id, today), assisted);
+  const today = useToday();
+  // A run that ended after midnight belongs to the day before, so that day's table stays too.
+  const lastDay = runs.findLast(
+    ({ game, daily }) => game === info.id && daily && daily.day !== today,
+  )?.daily?.day;
+  const dailies = [today, lastDay ?? []].flat().map((day) => ({
+    title: day === today ? 'Today’s daily run' : `Daily run of ${dateOf(day)}`,
+    tries: playedAs(triesOn(runs, info.id, day), assisted),
+  }));
 
   return (
     <Page title="High Scores" kicker={info.title} width={info.modes.length > 1 ? 'wide' : 'narrow'}>
@@ -44,13 +52,11 @@ export default function ScoresScreen({ info }: { info: GameInfo }): ReactNode {
             <ScoreTable key={table.title} info={info} table={table} runs={played} latest={latest} />
           )),
         )}
-        {dailies.length > 0 && (
-          <ScoreTable
-            info={info}
-            table={{ title: 'Today’s daily run' }}
-            runs={dailies}
-            latest={latest}
-          />
+        {dailies.map(
+          ({ title, tries }) =>
+            tries.length > 0 && (
+              <ScoreTable key={title} info={info} table={{ title }} runs={tries} latest={latest} />
+            ),
         )}
         {modes.map(({ mode, played }) => (
           <RecentChart key={mode.id} info={info} mode={mode} runs={played} />

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
-import type { GameInfo } from '../../core/info';
+import { modeOf, type GameInfo } from '../../core/info';
 import { games } from '../../games/catalogue';
 import type { SavedRun } from '../../storage/savedRun';
-import { bestScore, runsIn } from '../../storage/tables';
+import type { Settings } from '../../storage/settings';
+import { menuBest } from '../../store/bests';
 import { useArcade } from '../context';
 import { addressOf } from '../routes';
 
-function bestOf(runs: readonly SavedRun[], info: GameInfo): string {
-  const modes = info.modesAreDifficulties ? info.modes : [info.modes[0]];
-  const best = bestScore(
-    modes.flatMap(({ id: mode }) =>
-      [false, true].flatMap((assisted) => runsIn(runs, { game: info.id, mode, assisted })),
-    ),
-  );
-  return best === undefined ? 'No score yet' : `Best ${info.showScore(best)}`;
+function bestOf(runs: readonly SavedRun[], info: GameInfo, settings: Settings): string {
+  const best = menuBest(runs, info, settings);
+  if (!best) {
+    const hasScored = runs.some(({ game, result }) => game === info.id && result.score > 0);
+    return hasScored ? 'No ranked score yet' : 'No score yet';
+  }
+  const isPlain = !info.modesAreDifficulties && best.mode === info.modes[0].id;
+  const marks = [!isPlain && modeOf(info, best.mode)?.title, best.assisted && 'assisted'];
+  const where = marks.filter(Boolean).join(', ');
+  return `Best ${info.showScore(best.score)}${where && ` (${where})`}`;
 }
 
 interface Props {
@@ -24,6 +27,7 @@ interface Props {
 
 export function Cabinets({ current, back }: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
+  const settings = useArcade((arcade) => arcade.settings);
   return (
     <nav className="cabinets" aria-label="Games">
       <h2>In the arcade</h2>
@@ -37,7 +41,7 @@ export function Cabinets({ current, back }: Props): ReactNode {
         >
           <img src={info.pictures.cabinet} alt="" width={240} height={320} />
           <span>
-            <b>{info.title}</b> <small>{bestOf(runs, info)}</small>
+            <b>{info.title}</b> <small>{bestOf(runs, info, settings)}</small>
           </span>
         </a>
       ))}

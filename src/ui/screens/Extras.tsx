@@ -1,19 +1,23 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../core/info';
-import { currentStreak, triesOn } from '../../storage/daily';
-import { bestScore } from '../../storage/tables';
+import { currentStreak } from '../../storage/daily';
+import { dailyBest } from '../../store/bests';
 import { useArcade } from '../context';
 import { addressOf } from '../routes';
+import { useToday } from '../useToday';
 
 /** The other ways to play, kept to one side of the main menu. */
 export function Extras({ info }: { info: GameInfo }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const days = useArcade((arcade) => arcade.days);
-  const today = useArcade((arcade) => arcade.today());
-  const best = bestScore(triesOn(runs, info.id, today));
+  const today = useToday();
+  const settings = useArcade((arcade) => arcade.settings);
+  const best = dailyBest(runs, info.id, today, settings);
   const streak = currentStreak(days, info.id, today);
   const daily = [
-    best === undefined ? 'The same for everyone today' : `Today’s best ${info.showScore(best)}`,
+    best
+      ? `Today’s best ${info.showScore(best.score)}${best.assisted ? ' (assisted)' : ''}`
+      : 'The same for everyone today',
     streak > 0 && `${streak}-day streak`,
   ];
 

@@ -76,11 +76,18 @@ export function statusOf(show: Show): Status {
         value: isJackpot ? String(level.number) : `${level.number} of ${LEVELS.length}`,
       },
       { label: 'Goal', value: goal, isUrgent: isHopeless },
-      { label: isJackpot ? 'Pot' : 'Banked', value: dollars(banked(show)) },
+      {
+        label: isJackpot ? 'Pot' : 'Banked',
+        value: dollars(isLost(show) ? takings(show) : banked(show)),
+      },
       { label: 'Coins left', value: String(coinsLeft(level)) },
     ],
     banner: bannerOf(show),
     lostCause: isHopeless ? `${goal} is out of reach.` : undefined,
+    costOfLeaving:
+      isLevelOpen(show) && takings(show) < banked(show)
+        ? `Leaving now halves the pot: you keep ${dollars(takings(show))} of ${dollars(banked(show))}.`
+        : undefined,
     result: resultOf(show),
     ending: phase === 'over' ? endingOf(show) : undefined,
   };

@@ -35,6 +35,11 @@ export class Ghost {
     while (!this.#isDone && simulation.status.level < level) this.#step();
   }
 
+  /** The race is over for the player, so the rival's last score is the one to show. */
+  finish(): void {
+    while (!this.#isDone) this.#step();
+  }
+
   #step(): void {
     if (!this.#isDone) this.#simulation.step(this.#tape.inputAt(this.#simulation.tick));
   }

@@ -122,6 +122,11 @@ export class LiveRun implements Run {
     return isChosen;
   }
 
+  /** Plays a level that cannot be passed to its end at once, so that leaving it loses nothing. */
+  playOut(): void {
+    while (this.simulation.status.lostCause) this.#tick(IDLE, () => undefined);
+  }
+
   /** The press that the first choice on offer would make, if it makes one. */
   get offeredPress(): Press | undefined {
     return this.#decisions.offered[0]?.input.presses[0];
@@ -141,7 +146,7 @@ export class LiveRun implements Run {
     this.slowestSpeed = Math.min(this.slowestSpeed, speed);
     this.#decisions.wait(elapsed);
     this.#ticker.add((elapsed * speed) / 100);
-    while (!this.#isStopped && this.#ticker.takeTick()) this.#tick(react);
+    while (!this.#isStopped && this.#ticker.takeTick()) this.#tick(this.#nextInput(), react);
     if (this.#isStopped) this.#ticker.clear();
   }
 
@@ -154,14 +159,14 @@ export class LiveRun implements Run {
     return this.untimed ? IDLE : this.#controller.input(this.simulation.scene);
   }
 
-  #tick(react: (event: GameEvent) => void): void {
+  #tick(input: Input, react: (event: GameEvent) => void): void {
     const { simulation } = this;
-    const input = this.#nextInput();
     const levelBefore = simulation.status.level;
     this.#recorder.add(input);
     const events = simulation.step(input);
     const { phase, level } = simulation.status;
     this.#ghost?.keepUpWith(level, level > levelBefore);
+    if (phase === 'over') this.#ghost?.finish();
     if (events.length > 0) {
       for (const event of events) react(event);
       this.#reportResult(simulation.status);
@@ -185,16 +190,29 @@ export class LiveRun implements Run {
     const resumingIn = this.#resumingIn;
     const isSettled = this.#secondsOver >= this.#settlesAt;
     const rivalScore = this.#ghost?.score;
+    const isUntouched = this.simulation.tick === 0;
+    const wasSlowed = this.slowestSpeed < 100;
     const last = this.#reported;
     const isRestUnchanged =
       last?.phase === phase &&
       last.choices === choices &&
       last.resumingIn === resumingIn &&
       last.isSettled === isSettled &&
+      last.isUntouched === isUntouched &&
+      last.wasSlowed === wasSlowed &&
       last.rivalScore === rivalScore;
     if (isRestUnchanged && last.status === status) return;
 
-    this.#reported = { phase, status, choices, resumingIn, isSettled, rivalScore };
+    this.#reported = {
+      phase,
+      status,
+      choices,
+      resumingIn,
+      isSettled,
+      isUntouched,
+      wasSlowed,
+      rivalScore,
+    };
     // Most events leave the status reading just as it did, and the shell need not hear of those.
     const text = JSON.stringify(status);
     if (isRestUnchanged && text === this.#reportedStatus) return;

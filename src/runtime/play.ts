@@ -26,6 +26,7 @@ export interface PlaySession extends Session {
   pause(): void;
   resume(): void;
   noteLatePress(): void;
+  playOut(): void;
   choose(index: number, device: Device): void;
 }
 
@@ -72,6 +73,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     onPress: () => hands.press('gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
     onStatus: () => hands.speakStatus(),
+    onNewRun: () => hands.newRun(),
     onLost: () => run.pause(),
   });
 
@@ -118,6 +120,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     configure,
     resume,
     pause: () => run.pause(),
+    playOut: () => run.playOut(),
     noteLatePress: () => run.noteLatePress(),
     choose(index, device) {
       if (run.choose(index)) hands.count(device);

@@ -12,6 +12,7 @@ const MARK_REACH = 80;
 export interface Requests {
   onStatusWanted(): void;
   onQuit(): void;
+  onNewRun(): void;
 }
 
 /** Passes on what each device does, if the run can take it now, and notes which did the most. */
@@ -96,6 +97,11 @@ export class PlayerHands implements Hands {
 
   speakStatus(): void {
     this.#requests.onStatusWanted();
+  }
+
+  /** It is on offer only once the run cannot be won. */
+  newRun(): void {
+    if (this.#isAtPlay && this.#run.simulation.status.lostCause) this.#requests.onNewRun();
   }
 
   quit(): void {

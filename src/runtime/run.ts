@@ -14,6 +14,10 @@ export interface Progress {
   resumingIn: number;
   /** The run has been over long enough that a press cannot be a late one. */
   isSettled: boolean;
+  /** No tick has been played. */
+  isUntouched?: boolean;
+  /** Some of it was played at less than full speed. */
+  wasSlowed?: boolean;
   rivalScore?: number;
   /** How far into a replay it is. */
   second?: number;

@@ -38,7 +38,9 @@ export function narrate(now: Progress, before: Progress | null): string[] {
   return [
     bannerWords(now, before),
     resumingIn > 0 && resumingIn !== before?.resumingIn && String(resumingIn),
-    lostCause && !before?.status.lostCause && `${lostCause} Pause to restart.`,
+    lostCause &&
+      !before?.status.lostCause &&
+      `${lostCause} Backspace, or X on a gamepad, starts a new run.`,
     isAsking && [...question(now), ...readOut(status.readouts.slice(0, 2))].join(' '),
   ].filter((words) => typeof words === 'string');
 }

@@ -1,6 +1,6 @@
 import type { StateCreator } from 'zustand';
 import type { Manner } from '../core/devices';
-import type { Cabinet, Result, Setup } from '../core/game';
+import type { Cabinet, Result, Setup, Standing } from '../core/game';
 import type { Recording } from '../core/recording';
 import type { Progress } from '../runtime/run';
 import { dailyMark, dailySeed, dayOf } from '../storage/daily';
@@ -10,9 +10,8 @@ import type { SavesSlice } from './savesSlice';
 import type { Services } from './services';
 import type { ShellSlice } from './shellSlice';
 
-export interface Rival {
+export interface Rival extends Standing {
   name: string;
-  score: number;
   recording: Recording;
 }
 

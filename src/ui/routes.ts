@@ -36,6 +36,11 @@ function parseRoute(fragment: string): Route {
   return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };
 }
 
+/** The first game's menu has three addresses. */
+export function isSameRoute(one: string, other: string): boolean {
+  return JSON.stringify(parseRoute(one)) === JSON.stringify(parseRoute(other));
+}
+
 export function addressOf({ id }: GameInfo, ...parts: string[]): string {
   return ['#', id, ...parts].join('/');
 }

@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
 import { EFFECTS } from '../audio/effects';
+import { isChord } from '../runtime/devices/keys';
 import { isTouch } from '../runtime/devices/pointer';
 import { isOurs } from '../storage/shelf';
 import { useArcade, useFittings } from './context';
+import { leaveTo, noteArrival } from './navigation/history';
 import { usePreferences } from './usePreferences';
 
 /** Keeps the store, the sound and the page in step with each other and with other tabs. */
@@ -35,14 +37,17 @@ export function useWindowEvents(): void {
     };
     const onClick = (event: MouseEvent): void => {
       const { target, detail } = event;
+      if (!(target instanceof Element)) return;
       // The second half of a double click would land on the next screen.
-      if (detail > 1 && target instanceof Element && target.closest('a')) event.preventDefault();
-      if (
-        target instanceof Element &&
-        target.closest('a, input, summary, button:not([data-quiet])')
-      ) {
-        sound.play(EFFECTS.select);
-      }
+      if (detail > 1 && target.closest('a')) event.preventDefault();
+      if (target.closest('a, input, summary, button:not([data-quiet])')) sound.play(EFFECTS.select);
+    };
+    const onLeavingClick = (event: MouseEvent): void => {
+      const link = event.target instanceof Element ? event.target.closest('a') : null;
+      if (!link?.matches('[data-back], [data-leaves]')) return;
+      if (event.defaultPrevented || event.shiftKey || isChord(event)) return;
+      event.preventDefault();
+      leaveTo(link.hash);
     };
     const onStorage = (event: StorageEvent): void => {
       if (isOurs(event)) reload();
@@ -53,6 +58,8 @@ export function useWindowEvents(): void {
     window.addEventListener('pointerup', () => sound.wake(), options);
     window.addEventListener('keydown', onKey, options);
     window.addEventListener('click', onClick, options);
+    window.addEventListener('click', onLeavingClick, { signal: listening.signal });
+    window.addEventListener('hashchange', noteArrival, options);
     window.addEventListener('storage', onStorage, options);
     return () => listening.abort();
   }, [store, sound]);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { ArcadePage } from '../support/arcadePage';
 import { serve } from '../support/server.js';
+import { watchTextNodes } from '../support/translationWatch.js';
 
 export { expect };
 export { TICK } from '../support/arcadePage';
@@ -24,7 +25,8 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  // Every test also checks that the page threw nothing, broke no policy and kept to its own origin.
+  // Every test also checks that the page threw nothing, broke no policy, kept to its own origin,
+  // and did nothing that translating it would break.
   async arcade({ page, server }, provide) {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -36,6 +38,7 @@ export const test = base.extend({
       'request',
       (request) => request.url().includes('//127.0.0.1:') || faults.push(request.url()),
     );
+    await page.addInitScript(watchTextNodes);
     await provide(await ArcadePage.on(page, server.url));
     expect(faults).toEqual([]);
   },

@@ -53,12 +53,14 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await friend.control('Race the ghost').click();
   await friend.started();
   await friend.untilPhase('playing');
-  await expect(friend.page.locator('.rival')).toHaveText('小明 $0');
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $0 You $0');
   expect(await friend.next('us')).toEqual(firstCoin);
   await friend.take(REWARDS);
-  await expect(friend.page.locator('.rival')).toHaveText('小明 $80');
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $80 You $300');
   await friend.finish();
-  await expect(friend.dialog).toContainText('$220 ahead of the ghost’s $80.');
+  await expect(friend.dialog).toContainText(
+    /You beat 小明!.*You \$300\s*小明 \$80.*Decided by \$220/,
+  );
   await friend.control('High Scores').click();
   await expect(row(friend.page, 'Total')).toContainText('Empty');
   await friend.page.close();

@@ -10,5 +10,6 @@ export interface Hands {
   press(device: Device, lane?: number): void;
   pause(): void;
   speakStatus(): void;
+  newRun(): void;
   quit(): void;
 }

@@ -31,6 +31,7 @@ export function listenToKeyboard(
     const isOnField = event.target === field;
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
     const action = leaves ? 'pause' : actionOf(event, keys(), scheme);
+    if (event.key === 'Backspace' && !action && !event.repeat) hands.newRun();
     const lane = scheme.scheme === 'lanes' && !action ? laneOf(event) : undefined;
     const isCommand = action === 'pause' || action === 'status' || action === 'quit';
     const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 
 interface Props {
-  title: string;
+  title: ReactNode;
   picture?: string;
   className?: string;
   children: ReactNode;

@@ -13,7 +13,7 @@ function Notice({ text, children }: { text: string; children?: ReactNode }): Rea
   useEffect(() => announceOnce(text), [announceOnce, text]);
   return (
     <p className="notice">
-      {text} {children}
+      <span>{text}</span> {children}
     </p>
   );
 }

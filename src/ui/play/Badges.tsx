@@ -16,12 +16,15 @@ export function Badges({
   ticket: Ticket;
 }): ReactNode {
   const speed = useArcade((arcade) => arcade.settings.speed);
+  const wasSlowed = useArcade((arcade) => arcade.progress?.wasSlowed);
   const badges = [
     origin === 'daily' && 'Daily run',
     (info.modesAreDifficulties || mode !== info.modes[0].id) && modeOf(info, mode)?.title,
-    isAssisted({ speed, untimed }) && 'Assisted',
+    (wasSlowed || isAssisted({ speed, untimed })) && 'Assisted',
   ];
   return (
-    <p className="badges">{badges.map((badge) => badge && <mark key={badge}>{badge} </mark>)}</p>
+    <p className="badges">
+      {badges.map((badge) => badge && <mark key={badge}>{`${badge} `}</mark>)}
+    </p>
   );
 }

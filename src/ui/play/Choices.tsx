@@ -57,7 +57,7 @@ export function Choices({ controls, offered, onChoose }: Props): ReactNode {
           onKeyDown={onKeyDown}
           onClick={() => onChoose(index)}
         >
-          {label} {!subject && <small>{about}</small>}
+          <span>{label}</span> {!subject && <small>{about}</small>}
         </button>
       ))}
     </fieldset>

@@ -7,6 +7,7 @@ import type { Ticket } from '../../store/runSlice';
 import { useArcade, useFittings } from '../context';
 import { controlHint, startHint } from '../hints';
 import { Icon } from '../parts/Icon';
+import { PlayerName } from '../parts/PlayerName';
 import { MuteButton } from '../parts/Tools';
 import { Badges } from './Badges';
 import { Banner } from './Banner';
@@ -36,6 +37,11 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
   const device = useArcade(deviceInHand);
   const stage = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
+  // The session outlives the render that started it.
+  const newRun = useRef(onAgain);
+  useEffect(() => {
+    newRun.current = onAgain;
+  });
 
   const { phase, status, choices = [], resumingIn = 0, rivalScore = 0 } = progress ?? {};
   const isCovered = phase === 'paused' || phase === 'over';
@@ -73,6 +79,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       onSay,
       onStatusWanted: arcade.speakStatus,
       onQuit,
+      onNewRun: () => newRun.current(),
     });
   }
 
@@ -115,17 +122,22 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
         <>
           {rival && (
             <p className="rival card">
-              <bdi>{rival.name}</bdi> <b>{info.showScore(rivalScore)}</b>
+              <span>
+                <PlayerName name={rival.name} /> <b>{info.showScore(rivalScore)}</b>
+              </span>{' '}
+              <span>
+                You <b>{info.showScore(status?.total ?? 0)}</b>
+              </span>
             </p>
           )}
           {status?.lostCause && (
             <p className="lost-cause card">
-              {status.lostCause}{' '}
+              <span>{status.lostCause}</span>{' '}
               <button type="button" className="button small" onClick={onAgain}>
                 New run
               </button>
               {(device === 'keyboard' || device === 'gamepad') && (
-                <small>Pause, then Restart.</small>
+                <small>{device === 'keyboard' ? 'Or press Backspace.' : 'Or press X.'}</small>
               )}
             </p>
           )}

@@ -1,11 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
+import type { Status } from '../../core/game';
 import type { GameInfo } from '../../core/info';
+import { useArcade } from '../context';
 import { Dialog } from '../parts/Dialog';
 import { Fetched } from '../parts/Fetched';
 import { onDemand } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
-import { addressOf } from '../routes';
-import { LeaveLink } from './LeaveLink';
 import { useDialogKeys } from './useDialogKeys';
 
 const SettingsForm = onDemand(() => import('../settings/SettingsForm'));
@@ -14,15 +14,22 @@ interface Props {
   info: GameInfo;
   onResume: () => void;
   onRestart: () => void;
+  onQuit: () => void;
 }
 
-export function PauseDialog({ info, onResume, onRestart }: Props): ReactNode {
+function costOfLeaving(status: Status, { showScore }: GameInfo): string | undefined {
+  if (status.costOfLeaving) return status.costOfLeaving;
+  // A level that cannot be passed is played out on the way, so it loses nothing.
+  const unsaved = status.lostCause ? 0 : status.total - (status.result?.score ?? 0);
+  return unsaved > 0 ? `Leaving now gives up the ${showScore(unsaved)} not yet saved.` : undefined;
+}
+
+export function PauseDialog({ info, onResume, onRestart, onQuit }: Props): ReactNode {
   const [showing, setShowing] = useState<'menu' | 'settings' | 'menuAgain'>('menu');
-  const menu = addressOf(info);
-  useDialogKeys(
-    info.controls,
-    showing === 'settings' ? {} : { pause: onResume, quit: () => location.replace(menu) },
-  );
+  const status = useArcade((arcade) => arcade.progress?.status);
+  const cost = status && costOfLeaving(status, info);
+  const costId = useId();
+  useDialogKeys(info.controls, showing === 'settings' ? {} : { pause: onResume, quit: onQuit });
 
   if (showing === 'settings') {
     return (
@@ -46,6 +53,7 @@ export function PauseDialog({ info, onResume, onRestart }: Props): ReactNode {
 
   return (
     <Dialog key="menu" title="Paused">
+      {cost && <p id={costId}>{cost}</p>}
       <div className="actions stacked">
         <button
           type="button"
@@ -56,13 +64,20 @@ export function PauseDialog({ info, onResume, onRestart }: Props): ReactNode {
         >
           Resume
         </button>
-        <button type="button" className="button" onClick={onRestart}>
+        <button
+          type="button"
+          className="button"
+          aria-describedby={cost && costId}
+          onClick={onRestart}
+        >
           Restart
         </button>
         <button type="button" className="button" data-first onClick={() => setShowing('settings')}>
           Settings
         </button>
-        <LeaveLink to={menu}>Exit</LeaveLink>
+        <button type="button" className="button" aria-describedby={cost && costId} onClick={onQuit}>
+          Exit
+        </button>
       </div>
       <div className="actions">
         <MuteButton />

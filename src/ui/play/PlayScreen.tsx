@@ -1,9 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PlaySession } from '../../runtime/play';
+import { dayOf } from '../../storage/daily';
 import type { Order, Ticket } from '../../store/runSlice';
 import { useArcade } from '../context';
+import { isSpent, leaveTo, setSpent } from '../navigation/history';
 import { usePageTitle } from '../navigation/useArrival';
 import { addressOf } from '../routes';
+import { useToday } from '../useToday';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
 import { ResultDialog } from './ResultDialog';
@@ -17,9 +20,18 @@ export function PlayScreen({ cabinet, mode, origin, setup, rival }: Order): Reac
   usePageTitle(`Playing ${cabinet.info.title}`);
 
   useEffect(() => {
-    startRun({ cabinet, mode, origin, setup, rival });
+    if (isSpent()) leaveTo(addressOf(cabinet.info));
+    else startRun({ cabinet, mode, origin, setup, rival });
     return leaveRun;
   }, [startRun, leaveRun, cabinet, mode, origin, setup, rival]);
+
+  // A daily run that is still waiting to begin when the date changes becomes the new day's.
+  const today = useToday();
+  const isUntouched = useArcade((arcade) => arcade.progress?.isUntouched);
+  const isStale = origin === 'daily' && isUntouched && ticket && dayOf(ticket.playedAt) !== today;
+  useEffect(() => {
+    if (isStale) startRun({ cabinet, mode, origin });
+  }, [isStale, startRun, cabinet, mode, origin]);
 
   if (ticket?.cabinet !== cabinet) return null;
   return (
@@ -47,7 +59,17 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
   const isPaused = progress?.phase === 'paused';
   const ending = progress?.status.ending;
   const resume = (): void => session?.resume();
-  const quit = (): void => location.replace(menu);
+  const quit = (): void => {
+    session?.playOut();
+    leaveTo(menu);
+  };
+  const restart = (): void => {
+    session?.playOut();
+    onAgain();
+  };
+
+  const hasEnded = ending !== undefined;
+  useEffect(() => setSpent(hasEnded), [hasEnded]);
 
   return (
     <main className="play">
@@ -56,11 +78,11 @@ function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
           ticket={ticket}
           session={session}
           onSession={setSession}
-          onAgain={onAgain}
+          onAgain={restart}
           onQuit={quit}
         />
       </div>
-      {isPaused && <PauseDialog info={info} onResume={resume} onRestart={onAgain} />}
+      {isPaused && <PauseDialog info={info} onResume={resume} onRestart={restart} onQuit={quit} />}
       {ending && saved && (
         <ResultDialog
           {...{ ticket, ending, onAgain, onSameAgain }}

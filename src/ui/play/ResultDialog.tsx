@@ -1,20 +1,22 @@
-import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending } from '../../core/game';
 import { isComposing } from '../../runtime/devices/keys';
 import { readOut } from '../../store/narration';
 import type { Ticket } from '../../store/runSlice';
-import { verdictOn } from '../../store/verdict';
+import { verdictOn, type Verdict } from '../../store/verdict';
 import { LONGEST_NAME, type SavedRun } from '../../storage/savedRun';
 import trophy from '../art/trophy.svg';
 import { useArcade, useFittings } from '../context';
+import { leaveTo } from '../navigation/history';
 import { Dialog } from '../parts/Dialog';
 import { Fetched } from '../parts/Fetched';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
 import { onDemand } from '../parts/onDemand';
+import { PlayerName } from '../parts/PlayerName';
 import { addressOf } from '../routes';
-import { LeaveLink } from './LeaveLink';
+import { useToday } from '../useToday';
 import { Readouts } from './Readouts';
 import { useDialogKeys } from './useDialogKeys';
 import { useLatePressGuard } from './useLatePressGuard';
@@ -36,9 +38,10 @@ interface Props {
   onSameAgain: () => void;
 }
 
-function NameField(): ReactNode {
+function NameField({ run }: { run: SavedRun }): ReactNode {
   const id = useId();
-  const name = useArcade((arcade) => arcade.settings.name);
+  // The remembered name can change in another tab; this run's does not.
+  const [name, setName] = useState(run.name);
   const nameRun = useArcade((arcade) => arcade.nameRun);
   return (
     <div className="name-field">
@@ -51,7 +54,11 @@ function NameField(): ReactNode {
         placeholder="optional"
         maxLength={LONGEST_NAME}
         value={name}
-        onChange={(event) => nameRun(event.target.value)}
+        onChange={({ target }) => {
+          setName(target.value);
+          nameRun(target.value);
+        }}
+        translate="no"
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
           event.preventDefault();
@@ -63,6 +70,11 @@ function NameField(): ReactNode {
       />
     </div>
   );
+}
+
+function raceTitle(winner: NonNullable<Verdict['winner']>, rival: ReactNode): ReactNode {
+  if (winner === 'neither') return <span>A tie with {rival}</span>;
+  return winner === 'player' ? <span>You beat {rival}!</span> : <span>{rival} wins</span>;
 }
 
 export function ResultDialog({
@@ -77,14 +89,17 @@ export function ResultDialog({
   const { info } = ticket.cabinet;
   const { store, sound } = useFittings();
   const runs = useArcade((arcade) => arcade.runs);
-  const { isRecord, comparison, note, medal } = verdictOn(run, runs, info, ticket.rival);
+  const days = useArcade((arcade) => arcade.days);
+  const past = { runs, days, today: useToday() };
+  const { rival } = ticket;
+  const { isRecord, comparison, note, medal, winner } = verdictOn(run, past, info, rival);
   const score = info.showScore(run.result.score);
-  const picture =
-    ((run.result.outcome === 'won' || isRecord) && info.pictures.won) || info.pictures.lost;
+  const isHappy = winner ? winner !== 'rival' : run.result.outcome === 'won' || isRecord;
+  const picture = (isHappy && info.pictures.won) || info.pictures.lost;
   const hasScored = run.result.score > 0;
   useLatePressGuard(isSettled, onLatePress);
   useDialogKeys(info.controls, {
-    quit: () => location.replace(addressOf(info)),
+    quit: () => leaveTo(addressOf(info)),
     press: isSettled ? onAgain : onLatePress,
   });
 
@@ -92,6 +107,7 @@ export function ResultDialog({
     const words = [
       ending.cause,
       `Score ${score}.`,
+      rival && `${rival.name} scored ${info.showScore(rival.score)}.`,
       isRecord && 'New record!',
       comparison,
       ...readOut(ending.facts),
@@ -106,7 +122,7 @@ export function ResultDialog({
 
   return (
     <Dialog
-      title={ending.title}
+      title={rival && winner ? raceTitle(winner, <PlayerName name={rival.name} />) : ending.title}
       picture={picture}
       className={isRecord ? 'result record' : 'result'}
     >
@@ -115,17 +131,26 @@ export function ResultDialog({
         <p className="final-score">
           {isRecord && <img src={trophy} alt="" />}
           <strong>
-            <small>Score</small> {score}
+            <small>{rival ? 'You' : 'Score'}</small> <span>{score}</span>
           </strong>
+          {rival && (
+            <strong>
+              <small>
+                <PlayerName name={rival.name} />
+              </small>{' '}
+              <span>{info.showScore(rival.score)}</span>
+            </strong>
+          )}
           {medal && <img src={MEDAL_PICTURES[medal]} alt={`${medal} medal`} />}
         </p>
         <p>
-          {isRecord && <mark>New record!</mark>} {comparison} {note && <small>{note}</small>}
+          {isRecord && <mark>New record!</mark>} <span>{comparison}</span>{' '}
+          {note && <small>{note}</small>}
         </p>
         <Readouts readouts={ending.facts} />
       </div>
       <div className="next">
-        {hasScored && <NameField />}
+        {hasScored && <NameField run={run} />}
         <div className="actions">
           <button
             type="button"
@@ -141,13 +166,15 @@ export function ResultDialog({
               {info.labels.sameAgain}
             </button>
           )}
-          <LeaveLink to={addressOf(info, 'scores')}>High Scores</LeaveLink>
-          <LeaveLink to={addressOf(info)} isBack>
+          <a className="button" href={addressOf(info, 'scores')} data-leaves>
+            High Scores
+          </a>
+          <a className="button" href={addressOf(info)} data-back>
             Exit
-          </LeaveLink>
+          </a>
           {hasScored && (
             <Fetched name="Sharing">
-              <Share run={run} info={info} />
+              <Share key={run.name} run={run} info={info} />
             </Fetched>
           )}
         </div>

@@ -10,7 +10,7 @@ export function FarewellScreen(): ReactNode {
       <div className="centred">
         <img className="hero" src={farewell} alt="The piggy bank waves goodbye." />
         <p>That’s the show. You can close this tab now.</p>
-        <a className="button primary" href={menu} data-first data-one-way>
+        <a className="button primary" href={menu} data-first data-one-way data-leaves>
           Back to the show
         </a>
       </div>

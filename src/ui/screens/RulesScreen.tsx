@@ -77,7 +77,8 @@ export default function RulesScreen({ info }: { info: GameInfo }): ReactNode {
 
       <h2>Sound glossary</h2>
       <p>
-        Turn on Play by ear in Settings. {earHint(info.controls)} {muted && 'Sound is muted now.'}
+        Turn on Play by ear in Settings. {earHint(info.controls)}{' '}
+        <span>{muted && 'Sound is muted now.'}</span>
       </p>
       <div className="glossary">
         {glossaryOf(info).map(({ name, cue }) => (

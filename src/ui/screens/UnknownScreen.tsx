@@ -13,7 +13,7 @@ export function UnknownScreen({ title = 'No such page', children }: Props): Reac
       <div className="centred">
         <img className="hero" src={flagship.info.pictures.lost} alt="" />
         <p>{children ?? 'There is nothing at this address.'}</p>
-        <a className="button primary" href="#/" data-one-way>
+        <a className="button primary" href="#/" data-one-way data-leaves>
           Go home
         </a>
       </div>

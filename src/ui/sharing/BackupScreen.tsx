@@ -98,8 +98,8 @@ export default function BackupScreen(): ReactNode {
         <Page title="Backups" back={cameFrom?.match(/\/(settings|scores)$/) ? cameFrom : undefined}>
           <p>
             Scores live in this browser, at this address, and browsers sometimes clear them. A
-            backup is one file with your settings and your {counted(runs.length, 'saved run')},
-            replays included.
+            backup is one file with your settings and your{' '}
+            <span>{counted(runs.length, 'saved run')}</span>, replays included.
           </p>
           <p>
             Safari may clear them after seven days without a visit. An app added to the Home Screen
@@ -140,8 +140,8 @@ export default function BackupScreen(): ReactNode {
           onCancel={() => close('')}
         >
           <p>
-            This removes {counted(runs.length, 'run')} from all games, with their medals and
-            streaks. It cannot be undone.
+            This removes <span>{counted(runs.length, 'run')}</span> from all games, with their
+            medals and streaks. It cannot be undone.
           </p>
           <button type="button" className="button primary" data-first onClick={exportBackup}>
             Export a backup first

@@ -4,10 +4,12 @@ import { flagship } from '../../games/catalogue';
 import { Refusal } from '../../storage/refusal';
 import { checkChallenge, type CheckedChallenge } from '../../store/challenge';
 import { describeManner } from '../manner';
+import { leaveTo } from '../navigation/history';
 import { Backdrop } from '../parts/Backdrop';
 import { Page } from '../parts/Page';
+import { PlayerName } from '../parts/PlayerName';
 import { PlayScreen } from '../play/PlayScreen';
-import { addressOf, goTo } from '../routes';
+import { addressOf } from '../routes';
 import { OpenChallenge } from './OpenChallenge';
 import { ReplayViewer } from './ReplayViewer';
 
@@ -27,13 +29,16 @@ function Invitation({
   const { cabinet, setup, recording, manner, score, status } = challenge;
   const { info } = cabinet;
   const name = challenge.name.trim() || 'A friend';
-  const rival = useMemo(() => ({ name, score, recording }), [name, score, recording]);
+  const rival = useMemo(
+    () => ({ name, score, tieBreak: status.result?.tieBreak ?? [], recording }),
+    [name, score, status, recording],
+  );
   const address = `#/replay/${code}`;
 
   if (activity === 'race')
     return <PlayScreen {...{ cabinet, setup, rival }} mode={setup.mode} origin="challenge" />;
   if (activity === 'watch')
-    return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => goTo(address)} />;
+    return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => leaveTo(address)} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
@@ -44,7 +49,7 @@ function Invitation({
       >
         <div className="centred">
           <p className="challenger">
-            <bdi>{name}</bdi> scored
+            <PlayerName name={name} /> scored
           </p>
           <p className="final-score">
             <img src={info.pictures.cabinet} alt="" />

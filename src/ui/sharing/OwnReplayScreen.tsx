@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { Cabinet } from '../../core/game';
 import { recordingOf } from '../../storage/savedRun';
 import { useFittings } from '../context';
-import { addressOf, goTo } from '../routes';
+import { leaveTo } from '../navigation/history';
+import { addressOf } from '../routes';
 import { UnknownScreen } from '../screens/UnknownScreen';
 import { ReplayViewer } from './ReplayViewer';
 import Share from './Share';
@@ -34,7 +35,7 @@ export default function OwnReplayScreen({
       cabinet={cabinet}
       setup={run.setup}
       recording={recording}
-      onBack={() => goTo(addressOf(info, 'scores'))}
+      onBack={() => leaveTo(addressOf(info, 'scores'))}
     >
       <Share run={run} info={info} />
     </ReplayViewer>

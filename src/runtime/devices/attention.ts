@@ -16,7 +16,8 @@ export function listenForLeaving(
   };
   document.addEventListener('visibilitychange', onVisibility, { signal });
   window.addEventListener('blur', onLeave, { signal });
-  screen.orientation.addEventListener('change', onLeave, { signal });
+  // WebKit on Linux has no `screen.orientation`.
+  if ('orientation' in screen) screen.orientation.addEventListener('change', onLeave, { signal });
   // A click on the scenery or on a button leaves focus, and so the keys, with the field.
   controls.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
   controls.addEventListener('focusout', onFocusOut, { signal });

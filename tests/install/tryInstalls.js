@@ -1,30 +1,25 @@
-// Installs from a tarball and from git (the last commit), outside the checkout, and runs the command.
+// Installs the last commit from a tarball and from git, outside the checkout, and runs the command.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { freePort } from '../support/server.js';
+
+/** The first npm that refuses git addresses and dependencies' scripts by default. */
+const NPM_12 = ['npx', '--yes', '--loglevel=error', 'npm@12.2.3'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'coin-drop-'));
 const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, encoding: 'utf8' });
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return String(port);
-}
-
-async function tryInstall(name, source) {
+async function tryInstall(name, npm, ...source) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  run(cwd, 'npm', 'install', '--loglevel=error', source);
+  run(cwd, ...npm, 'install', '--loglevel=error', ...source);
   assert.equal(run(cwd, 'npx', '--no', '--', 'coin-drop', '--version').trim(), version);
   assert.match(
     run(cwd, 'npx', '--no', '--', 'coin-drop', '--help'),
@@ -52,12 +47,12 @@ async function tryInstall(name, source) {
 }
 
 try {
-  const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch)
-    .trim()
-    .split('\n')
-    .at(-1);
-  await tryInstall('tarball', join(scratch, tarball));
-  await tryInstall('git', `git+${pathToFileURL('.').href}`);
+  // A fresh clone has no packages, so packing must fetch what the build needs.
+  const clone = join(scratch, 'clone');
+  run('.', 'git', 'clone', '--quiet', '.', clone);
+  const tarball = run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1);
+  await tryInstall('tarball', ['npm'], join(clone, tarball));
+  await tryInstall('git', NPM_12, '--allow-git=root', `git+${pathToFileURL(clone).href}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,0 +1,244 @@
+// Plays each game in a real WebKit, opens a link made in Chromium, and takes an update.
+import assert from 'node:assert/strict';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { launchChromium } from '../../scripts/chromium.js';
+import { installHandClock } from '../support/handClock.js';
+import { serve } from '../support/server.js';
+import { eventually, KEYS, withWebKit } from './webKit.js';
+
+const PICTURES = '.cache/webkit';
+const NEXT_BUILD = '.cache/webkit-next-build';
+const COINS = ['us', 'roman', 'clock'];
+const DUCKS = ['large', 'medium', 'small'];
+
+/** In the page: lets time pass until one of these kinds is in the clear, or play stops. */
+function nextTarget(kinds) {
+  for (let frames = 0; frames < 5000; frames++) {
+    window.clock.frame(100);
+    const { phase, field, things } = window.arcade.scene();
+    if (phase === 'between' || phase === 'over') return null;
+    const target = things.find(
+      ({ id, kind, x, y, radius }) =>
+        kinds.includes(kind) &&
+        Math.abs(x - field.x - field.width / 2) < field.width / 2 - radius / 2 &&
+        Math.abs(y - field.y - field.height / 2) < field.height / 2 - radius &&
+        things.every(
+          (other) => other.id === id || Math.hypot(other.x - x, other.y - y) > other.radius + 3,
+        ),
+    );
+    if (target && phase === 'playing') return target;
+  }
+  throw new Error(`Play is stuck in the phase ${window.arcade.scene().phase}.`);
+}
+
+/** In the page: lets time pass until the phase is reached, and then a little longer. */
+function reach(phase, milliseconds = 0) {
+  for (let frames = 0; window.arcade.scene().phase !== phase; frames++) {
+    if (frames > 5000) throw new Error(`The phase ${phase} never came.`);
+    window.clock.frame(100);
+  }
+  for (let left = milliseconds; left > 0; left -= 50) window.clock.frame(50);
+  return window.arcade.scene();
+}
+
+/** In the page: the middle of the link or button with these words, once it takes presses. */
+function findControl(words) {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const control = [...scope.querySelectorAll('a, button')].find(
+    (element) =>
+      (element.ariaLabel ?? element.textContent.trim()) === words &&
+      element.ariaDisabled !== 'true',
+  );
+  if (!control) return null;
+  for (const animation of document.getAnimations()) animation.finish();
+  control.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Three coins' worth of Coin Drop, shared as a player would. */
+async function linkFromChromium(url) {
+  const browser = await launchChromium(['--disable-gpu']);
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 960, height: 540 },
+      serviceWorkers: 'block',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await page.addInitScript(installHandClock);
+    await page.goto(`${url}?inspect&seed=11#/coin-drop/play/classic`);
+    await page.waitForFunction(() => window.arcade.scene(), null, { polling: 50 });
+    for (let coins = 0; coins < 3; coins++) {
+      const { x, y } = await page.evaluate(nextTarget, ['us']);
+      await page.mouse.click(x, y);
+    }
+    await page.evaluate(`(${reach})('over', 2000)`);
+    await page.getByRole('button', { name: 'Share' }).click();
+    await page.getByText('link copied').first().waitFor();
+    return await page.evaluate(() => navigator.clipboard.readText());
+  } finally {
+    await browser.close();
+  }
+}
+
+/** The build with its script under a new name, which is all that makes a version new. */
+function makeNextBuild() {
+  rmSync(NEXT_BUILD, { recursive: true, force: true });
+  cpSync('dist', NEXT_BUILD, { recursive: true });
+  const [, script] = /src="\.\/assets\/([^"]+)"/.exec(readFileSync('dist/index.html', 'utf8'));
+  renameSync(`${NEXT_BUILD}/assets/${script}`, `${NEXT_BUILD}/assets/next-${script}`);
+  for (const file of readdirSync(NEXT_BUILD, { recursive: true })) {
+    if (!/\.(js|html)$/.test(file)) continue;
+    const text = readFileSync(`${NEXT_BUILD}/${file}`, 'utf8')
+      .replaceAll(script, `next-${script}`)
+      .replaceAll('"revision":"', '"revision":"next');
+    writeFileSync(`${NEXT_BUILD}/${file}`, text);
+  }
+}
+
+async function tour(page, server, link) {
+  const press = async (words) => page.click(await page.waitFor(findControl, words));
+  const shows = (text) => page.waitFor((words) => document.body.textContent.includes(words), text);
+  const scene = () => page.evaluate(() => window.arcade.scene());
+  const go = (hash) => page.evaluate((address) => void (location.hash = address), hash);
+  const pass = (phase, milliseconds) => page.evaluate(reach, phase, milliseconds);
+  const started = () => page.waitFor(() => window.arcade.scene());
+
+  async function picture(name) {
+    await page.evaluate(async () => {
+      await Promise.allSettled([...document.images].map((image) => image.decode()));
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    await page.screenshot(`${PICTURES}/${name}.png`);
+  }
+
+  async function clickOn(kinds, most) {
+    for (let clicks = 0; clicks < most; clicks++) {
+      const target = await page.evaluate(nextTarget, kinds);
+      if (!target) break;
+      await page.click(target);
+    }
+    return page.evaluate(() => (window.clock.frame(50), window.arcade.scene()));
+  }
+
+  async function finish(name) {
+    await pass('over', 2000);
+    await page.waitFor(() => document.querySelector('dialog[open]'));
+    await picture(name);
+  }
+
+  await page.goto(`${server.url}?inspect&seed=7`);
+  await page.evaluate(() => {
+    window.faults = [];
+    for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
+      window.addEventListener(type, (event) =>
+        window.faults.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`),
+      );
+    }
+  });
+  await page.waitFor(() => navigator.serviceWorker.controller?.state === 'activated');
+  await picture('menu');
+
+  // On WebKit's own frames first. From then on the test steps the clock.
+  await press('New Game');
+  await page.waitFor(() => window.arcade.scene()?.phase === 'playing');
+  await page.key(KEYS.escape);
+  await shows('Paused');
+  await picture('pause');
+  await press('Exit');
+  await page.waitFor(findControl, 'New Game');
+  await page.evaluate(installHandClock);
+
+  await press('New Game');
+  await started();
+  await clickOn(COINS, 5);
+  await picture('coin-drop');
+  assert.equal((await clickOn(COINS, Infinity)).score, 300);
+  await finish('coin-drop-result');
+  await press('High Scores');
+  await page.waitFor(() => document.querySelector('table')?.textContent.includes('$300'));
+  await picture('scores');
+
+  await go('#/coin-collector/play/easy');
+  await started();
+  const before = await pass('playing');
+  await page.key(KEYS.left, ['keyDown']);
+  const after = await pass('playing', 200);
+  await page.key(KEYS.left, ['keyUp']);
+  assert.ok(after.player.x < before.player.x, 'Left moves the collector left.');
+  await picture('coin-collector');
+  await finish('coin-collector-result');
+  await press('Exit');
+  await page.waitFor(() => !window.arcade.scene());
+
+  await go('#/duck-hunter/play/classic');
+  await started();
+  await page.key(KEYS.space);
+  assert.ok((await clickOn(DUCKS, 3)).score > 0, 'Shots at ducks score.');
+  await picture('duck-hunter');
+  await finish('duck-hunter-result');
+  await press('Exit');
+  await page.waitFor(() => !window.arcade.scene());
+
+  await go(new URL(link).hash);
+  await page.waitFor(findControl, 'Watch');
+  await shows('$30');
+  await picture('challenge');
+  await press('Watch');
+  await started();
+  await pass('over');
+  assert.equal((await scene()).score, 30);
+
+  await go('#/settings');
+  await shows('Play by ear');
+  await picture('settings');
+
+  // An offer is never withdrawn, so one made at any time in this first visit would show here.
+  await go('#/');
+  await page.waitFor(findControl, 'New Game');
+  assert.equal(await page.evaluate(findControl, 'Update'), null, 'A first visit offers no update.');
+  assert.deepEqual(await page.evaluate(() => window.faults), []);
+
+  server.deploy(NEXT_BUILD);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.waitFor(findControl, 'Update');
+  server.close();
+  await go('#/backup');
+  await page.waitFor(findControl, 'Export a backup');
+  await press('Update');
+  const isNext = () =>
+    document.querySelector('script[src*="/next-"]') && document.querySelector('main');
+  // A script that is sent while the page unloads is refused.
+  await eventually('the next version', () => page.evaluate(isNext).catch(() => null));
+}
+
+rmSync(PICTURES, { recursive: true, force: true });
+mkdirSync(PICTURES, { recursive: true });
+makeNextBuild();
+const server = await serve();
+try {
+  const link = await linkFromChromium(server.url);
+  await withWebKit(async (page, version) => {
+    await tour(page, server, link).catch(async (error) => {
+      await page.screenshot(`${PICTURES}/failure.png`).catch(() => undefined);
+      console.error(
+        'The page says:',
+        await page.evaluate(() => document.body.innerText).catch(String),
+      );
+      throw error;
+    });
+    console.log(
+      `WebKitGTK ${version}: three games, a link and an update. Pictures are in ${PICTURES}.`,
+    );
+  });
+} finally {
+  server.close();
+}

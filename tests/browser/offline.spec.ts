@@ -225,6 +225,31 @@ test('a first download that failed is taken up when the network returns', async 
 test.describe('before anything is stored', () => {
   test.use({ serviceWorkers: 'block' });
 
+  for (const route of [
+    'coin-drop/play/classic',
+    'coin-collector/play/easy',
+    'duck-hunter/play/classic',
+  ]) {
+    test(`a network cut in a first run of ${route} costs neither its result nor the next run`, async ({
+      arcade,
+      page,
+      context,
+    }) => {
+      await arcade.open(route);
+      await context.setOffline(true);
+      await page.keyboard.press('Space');
+      await arcade.untilPhase('playing');
+      // Only a run that scored is offered Share, whose code is fetched.
+      if (route.startsWith('coin-drop')) await arcade.take(['us'], { most: 1 });
+      await arcade.finish();
+      const { score } = await arcade.scene();
+      await expect(page.getByRole('dialog')).toContainText(new RegExp(`Score \\$?${score}`));
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      expect((await arcade.scene()).phase).not.toBe('over');
+    });
+  }
+
   test('with the site out of reach, Try again says so and keeps the page', async ({
     arcade,
     page,

@@ -48,7 +48,7 @@ function Cells({ info, entry: { run, score }, tieBreaks, badge }: CellsProps): R
       <td>
         {run.replay && (
           <a
-            className="button round small"
+            className="button round"
             href={addressOf(info, 'watch', run.id)}
             aria-label={`Watch the replay of ${info.showScore(score)}`}
           >

@@ -73,7 +73,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): ReactNo
         {options.map(({ id, title }) => (
           <label key={id}>
             <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
-            {title}
+            <span>{title}</span>
           </label>
         ))}
       </div>

@@ -26,7 +26,9 @@ export function Dialog({ title, picture, className = '', children }: Props): Rea
       <dialog open ref={dialog} className="panel" aria-labelledby={titleId} tabIndex={-1}>
         <header>
           {picture && <img src={picture} alt="" />}
-          <h2 id={titleId}>{title}</h2>
+          <h2 className="headline" id={titleId}>
+            {title}
+          </h2>
         </header>
         {children}
       </dialog>

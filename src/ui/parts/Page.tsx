@@ -24,7 +24,9 @@ export function Page({ title, kicker, back, width = 'narrow', children }: Props)
         <header>
           <div>
             {kicker && <p className="kicker">{kicker}</p>}
-            <h1 tabIndex={-1}>{title}</h1>
+            <h1 className="headline" tabIndex={-1}>
+              {title}
+            </h1>
           </div>
           <a className="button round" href={back ?? menu} aria-label="Back" data-back>
             <Icon name="back" />

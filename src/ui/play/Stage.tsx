@@ -11,6 +11,7 @@ import type { Cabinet } from '../../core/game';
 import type { Progress } from '../../runtime/run';
 import type { Session, Venue } from '../../runtime/session';
 import { useFittings } from '../context';
+import { SignboardContext } from './Banner';
 import { GameCanvas } from './GameCanvas';
 import { Readouts } from './Readouts';
 
@@ -43,6 +44,8 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
   const mascot = useRef<HTMLDivElement>(null);
   const fieldArea = field?.ref ?? ownArea;
   const [session, setSession] = useState<Started | null>(null);
+  const [signboard, setSignboard] = useState<HTMLElement | null>(null);
+  const { scheme } = info.controls;
   const shape: CSSProperties & { '--shape': number } = {
     '--shape': info.field.width / info.field.height,
   };
@@ -56,12 +59,17 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
   }
 
   return (
-    <div ref={ref} className={`stage readouts-${info.readouts}`} style={shape} inert={isInert}>
+    <div
+      ref={ref}
+      className={`stage readouts-${info.readouts}`}
+      style={shape}
+      data-scheme={field && scheme}
+      inert={isInert}
+    >
       <h1 className="unseen">{info.title}</h1>
       <div
         ref={fieldArea}
         className="field-area"
-        data-scheme={field && info.controls.scheme}
         data-hides-pointer={field?.hidesPointer}
         {...(field && {
           role: 'application',
@@ -72,10 +80,16 @@ export function Stage<Started extends Session>(props: Props<Started>): ReactNode
         <GameCanvas {...{ cabinet, fieldArea, mascot, start }} onSession={adopt} />
       </div>
       <div className="overlay">
-        {progress ? props.overlay : <p className="loading">Loading…</p>}
+        <SignboardContext value={signboard}>
+          {progress ? props.overlay : <p className="loading">Loading…</p>}
+        </SignboardContext>
       </div>
       <div className="scoreboard">
-        {info.readouts === 'beside' && <div className="mascot" ref={mascot} />}
+        {info.readouts === 'beside' && (
+          <div className="mascot" ref={mascot}>
+            {scheme === 'steering' && <div className="signboard" ref={setSignboard} />}
+          </div>
+        )}
         <Readouts readouts={progress?.status.readouts ?? []} />
       </div>
       <div className="aside">{props.aside}</div>

@@ -1,8 +1,10 @@
 import axe from 'axe-core';
+import { layoutFaults } from '../support/layoutFaults.js';
 import { tour } from '../support/tour';
 import { expect, fixture, test } from './fixtures';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const SIZES = ['768x1024', '390x720', '320x568', '568x320', '667x280', '667x320', '640x360'];
 
 const backup = fixture('backup-v1.json');
 const { runs } = JSON.parse(backup);
@@ -22,24 +24,26 @@ async function violations(page) {
   );
 }
 
-/** Controls and words that stick out sideways, where nothing scrolls to them. */
-function strays(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll('main, dialog, a, button, h1, h2, p, dd, label')]
-      .filter((element) => !element.closest('.unseen, table, [inert]'))
-      .filter((element) => {
-        const { left, right, width } = element.getBoundingClientRect();
-        return (
-          width > 0 &&
-          (left < -1 || right > innerWidth + 1 || element.scrollWidth > element.clientWidth + 3)
-        );
-      })
-      .map((element) => element.outerHTML.slice(0, 90)),
-  );
+/** Gathers what `find` reports at every size, and with the browser's text size doubled. */
+async function atEverySize(arcade, find) {
+  const { page } = arcade;
+  const found = [];
+  async function look(size, note = '') {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await arcade.settle();
+    found.push(...(await find()).map((fault) => `${size}${note}: ${fault}`));
+  }
+  for (const size of SIZES) await look(size);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await look('1280x720', ' with 200% text');
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  return found;
 }
 
-for (const { name, reach, isFirstVisit, settings, raw } of stops) {
-  test(`${name} is clean for axe, and reflows at 320 px and with 200% text`, async ({
+for (const { name, reach, isFirstVisit, settings, raw, mustFit } of stops) {
+  test(`${name} is clean for axe, and nothing is cut off or covered at any size`, async ({
     arcade,
     page,
   }) => {
@@ -49,15 +53,50 @@ for (const { name, reach, isFirstVisit, settings, raw } of stops) {
     await page.evaluate(axe.source);
     expect(await violations(page)).toEqual([]);
 
-    await page.setViewportSize({ width: 320, height: 568 });
-    await arcade.settle();
-    expect(await strays(page)).toEqual([]);
-
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-    expect(await strays(page)).toEqual([]);
+    const dialogs = await arcade.dialog.count();
+    const faults = await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }));
+    expect(faults).toEqual([]);
+    // A pause on the way would have hidden the stage from the search.
+    await expect(arcade.dialog).toHaveCount(dialogs);
   });
 }
+
+test('the four ways stand as a compass at every size', async ({ arcade, page }) => {
+  await arcade.preload({ settings: { waitForMe: true } });
+  await arcade.open('coin-collector/play/easy');
+  await arcade.nextOffer();
+  const faults = await atEverySize(arcade, async () => {
+    const [up, left, right, down] = await page.locator('.choices button').evaluateAll((buttons) =>
+      buttons.map((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      }),
+    );
+    const rules = {
+      'Up is not straight above Down': Math.abs(up.x - down.x) < 1 && up.y < down.y,
+      'Left is not level with Right': Math.abs(left.y - right.y) < 1,
+      'Up is not between Left and Right': left.x < up.x && up.x < right.x,
+      'Left is not between Up and Down': up.y < left.y && left.y < down.y,
+    };
+    return Object.keys(rules).filter((rule) => !rules[rule]);
+  });
+  expect(faults).toEqual([]);
+});
+
+test('no touch zooms: a live stage takes them all, and elsewhere they only pan and pinch', async ({
+  arcade,
+  page,
+}) => {
+  const touchActions = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => [...new Set(all.map((one) => getComputedStyle(one).touchAction))]);
+  await arcade.open('coin-drop/play/classic');
+  expect(await touchActions('.stage, .stage *')).toEqual(['none']);
+  await page.keyboard.press('Escape');
+  await arcade.control('Settings').click();
+  expect(await touchActions('html, #root, main, .scrim, .scrim *')).toEqual(['manipulation']);
+});
 
 test('in forced colours, focus, borders and the chosen option still show', async ({
   arcade,
@@ -66,7 +105,7 @@ test('in forced colours, focus, borders and the chosen option still show', async
   await page.emulateMedia({ forcedColors: 'active' });
   await arcade.open('coin-collector');
   await page.keyboard.press('Tab');
-  const chosen = page.locator('label:has(:checked)');
+  const chosen = page.locator(':checked + span');
   await expect(chosen).toHaveCSS('outline-style', 'solid');
   await expect(chosen).toHaveCSS('border-top-style', 'solid');
   await expect(arcade.control('Rules')).toHaveCSS('border-top-width', '3px');

@@ -1,5 +1,11 @@
 // Every screen and dialog, and the way to reach it. The screenshots and the axe tests both walk it.
 
+import { encodeLink } from '../../src/storage/link';
+import { recordingOf } from '../../src/storage/savedRun';
+import { savedRun } from './runs';
+
+const LONG_NAMES = ['Christopher Lee', 'Christopher Long', 'W'.repeat(30)];
+
 const toBackdrop = async (arcade) => {
   await arcade.page.waitForFunction(
     () => {
@@ -39,14 +45,42 @@ async function hunterInPlay(arcade) {
   await arcade.advance(200, 10);
 }
 
-/** Stops at which no run has been saved yet set `isFirstVisit`. */
+const raceAgainst = (run) => async (arcade) => {
+  await arcade.open(`replay/${encodeLink({ ...run, recording: recordingOf(run) })}`);
+  await arcade.control('Race the ghost').click();
+  await arcade.started();
+  await arcade.advance(4000);
+};
+
+/** Stops at which no run has been saved yet set `isFirstVisit`; dialogs that may not scroll, `mustFit`. */
 export function tour({ code, runId, backup }) {
+  const { runs } = JSON.parse(backup);
+  const [{ replay }] = runs;
+  const raceALongName = raceAgainst({
+    ...runs.find(({ game }) => game === 'coin-collector'),
+    name: 'Maximiliana Featherstonehaughs',
+  });
+  const longNamed = LONG_NAMES.map((name) =>
+    savedRun({
+      name,
+      score: 1280,
+      levels: [430, 420, 430],
+      replay,
+      manner: { device: 'keyboard' },
+    }),
+  );
   return [
     { name: 'menu-coin-drop', reach: screen('') },
     { name: 'menu-collector', reach: screen('coin-collector') },
     { name: 'menu-hunter', reach: screen('duck-hunter') },
     { name: 'scores-coin-drop', reach: screen('coin-drop/scores') },
     { name: 'scores-collector', reach: screen('coin-collector/scores') },
+    {
+      name: 'scores-long-names',
+      isFirstVisit: true,
+      raw: Object.fromEntries(longNamed.map((run) => [`run:${run.id}`, JSON.stringify(run)])),
+      reach: screen('coin-drop/scores'),
+    },
     { name: 'scores-empty', isFirstVisit: true, reach: screen('duck-hunter/scores') },
     { name: 'rules-coin-drop', reach: screen('coin-drop/rules') },
     { name: 'rules-collector', reach: screen('coin-collector/rules') },
@@ -102,6 +136,8 @@ export function tour({ code, runId, backup }) {
         await arcade.advance(7000);
       },
     },
+    { name: 'race-long-name', reach: raceALongName },
+    { name: 'race-wait-for-me', settings: { waitForMe: true }, reach: raceALongName },
     {
       name: 'replay',
       async reach(arcade) {
@@ -126,6 +162,15 @@ export function tour({ code, runId, backup }) {
         await arcade.advance(11_500);
       },
     },
+    {
+      name: 'coin-drop-out-of-reach',
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        await arcade.untilPhase('playing');
+        const notice = arcade.page.locator('.lost-cause');
+        while (!(await notice.isVisible())) await arcade.advance(1000, 250);
+      },
+    },
     { name: 'coin-drop-passed', reach: (arcade) => coinDropPassed(arcade, 'classic') },
     {
       name: 'jackpot-question',
@@ -146,8 +191,18 @@ export function tour({ code, runId, backup }) {
     },
     {
       name: 'pause',
+      mustFit: true,
       async reach(arcade) {
         await coinDropInPlay(arcade);
+        await arcade.page.keyboard.press('Escape');
+        await arcade.advance(0);
+      },
+    },
+    {
+      name: 'pause-jackpot',
+      mustFit: true,
+      async reach(arcade) {
+        await coinDropInPlay(arcade, 'jackpot');
         await arcade.page.keyboard.press('Escape');
         await arcade.advance(0);
       },
@@ -161,15 +216,32 @@ export function tour({ code, runId, backup }) {
         await arcade.page.getByLabel('Speed').waitFor();
       },
     },
-    ...['coin-drop/play/classic', 'coin-collector/play/easy'].map((route) => ({
+    ...['coin-drop/play/classic', 'coin-collector/daily', 'duck-hunter/daily'].map((route) => ({
       name: `wait-for-me-${route.split('/')[0]}`,
       settings: { waitForMe: true },
       async reach(arcade) {
         await arcade.open(route);
+        if (route.startsWith('duck-hunter')) await arcade.page.keyboard.press('Space');
         await arcade.nextOffer();
       },
     })),
     { name: 'collector-ready', reach: (arcade) => arcade.open('coin-collector/play/easy') },
+    {
+      name: 'collector-ready-untimed',
+      settings: { waitForMe: true },
+      reach: (arcade) => arcade.open('coin-collector/play/easy'),
+    },
+    {
+      name: 'collector-resuming',
+      settings: { speed: 50 },
+      async reach(arcade) {
+        await arcade.open('coin-collector/daily');
+        await arcade.untilPhase('playing');
+        await arcade.page.keyboard.press('Escape');
+        await arcade.control('Resume').click();
+        await arcade.advance(100);
+      },
+    },
     {
       name: 'collector-play',
       async reach(arcade) {

@@ -1,0 +1,87 @@
+/**
+ * Runs in the page. Lists words and controls that a player cannot wholly see or reach. It compares
+ * boxes, because hit tests miss whatever lets presses through.
+ */
+export function layoutFaults({ mustFit }) {
+  const SLACK = 1.5;
+  const THUMB = 44;
+  const faults = new Set();
+  const scope = document.querySelector('dialog') ?? document.querySelector('main');
+  const style = (element) => getComputedStyle(element);
+  const boxOf = (element) => element.getBoundingClientRect();
+  const nameOf = (element) =>
+    `${element.localName} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 30)}"`;
+  const isShown = (element) =>
+    !element.closest('.unseen, details:not([open]) > :not(summary)') &&
+    style(element).visibility === 'visible' &&
+    boxOf(element).width > 0;
+  const spans = (outer, inner) =>
+    inner.left > outer.left - SLACK && inner.right < outer.right + SLACK;
+  const holds = (outer, inner) =>
+    spans(outer, inner) && inner.top > outer.top - SLACK && inner.bottom < outer.bottom + SLACK;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  /** A box for each line of an element's own words, less the font's spare room above and below. */
+  function linesOf(element) {
+    return [...element.childNodes]
+      .filter((node) => node instanceof Text && node.data.trim())
+      .flatMap((node) => {
+        const range = new Range();
+        range.selectNode(node);
+        return [...range.getClientRects()];
+      })
+      .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6));
+  }
+
+  /** Only an element's own up-and-down scrolling counts: a frame can forbid the document's. */
+  function isCutOff(start, startBox) {
+    let box = startBox;
+    for (let outer = start; outer !== document.body; outer = outer.parentElement) {
+      const { overflowY, borderLeftWidth } = style(outer);
+      const frame = boxOf(outer);
+      if (overflowY === 'auto') {
+        const content = new DOMRect(
+          frame.x,
+          frame.y - outer.scrollTop,
+          frame.width,
+          outer.scrollHeight + 2 * outer.clientTop,
+        );
+        if (!holds(content, box)) return true;
+        box = frame;
+      } else if ((overflowY !== 'visible' || borderLeftWidth !== '0px') && !holds(frame, box)) {
+        return true;
+      }
+    }
+    return !holds(new DOMRect(0, 0, innerWidth, innerHeight), box);
+  }
+
+  const elements = [...scope.querySelectorAll('*')].filter(isShown);
+  const words = elements.flatMap((element) => linesOf(element).map((box) => ({ element, box })));
+  const plates = elements
+    .filter((element) => element.matches('a.button, button, input, mark, .card, .readouts > *'))
+    .map((element) => ({ element, box: boxOf(element) }));
+  const parts = [...words, ...plates];
+  const field = scope.querySelector('.field-area');
+  // A map is studied before play begins, so not even a banner may lie on it.
+  const isMap = window.arcade.scene()?.things.some(({ kind }) => kind === 'explosive');
+
+  for (const [index, { element, box }] of parts.entries()) {
+    if (isCutOff(element, box)) faults.add(`${nameOf(element)} is cut off`);
+    if (field && meet(box, boxOf(field)) && (isMap || !element.closest('.overlay')))
+      faults.add(`${nameOf(element)} covers the field`);
+    for (const other of parts.slice(index + 1)) {
+      const areKin = element.contains(other.element) || other.element.contains(element);
+      const isOwnInput = element.closest('label')?.contains(other.element);
+      if (!areKin && !isOwnInput && meet(box, other.box))
+        faults.add(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
+    }
+  }
+  for (const { element, box } of plates) {
+    if (element.matches('.round, .choices button') && Math.min(box.width, box.height) < THUMB - 0.5)
+      faults.add(`${nameOf(element)} is under ${THUMB} px`);
+  }
+  if (mustFit && scope.scrollHeight > scope.clientHeight) faults.add('the dialog overflows');
+  return [...faults];
+}

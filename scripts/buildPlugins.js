@@ -54,7 +54,7 @@ function firstFiles(bundle) {
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
   const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   const isEarlyArt = (path) =>
-    /coin-drop\/art|runtime\/art|cabinet\.svg|(medal-\w+|trophy)\.svg|\.woff2|index\.html/.test(
+    /coin-drop\/art|graphics\/art|cabinet\.svg|(medal-\w+|trophy)\.svg|\.woff2|index\.html/.test(
       path,
     );
   return [

@@ -4,7 +4,7 @@ import type { Speaker } from '../core/sound';
 import type { Moment, View } from '../core/view';
 import { CanvasPainter, type Layout, type Look } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
-import { artOf, type Kit } from './kit';
+import { artOf, type LoadedGame } from './loadGame';
 import type { Run } from './run';
 
 /** The canvas fills the window. The page's layout says where the field and the mascot go. */
@@ -20,7 +20,7 @@ export class Display {
   /** The field in CSS pixels, as last drawn. */
   field: Box = { x: 0, y: 0, width: 1, height: 1 };
   readonly #surface: Surface;
-  readonly #kit: Kit;
+  readonly #kit: LoadedGame;
   readonly #context: CanvasRenderingContext2D;
   readonly #moment: Moment = { fraction: 0, elapsed: 0, seconds: 0, showsThings: true };
   readonly #observer: ResizeObserver;
@@ -33,7 +33,7 @@ export class Display {
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
 
-  constructor(surface: Surface, kit: Kit, look: Look) {
+  constructor(surface: Surface, kit: LoadedGame, look: Look) {
     const { canvas, fieldArea, mascot } = surface;
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('This browser would not give the game a canvas.');

@@ -2,7 +2,7 @@ import type { SoundSystem } from '../audio/soundSystem';
 import type { KeyBindings } from '../core/devices';
 import type { Look } from '../graphics/canvasPainter';
 import type { Surface } from './display';
-import type { Kit } from './kit';
+import type { LoadedGame } from './loadGame';
 import type { Inspection } from './inspector';
 
 /** The settings that reach a run, all of which apply at once. */
@@ -13,9 +13,9 @@ export interface Preferences extends Look {
 }
 
 /** What the shell hands over for a run to be shown. */
-export interface Venue {
+export interface SessionOptions {
   surface: Surface;
-  kit: Kit;
+  kit: LoadedGame;
   sound: SoundSystem;
   preferences: Preferences;
   /** The loop has stopped because of this error. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { EFFECTS } from '../audio/effects';
-import { isChord } from '../runtime/devices/keys';
-import { isTouch } from '../runtime/devices/pointer';
+import { isChord } from '../input/keyBindings';
+import { isTouch } from '../input/devices/pointer';
 import { isOurs } from '../storage/shelf';
 import { useArcade, useFittings } from './context';
 import { leaveTo, noteArrival } from './navigation/history';

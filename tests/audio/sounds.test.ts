@@ -6,7 +6,7 @@ import { SoundSystem } from '../../src/audio/soundSystem';
 import { measure, synthesise } from '../../src/audio/synth';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { ReplayRun } from '../../src/runtime/replayRun';
+import { ReplayRun } from '../../src/runtime/replay/replayRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { loadedGames, seeds } from '../support/games';
 

@@ -1,10 +1,10 @@
 import { Random } from '../../src/core/random';
 import { PLAYER } from '../../src/games/coin-collector/rules/tuning';
-import { CROSSHAIR_SPEED, HEARING_SPAN } from '../../src/runtime/controllers/crosshair';
-import { loadController } from '../../src/runtime/controllers/loadController';
-import { BEACON_SPAN } from '../../src/runtime/controllers/steering';
-import { EarGuide } from '../../src/runtime/earGuide';
-import { LiveRun } from '../../src/runtime/liveRun';
+import { CROSSHAIR_SPEED, HEARING_SPAN } from '../../src/input/schemes/crosshair';
+import { loadController } from '../../src/input/schemes/loadController';
+import { BEACON_SPAN } from '../../src/input/schemes/steering';
+import { EarGuide } from '../../src/runtime/live/earGuide';
+import { LiveRun } from '../../src/runtime/live/liveRun';
 
 const FRAME = 1 / 60;
 const DELAY = 0.3;

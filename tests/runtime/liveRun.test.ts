@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { replay } from '../../src/core/simulation';
-import { Ghost } from '../../src/runtime/ghost';
-import { ReplayRun } from '../../src/runtime/replayRun';
+import { Ghost } from '../../src/runtime/live/ghost';
+import { ReplayRun } from '../../src/runtime/replay/replayRun';
 import { coinDrop, collector, hunter, loadedGames } from '../support/games';
 import { rig } from './rig';
 
@@ -76,8 +76,8 @@ describe('pausing', () => {
   });
 
   test('lets go of a held direction', async () => {
-    const { run, hands, until, frames } = await rig(collector);
-    hands.push(1, 0, 'keyboard');
+    const { run, router, until, frames } = await rig(collector);
+    router.push(1, 0, 'keyboard');
     until(() => run.simulation.scene.player.x > 500);
     run.pause();
     run.resume();
@@ -87,16 +87,16 @@ describe('pausing', () => {
 });
 
 test('a key that is never let go still counts as the device in use', async () => {
-  const { hands } = await rig(collector);
-  hands.push(1, 0, 'keyboard');
-  expect(hands.mainDevice).toBe('keyboard');
+  const { router } = await rig(collector);
+  router.push(1, 0, 'keyboard');
+  expect(router.mainDevice).toBe('keyboard');
 });
 
 test('a waiting run starts with a press, which is not a shot', async () => {
-  const { run, hands, frames } = await rig(hunter, { waitsForPress: true });
+  const { run, router, frames } = await rig(hunter, { waitsForPress: true });
   frames(100);
   expect([run.phase, run.simulation.tick]).toEqual(['waiting', 0]);
-  hands.press('keyboard');
+  router.press('keyboard');
   frames(10);
   expect(run.simulation.state).toMatchObject({ tick: 10, shots: 0 });
 });

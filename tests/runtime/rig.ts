@@ -1,6 +1,6 @@
-import { loadController } from '../../src/runtime/controllers/loadController';
-import { LiveRun } from '../../src/runtime/liveRun';
-import { PlayerHands } from '../../src/runtime/playerHands';
+import { loadController } from '../../src/input/schemes/loadController';
+import { LiveRun } from '../../src/runtime/live/liveRun';
+import { InputRouter } from '../../src/runtime/live/inputRouter';
 
 /** A live run with its real controller, whose frames the test supplies. */
 export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...plan } = {}) {
@@ -10,13 +10,13 @@ export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...pla
     onProgress: (progress) => heard.progress.push(progress),
     onResult: (result, recording) => heard.results.push({ result, recording }),
   });
-  const hands = new PlayerHands(run, controller, game.info.field, {});
+  const router = new InputRouter(run, controller, game.info.field, {});
   const frame = (seconds = 1 / 60) => run.advance(seconds, (event) => heard.events.push(event));
 
   return {
     run,
     controller,
-    hands,
+    router,
     heard,
     frame,
     things: () => run.simulation.scene.things,
@@ -32,7 +32,7 @@ export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...pla
       throw new Error(`Never came true: ${test}`);
     },
     click({ x, y, vx = 0, vy = 0 }) {
-      hands.pointerDown({
+      router.pointerDown({
         x: x + vx * run.fraction,
         y: y + vy * run.fraction,
         id: 1,

@@ -5,7 +5,7 @@ import { Random } from '../../src/core/random';
 import { Recorder } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
 import { games } from '../../src/games/catalogue';
-import { SteeringController } from '../../src/runtime/controllers/steering';
+import { SteeringController } from '../../src/input/schemes/steering';
 import { decodeLink, encodeLink, seal } from '../../src/storage/link';
 import { Refusal } from '../../src/storage/refusal';
 import { recordingOf } from '../../src/storage/savedRun';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { packMoves, Recorder } from '../../src/core/recording';
 import { games } from '../../src/games/catalogue';
 import { GAIN, Popups } from '../../src/graphics/popups';
-import { PressQueue } from '../../src/runtime/controllers/pressQueue';
+import { PressQueue } from '../../src/input/pressQueue';
 import { toBase64 } from '../../src/storage/base64';
 import { decodeLink, encodeLink } from '../../src/storage/link';
 import { packReplay, recordingOf } from '../../src/storage/savedRun';

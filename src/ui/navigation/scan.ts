@@ -1,4 +1,4 @@
-import { isChord } from '../../runtime/devices/keys';
+import { isChord } from '../../input/keyBindings';
 import { activate, isField, isTyping, stopAfter, stops } from './focus';
 
 /** A switch can neither type nor work a file picker, and in play Mute would lengthen every lap. */

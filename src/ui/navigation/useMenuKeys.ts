@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { isChord, isComposing } from '../../runtime/devices/keys';
+import { isChord, isComposing } from '../../input/keyBindings';
 import { activate, goBack, isField, isTyping, moveFocus, type Way } from './focus';
 import { ignoreHeldKeys } from './heldKeys';
 

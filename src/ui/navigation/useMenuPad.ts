@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { PadReader } from '../../runtime/devices/gamepad';
+import { PadReader } from '../../input/devices/gamepad';
 import { useFittings } from '../context';
 import { activate, goBack, isField, type Way } from './focus';
 import { moveTowards } from './compass';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Cabinet } from '../../core/game';
-import { attract, type AttractSession } from '../../runtime/attract';
-import type { Venue } from '../../runtime/session';
+import { attract, type AttractSession } from '../../runtime/replay/attract';
+import type { SessionOptions } from '../../runtime/session';
 import { GameCanvas } from '../play/GameCanvas';
 import { usePreferences } from '../usePreferences';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -37,7 +37,7 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
           <GameCanvas
             cabinet={cabinet}
             fieldArea={fieldArea}
-            start={(venue: Venue) => attract(venue, Date.now() % 1e9)}
+            start={(venue: SessionOptions) => attract(venue, Date.now() % 1e9)}
             onSession={setSession}
           />
         )}

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Choice } from '../../core/game';
 import type { Controls } from '../../core/info';
-import { actionOf, isChord } from '../../runtime/devices/keys';
+import { actionOf, isChord } from '../../input/keyBindings';
 import { useArcade } from '../context';
 import { moveTowards } from '../navigation/compass';
 

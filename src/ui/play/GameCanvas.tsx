@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Cabinet } from '../../core/game';
-import { loadKit } from '../../runtime/kit';
-import type { Session, Venue } from '../../runtime/session';
+import { loadGame } from '../../runtime/loadGame';
+import type { Session, SessionOptions } from '../../runtime/session';
 import { useFittings } from '../context';
 import { usePreferences } from '../usePreferences';
 
@@ -13,7 +13,7 @@ interface Props<Started extends Startable> {
   fieldArea: RefObject<HTMLElement | null>;
   mascot?: RefObject<HTMLElement | null>;
   /** Called once, when the game has loaded. For another run, give the canvas another `key`. */
-  start: (venue: Venue) => Started;
+  start: (venue: SessionOptions) => Started;
   onSession: (session: Started | null) => void;
 }
 
@@ -29,7 +29,7 @@ export function GameCanvas<Started extends Startable>(props: Props<Started>): Re
   const session = useRef<Started | null>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
 
-  const start = useEffectEvent((venue: Omit<Venue, 'preferences'>) =>
+  const start = useEffectEvent((venue: Omit<SessionOptions, 'preferences'>) =>
     props.start({ ...venue, preferences }),
   );
   const report = useEffectEvent((started: Started | null) => {
@@ -42,7 +42,7 @@ export function GameCanvas<Started extends Startable>(props: Props<Started>): Re
     const onFailure = (error: unknown): void => setFailure({ error });
 
     async function open(): Promise<void> {
-      const kit = await loadKit(cabinet);
+      const kit = await loadGame(cabinet);
       if (!isWanted || !canvas.current || !fieldArea.current) return;
       const surface = {
         canvas: canvas.current,

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Device } from '../../core/devices';
-import { play, type PlaySession } from '../../runtime/play';
-import type { Venue } from '../../runtime/session';
+import { play, type PlaySession } from '../../runtime/live/liveSession';
+import type { SessionOptions } from '../../runtime/session';
 import type { Arcade } from '../../store/arcadeStore';
 import type { Ticket } from '../../store/runSlice';
 import { useArcade, useFittings } from '../context';
@@ -27,7 +27,7 @@ function deviceInHand({ settings, device, ticket }: Arcade): Device {
   return settings.oneSwitch && ticket?.untimed ? 'switch' : device;
 }
 
-/** Hands a ticket to the canvas, and shows what the run reports back. */
+/** InputListener a ticket to the canvas, and shows what the run reports back. */
 export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props): ReactNode {
   const { cabinet, setup, untimed, rival } = ticket;
   const { info } = cabinet;
@@ -62,7 +62,7 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
     (choice ?? field.current)?.focus({ preventScroll: true });
   }, [isCovered, showsChoices]);
 
-  function start(venue: Venue): PlaySession {
+  function start(venue: SessionOptions): PlaySession {
     const arcade = store.getState();
     const plan = {
       setup,

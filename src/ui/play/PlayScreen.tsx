@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PlaySession } from '../../runtime/play';
+import type { PlaySession } from '../../runtime/live/liveSession';
 import { dayOf } from '../../storage/daily';
 import type { Order, Ticket } from '../../store/runSlice';
 import { useArcade } from '../context';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending } from '../../core/game';
-import { isComposing } from '../../runtime/devices/keys';
+import { isComposing } from '../../input/keyBindings';
 import { readOut } from '../../store/narration';
 import type { Ticket } from '../../store/runSlice';
 import { verdictOn, type Verdict } from '../../store/verdict';

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Cabinet } from '../../core/game';
 import type { Progress } from '../../runtime/run';
-import type { Session, Venue } from '../../runtime/session';
+import type { Session, SessionOptions } from '../../runtime/session';
 import { useFittings } from '../context';
 import { SignboardContext } from './Banner';
 import { GameCanvas } from './GameCanvas';
@@ -17,7 +17,7 @@ import { Readouts } from './Readouts';
 
 interface Props<Started extends Session> {
   cabinet: Cabinet;
-  start: (venue: Venue) => Started;
+  start: (venue: SessionOptions) => Started;
   onSession: (session: Started | null) => void;
   progress: Progress | null;
   /** Present for live play, where the field takes input. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { KeyAction } from '../../core/devices';
 import type { Controls } from '../../core/info';
-import { actionOf, isChord } from '../../runtime/devices/keys';
+import { actionOf, isChord } from '../../input/keyBindings';
 import { useArcade } from '../context';
 import { isTyping } from '../navigation/focus';
 

@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { DEFAULT_KEYS, LETTERED_ACTIONS, PLACED_ACTIONS } from '../../core/devices';
 import type { KeyAction, KeyBindings } from '../../core/devices';
-import { ACTION_NAMES, conflictOf, isChord, keyOf } from '../../runtime/devices/keys';
+import { ACTION_NAMES, conflictOf, isChord, keyOf } from '../../input/keyBindings';
 
 interface Props {
   value: KeyBindings;

@@ -3,8 +3,8 @@ import { finalScore, type Cabinet, type Setup } from '../../core/game';
 import type { Recording } from '../../core/recording';
 import { secondsShown, ticksIn } from '../../core/time';
 import type { Progress } from '../../runtime/run';
-import type { Venue } from '../../runtime/session';
-import { watch, type WatchSession } from '../../runtime/watch';
+import type { SessionOptions } from '../../runtime/session';
+import { watch, type WatchSession } from '../../runtime/replay/replaySession';
 import { usePageTitle } from '../navigation/useArrival';
 import { Picker, Slider } from '../parts/Fields';
 import { Icon } from '../parts/Icon';
@@ -50,7 +50,7 @@ export function ReplayViewer({ cabinet, setup, recording, onBack, children }: Pr
       <Stage
         cabinet={cabinet}
         progress={progress}
-        start={(venue: Venue) => watch(venue, { setup, recording }, setProgress)}
+        start={(venue: SessionOptions) => watch(venue, { setup, recording }, setProgress)}
         onSession={setSession}
         overlay={
           isAtEnd ? (

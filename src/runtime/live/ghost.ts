@@ -1,21 +1,21 @@
-import { finalScore, type Game, type Setup } from '../core/game';
-import { Tape, type Recording } from '../core/recording';
-import { Simulation } from '../core/simulation';
-import type { Painter } from '../core/view';
-import { MARKERS } from './markers';
-import { PointerTrail } from './pointerTrail';
+import { finalScore, type Game, type Setup } from '../../core/game';
+import { Tape, type Recording } from '../../core/recording';
+import { Simulation } from '../../core/simulation';
+import type { Painter } from '../../core/view';
+import { MARKERS } from '../../graphics/markers';
+import { PointerPath } from '../replay/pointerPath';
 
 /** A rival's recording, played beside the live run. */
 export class Ghost {
   readonly #simulation: Simulation;
   readonly #tape: Tape;
-  readonly #trail: PointerTrail;
+  readonly #trail: PointerPath;
   readonly #ticks: number;
 
   constructor(game: Game, setup: Setup, recording: Recording) {
     this.#simulation = new Simulation(game, setup);
     this.#tape = new Tape(recording);
-    this.#trail = new PointerTrail(recording, game.info.field);
+    this.#trail = new PointerPath(recording, game.info.field);
     this.#ticks = recording.ticks;
   }
 

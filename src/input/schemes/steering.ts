@@ -6,8 +6,8 @@ import { cheapest } from '../../core/math';
 import type { Scene, Thing } from '../../core/scene';
 import type { Moment, Painter } from '../../core/view';
 import { nextWaypoint } from '../../core/wayfinding';
-import { MARKERS } from '../markers';
-import { bearingBetween, type Controller, type Pointer } from './controller';
+import { MARKERS } from '../../graphics/markers';
+import { bearingBetween, type Controller, type Pointer } from '../scheme';
 
 /** In field units. */
 export const BEACON_SPAN = 260;

@@ -1,14 +1,14 @@
-import type { Choice, Game, GameEvent, Result, Setup, Status } from '../core/game';
-import { IDLE, placeOf, type Input, type Press } from '../core/input';
-import { Recorder, type Recording } from '../core/recording';
-import { Simulation } from '../core/simulation';
-import type { Moment, Painter } from '../core/view';
-import type { Controller } from './controllers/controller';
+import type { Choice, Game, GameEvent, Result, Setup, Status } from '../../core/game';
+import { IDLE, placeOf, type Input, type Press } from '../../core/input';
+import { Recorder, type Recording } from '../../core/recording';
+import { Simulation } from '../../core/simulation';
+import type { Moment, Painter } from '../../core/view';
+import type { Controller } from '../../input/scheme';
 import { Decisions } from './decisions';
 import { Ghost } from './ghost';
-import { MARKERS } from './markers';
-import type { Phase, Progress, Run } from './run';
-import { Ticker } from './ticker';
+import { MARKERS } from '../../graphics/markers';
+import type { Phase, Progress, Run } from '../run';
+import { Ticker } from '../ticker';
 
 const RESUME_BEAT_SECONDS = 0.5;
 const RESUME_BEATS = 3;

@@ -1,11 +1,11 @@
-import { autoplay } from '../core/bots/autoplay';
-import { SKILLS } from '../core/bots/bot';
-import type { GameEvent } from '../core/game';
-import type { Speaker } from '../core/sound';
-import { Display } from './display';
-import { startLoop } from './loop';
+import { autoplay } from '../../core/bots/autoplay';
+import { SKILLS } from '../../core/bots/bot';
+import type { GameEvent } from '../../core/game';
+import type { Speaker } from '../../core/sound';
+import { Display } from '../display';
+import { startLoop } from '../loop';
 import { ReplayRun } from './replayRun';
-import type { Session, Venue } from './session';
+import type { Session, SessionOptions } from '../session';
 
 const SILENCE: Speaker = { play: () => undefined };
 const SECONDS_BETWEEN_RUNS = 2;
@@ -17,7 +17,7 @@ export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
 
 /** A bot plays quietly behind a menu. A hidden tab gets no frames, so it stops there too. */
 export function attract(
-  { surface, kit, preferences, onFailure }: Venue,
+  { surface, kit, preferences, onFailure }: SessionOptions,
   firstSeed: number,
 ): AttractSession {
   const { game } = kit;

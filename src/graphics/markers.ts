@@ -1,5 +1,5 @@
 import type { Sprite } from '../core/view';
-import { fading, posed, still } from '../graphics/sprites';
+import { fading, posed, still } from './sprites';
 import crosshair from './art/crosshair.svg';
 import ghost from './art/ghost.svg';
 import mark from './art/mark.svg';

@@ -1,6 +1,6 @@
-import { LETTERED_ACTIONS, PLACED_ACTIONS } from '../../core/devices';
-import type { Key, KeyAction, KeyBindings } from '../../core/devices';
-import type { Controls } from '../../core/info';
+import { LETTERED_ACTIONS, PLACED_ACTIONS } from '../core/devices';
+import type { Key, KeyAction, KeyBindings } from '../core/devices';
+import type { Controls } from '../core/info';
 
 type KeyPress = Pick<KeyboardEvent, 'code' | 'key'>;
 type Chord = Pick<KeyboardEvent, 'ctrlKey' | 'altKey' | 'metaKey'>;

@@ -1,13 +1,13 @@
-import type { Game, GameEvent, Setup } from '../core/game';
-import type { Point } from '../core/geometry';
-import { Tape, type Recording } from '../core/recording';
-import { Simulation } from '../core/simulation';
-import { TICKS_PER_SECOND } from '../core/time';
-import type { Moment, Painter } from '../core/view';
-import { MARKERS } from './markers';
-import { PointerTrail } from './pointerTrail';
-import type { Phase, Progress, Run } from './run';
-import { Ticker } from './ticker';
+import type { Game, GameEvent, Setup } from '../../core/game';
+import type { Point } from '../../core/geometry';
+import { Tape, type Recording } from '../../core/recording';
+import { Simulation } from '../../core/simulation';
+import { TICKS_PER_SECOND } from '../../core/time';
+import type { Moment, Painter } from '../../core/view';
+import { MARKERS } from '../../graphics/markers';
+import { PointerPath } from './pointerPath';
+import type { Phase, Progress, Run } from '../run';
+import { Ticker } from '../ticker';
 
 /** A recording being watched: it can pause, change speed and seek. */
 export class ReplayRun implements Run {
@@ -16,7 +16,7 @@ export class ReplayRun implements Run {
   readonly #restart: () => Simulation;
   readonly #ticks: number;
   readonly #tape: Tape;
-  readonly #trail: PointerTrail;
+  readonly #trail: PointerPath;
   readonly #ticker = new Ticker();
   readonly #onProgress: (progress: Progress) => void;
   #isPaused = false;
@@ -33,7 +33,7 @@ export class ReplayRun implements Run {
     this.simulation = this.#restart();
     this.#ticks = recording.ticks;
     this.#tape = new Tape(recording);
-    this.#trail = new PointerTrail(recording, game.info.field);
+    this.#trail = new PointerPath(recording, game.info.field);
     this.#onProgress = onProgress;
   }
 

@@ -1,20 +1,20 @@
-import { EFFECTS } from '../audio/effects';
-import type { Device, Manner } from '../core/devices';
-import type { GameEvent, Result } from '../core/game';
-import type { Recording } from '../core/recording';
-import { listenForLeaving } from './devices/attention';
-import { PadReader } from './devices/gamepad';
-import { listenToKeyboard } from './devices/keyboard';
-import { listenToPointer } from './devices/pointer';
-import { Display } from './display';
+import { EFFECTS } from '../../audio/effects';
+import type { Device, Manner } from '../../core/devices';
+import type { GameEvent, Result } from '../../core/game';
+import type { Recording } from '../../core/recording';
+import { listenForLeaving } from '../../input/devices/attention';
+import { PadReader } from '../../input/devices/gamepad';
+import { listenToKeyboard } from '../../input/devices/keyboard';
+import { listenToPointer } from '../../input/devices/pointer';
+import { Display } from '../display';
 import { EarGuide } from './earGuide';
-import { inspect } from './inspector';
+import { inspect } from '../inspector';
 import { LiveRun, type RunPlan } from './liveRun';
-import { startLoop } from './loop';
-import { PlayerHands, type Requests } from './playerHands';
-import type { Progress } from './run';
-import type { Preferences, Session, Venue } from './session';
-import { WakeLock } from './wakeLock';
+import { startLoop } from '../loop';
+import { InputRouter, type Requests } from './inputRouter';
+import type { Progress } from '../run';
+import type { Preferences, Session, SessionOptions } from '../session';
+import { WakeLock } from '../wakeLock';
 
 export interface PlayListener extends Requests {
   onSay(text: string): void;
@@ -38,7 +38,7 @@ export interface PlayPlan extends RunPlan {
 }
 
 /** Joins the devices, the run, the canvas and the sound, and starts the loop. */
-export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): PlaySession {
+export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListener): PlaySession {
   const { surface, kit, sound } = venue;
   const { info } = kit.game;
   let { preferences } = venue;
@@ -59,7 +59,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
       listener.onProgress(progress);
     },
     onResult(result, recording) {
-      const device = hands.mainDevice ?? plan.device;
+      const device = router.mainDevice ?? plan.device;
       listener.onResult(result, recording, {
         device,
         speed: run.slowestSpeed,
@@ -67,13 +67,13 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
       });
     },
   });
-  const hands = new PlayerHands(run, controller, info.field, listener);
+  const router = new InputRouter(run, controller, info.field, listener);
   const pad = new PadReader({
-    onPush: (x, y) => hands.push(x, y, 'gamepad'),
-    onPress: () => hands.press('gamepad'),
+    onPush: (x, y) => router.push(x, y, 'gamepad'),
+    onPress: () => router.press('gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
-    onStatus: () => hands.speakStatus(),
-    onNewRun: () => hands.newRun(),
+    onStatus: () => router.speakStatus(),
+    onNewRun: () => router.newRun(),
     onLost: () => run.pause(),
   });
 
@@ -97,8 +97,8 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
   const listening = new AbortController();
   const { signal } = listening;
   const elements = { field: surface.fieldArea, controls: plan.controls };
-  listenToPointer(plan.controls, info.field, () => display.field, hands, signal);
-  listenToKeyboard(elements, info.controls, () => preferences.keys, hands, signal);
+  listenToPointer(plan.controls, info.field, () => display.field, router, signal);
+  listenToKeyboard(elements, info.controls, () => preferences.keys, router, signal);
   listenForLeaving(plan.controls, () => run.pause(), signal);
   surface.canvas.addEventListener('contextlost', () => run.pause(), { signal });
   configure(preferences);
@@ -123,7 +123,7 @@ export function play(venue: Venue, plan: PlayPlan, listener: PlayListener): Play
     playOut: () => run.playOut(),
     noteLatePress: () => run.noteLatePress(),
     choose(index, device) {
-      if (run.choose(index)) hands.count(device);
+      if (run.choose(index)) router.count(device);
     },
     remeasure: () => display.remeasure(),
     inspect: () => inspect(run, info.field, display.field, controller.crosshair),

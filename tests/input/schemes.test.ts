@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { thingUnder } from '../../src/core/aiming';
 import { Recorder } from '../../src/core/recording';
-import { CrosshairController } from '../../src/runtime/controllers/crosshair';
-import { LanesController } from '../../src/runtime/controllers/lanes';
-import { SteeringController } from '../../src/runtime/controllers/steering';
-import { EarGuide } from '../../src/runtime/earGuide';
+import { CrosshairController } from '../../src/input/schemes/crosshair';
+import { LanesController } from '../../src/input/schemes/lanes';
+import { SteeringController } from '../../src/input/schemes/steering';
+import { EarGuide } from '../../src/runtime/live/earGuide';
 import { coinDrop } from '../support/games';
 import { thing } from '../support/table';
 
@@ -142,7 +142,7 @@ describe('steering', () => {
     expect(controller.input().steer).toBe(32);
   });
 
-  test('a second thumb takes over, and hands back to the first', () => {
+  test('a second thumb takes over, and router back to the first', () => {
     const controller = new SteeringController(field, 85);
     controller.pointerDown(finger(900, 1400));
     controller.pointerMove(finger(900, 1300));

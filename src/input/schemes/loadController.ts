@@ -1,6 +1,6 @@
 import type { GameInfo } from '../../core/info';
 import type { Speaker } from '../../core/sound';
-import type { Controller } from './controller';
+import type { Controller } from '../scheme';
 import { LanesController } from './lanes';
 
 export type ControllerMaker = (speaker: Speaker) => Controller;

@@ -1,8 +1,8 @@
-import { pressBeside, pressOn, thingUnder } from '../../core/aiming';
-import type { Point, Size } from '../../core/geometry';
-import { IDLE, pressAt, pressing, type Input, type Press } from '../../core/input';
-import { PressLimiter } from '../../core/recording';
-import type { Thing } from '../../core/scene';
+import { pressBeside, pressOn, thingUnder } from '../core/aiming';
+import type { Point, Size } from '../core/geometry';
+import { IDLE, pressAt, pressing, type Input, type Press } from '../core/input';
+import { PressLimiter } from '../core/recording';
+import type { Thing } from '../core/scene';
 
 interface Wish {
   place: Point;

@@ -4,9 +4,9 @@ import type { Input } from '../../core/input';
 import { cheapest, clamp } from '../../core/math';
 import { isRewardInView, ticksToLeave, type Scene, type Thing } from '../../core/scene';
 import type { Moment, Painter } from '../../core/view';
-import { MARKERS } from '../markers';
-import { bearingBetween, HAZARD_GRACE_TICKS, type Controller, type Pointer } from './controller';
-import { PressQueue } from './pressQueue';
+import { MARKERS } from '../../graphics/markers';
+import { bearingBetween, HAZARD_GRACE_TICKS, type Controller, type Pointer } from '../scheme';
+import { PressQueue } from '../pressQueue';
 
 /** In field units and real seconds. */
 export const CROSSHAIR_SPEED = 950;

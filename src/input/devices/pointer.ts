@@ -1,6 +1,6 @@
 import type { Box, Size } from '../../core/geometry';
-import type { Pointer } from '../controllers/controller';
-import type { Hands } from './hands';
+import type { Pointer } from '../scheme';
+import type { InputListener } from '../inputListener';
 
 const MAIN_BUTTON = 0;
 const MAIN_BUTTON_BIT = 1;
@@ -22,7 +22,7 @@ export function listenToPointer(
   stage: HTMLElement,
   field: Size,
   drawnAt: () => Box,
-  hands: Hands,
+  listener: InputListener,
   signal: AbortSignal,
 ): void {
   let mouseButtons = 0;
@@ -38,7 +38,7 @@ export function listenToPointer(
   }
 
   function press(event: PointerEvent): void {
-    if (!buttonUnder(event)) hands.pointerDown(pointerOf(event));
+    if (!buttonUnder(event)) listener.pointerDown(pointerOf(event));
   }
 
   function onDown(event: PointerEvent): void {
@@ -47,18 +47,18 @@ export function listenToPointer(
   }
 
   function onMove(event: PointerEvent): void {
-    hands.pointerMove(pointerOf(event));
+    listener.pointerMove(pointerOf(event));
     if (isTouch(event) || mouseButtons === 0) return;
     // While another mouse button is held, the main one's press and release come as moves.
     const hasChanged = (event.buttons ^ mouseButtons) & MAIN_BUTTON_BIT;
     mouseButtons = event.buttons;
     if (hasChanged && mouseButtons & MAIN_BUTTON_BIT) press(event);
-    else if (hasChanged) hands.pointerUp(pointerOf(event));
+    else if (hasChanged) listener.pointerUp(pointerOf(event));
   }
 
   function onUp(event: PointerEvent): void {
     if (!isTouch(event)) mouseButtons = 0;
-    hands.pointerUp(pointerOf(event));
+    listener.pointerUp(pointerOf(event));
     // Browsers make no click of a second finger's tap.
     const isSecondFinger = event.pointerType === 'touch' && !event.isPrimary;
     const button = isSecondFinger && event.type === 'pointerup' ? buttonUnder(event) : null;

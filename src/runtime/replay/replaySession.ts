@@ -1,12 +1,12 @@
-import type { GameEvent, Setup } from '../core/game';
-import type { Recording } from '../core/recording';
-import { Display } from './display';
-import { inspect } from './inspector';
-import { startLoop } from './loop';
+import type { GameEvent, Setup } from '../../core/game';
+import type { Recording } from '../../core/recording';
+import { Display } from '../display';
+import { inspect } from '../inspector';
+import { startLoop } from '../loop';
 import { ReplayRun } from './replayRun';
-import type { Progress } from './run';
-import type { Session, Venue } from './session';
-import { WakeLock } from './wakeLock';
+import type { Progress } from '../run';
+import type { Session, SessionOptions } from '../session';
+import { WakeLock } from '../wakeLock';
 
 export interface WatchSession extends Session {
   readonly run: Pick<ReplayRun, 'setPaused' | 'setRate'>;
@@ -15,7 +15,7 @@ export interface WatchSession extends Session {
 
 /** Shows a recording through the same loop and view as live play. */
 export function watch(
-  { surface, kit, sound, preferences, onFailure }: Venue,
+  { surface, kit, sound, preferences, onFailure }: SessionOptions,
   { setup, recording }: { setup: Setup; recording: Recording },
   onProgress: (progress: Progress) => void,
 ): WatchSession {

@@ -1,8 +1,8 @@
-import type { Device } from '../../core/devices';
-import type { Pointer } from '../controllers/controller';
+import type { Device } from '../core/devices';
+import type { Pointer } from './scheme';
 
 /** What a player can do to a run. Each device's listener translates into these. */
-export interface Hands {
+export interface InputListener {
   pointerDown(pointer: Pointer): void;
   pointerMove(pointer: Pointer): void;
   pointerUp(pointer: Pointer): void;

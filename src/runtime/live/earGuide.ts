@@ -1,8 +1,8 @@
-import type { Cue } from '../audio/cues';
-import type { Point } from '../core/geometry';
-import type { KindInfo } from '../core/info';
-import type { Scene } from '../core/scene';
-import type { Controller } from './controllers/controller';
+import type { Cue } from '../../audio/cues';
+import type { Point } from '../../core/geometry';
+import type { KindInfo } from '../../core/info';
+import type { Scene } from '../../core/scene';
+import type { Controller } from '../../input/scheme';
 
 const BEAT_SECONDS = 0.3;
 

@@ -1,14 +1,14 @@
 import type { KeyAction, KeyBindings } from '../../core/devices';
 import type { Controls } from '../../core/info';
-import type { Hands } from './hands';
-import { actionOf, isChord, laneOf } from './keys';
+import type { InputListener } from '../inputListener';
+import { actionOf, isChord, laneOf } from '../keyBindings';
 
 /** Keys work while `field` has focus; those that are not play also work among its `controls`. */
 export function listenToKeyboard(
   { field, controls }: Record<'field' | 'controls', HTMLElement>,
   scheme: Controls,
   keys: () => KeyBindings,
-  hands: Hands,
+  listener: InputListener,
   signal: AbortSignal,
 ): void {
   const held = new Map<string, KeyAction>();
@@ -18,7 +18,7 @@ export function listenToKeyboard(
     // Of two opposite keys the later wins, so rolling from one to the other never stalls.
     const along = (back: KeyAction, forth: KeyAction): number =>
       Math.sign(actions.lastIndexOf(forth) - actions.lastIndexOf(back));
-    hands.push(along('left', 'right'), along('up', 'down'), 'keyboard');
+    listener.push(along('left', 'right'), along('up', 'down'), 'keyboard');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -31,7 +31,7 @@ export function listenToKeyboard(
     const isOnField = event.target === field;
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
     const action = leaves ? 'pause' : actionOf(event, keys(), scheme);
-    if (event.key === 'Backspace' && !action && !event.repeat) hands.newRun();
+    if (event.key === 'Backspace' && !action && !event.repeat) listener.newRun();
     const lane = scheme.scheme === 'lanes' && !action ? laneOf(event) : undefined;
     const isCommand = action === 'pause' || action === 'status' || action === 'quit';
     const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;
@@ -43,10 +43,10 @@ export function listenToKeyboard(
       if (!held.has(event.code)) held.set(event.code, action);
       pushHeld();
     } else if (event.repeat) return;
-    else if (isPress) hands.press('keyboard', lane);
-    else if (action === 'pause') hands.pause();
-    else if (action === 'status') hands.speakStatus();
-    else hands.quit();
+    else if (isPress) listener.press('keyboard', lane);
+    else if (action === 'pause') listener.pause();
+    else if (action === 'status') listener.speakStatus();
+    else listener.quit();
   }
 
   function onKeyUp({ code }: KeyboardEvent): void {

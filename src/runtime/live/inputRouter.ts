@@ -1,9 +1,9 @@
-import type { Device } from '../core/devices';
-import { distance, isInside, type Size } from '../core/geometry';
-import { placeOf } from '../core/input';
-import { cheapest } from '../core/math';
-import type { Controller, Pointer } from './controllers/controller';
-import type { Hands } from './devices/hands';
+import type { Device } from '../../core/devices';
+import { distance, isInside, type Size } from '../../core/geometry';
+import { placeOf } from '../../core/input';
+import { cheapest } from '../../core/math';
+import type { Controller, Pointer } from '../../input/scheme';
+import type { InputListener } from '../../input/inputListener';
 import type { LiveRun } from './liveRun';
 
 /** In untimed play, a press this near to the marked thing takes it. */
@@ -16,7 +16,7 @@ export interface Requests {
 }
 
 /** Passes on what each device does, if the run can take it now, and notes which did the most. */
-export class PlayerHands implements Hands {
+export class InputRouter implements InputListener {
   readonly #run: LiveRun;
   readonly #controller: Controller;
   readonly #field: Size;

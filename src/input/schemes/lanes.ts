@@ -8,9 +8,9 @@ import { isRewardInView, ticksToLeave, type Scene, type Thing } from '../../core
 import type { Speaker } from '../../core/sound';
 import type { Lettering, Moment, Painter } from '../../core/view';
 import { Particles, type Burst } from '../../graphics/particles';
-import { MARKERS } from '../markers';
-import { HAZARD_GRACE_TICKS, type Controller, type Pointer } from './controller';
-import { PressQueue } from './pressQueue';
+import { MARKERS } from '../../graphics/markers';
+import { HAZARD_GRACE_TICKS, type Controller, type Pointer } from '../scheme';
+import { PressQueue } from '../pressQueue';
 
 const LANES = 5;
 

@@ -1,8 +1,8 @@
-import type { Bearing } from '../../audio/cues';
-import { lengthOf, type Point } from '../../core/geometry';
-import type { Input } from '../../core/input';
-import type { Scene, Thing } from '../../core/scene';
-import type { Moment, Painter } from '../../core/view';
+import type { Bearing } from '../audio/cues';
+import { lengthOf, type Point } from '../core/geometry';
+import type { Input } from '../core/input';
+import type { Scene, Thing } from '../core/scene';
+import type { Moment, Painter } from '../core/view';
 
 /** A pointer's place is in field units. */
 export interface Pointer extends Point {

@@ -2,11 +2,11 @@ import type { Cabinet, Game } from '../core/game';
 import type { View } from '../core/view';
 import type { Art } from '../graphics/canvasPainter';
 import { loadPictures, type Pictures } from '../graphics/pictures';
-import { loadController, type ControllerMaker } from './controllers/loadController';
-import { MARKERS } from './markers';
+import { loadController, type ControllerMaker } from '../input/schemes/loadController';
+import { MARKERS } from '../graphics/markers';
 
 /** All that must be fetched before a game can be shown and played. */
-export interface Kit {
+export interface LoadedGame {
   game: Game;
   pictures: Pictures;
   createController: ControllerMaker;
@@ -16,7 +16,7 @@ export function artOf({ backdrop, sprites }: View): Art {
   return { backdrop, sprites: [...sprites, ...Object.values(MARKERS)] };
 }
 
-export async function loadKit(cabinet: Cabinet): Promise<Kit> {
+export async function loadGame(cabinet: Cabinet): Promise<LoadedGame> {
   const [game, createController] = await Promise.all([
     cabinet.load(),
     loadController(cabinet.info),

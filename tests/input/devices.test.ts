@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../src/core/devices';
-import { PadReader } from '../../src/runtime/devices/gamepad';
-import { actionOf, conflictOf } from '../../src/runtime/devices/keys';
+import { PadReader } from '../../src/input/devices/gamepad';
+import { actionOf, conflictOf } from '../../src/input/keyBindings';
 
 describe('keys', () => {
   test.each([

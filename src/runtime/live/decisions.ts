@@ -1,5 +1,5 @@
-import type { Choice } from '../core/game';
-import { IDLE, type Input } from '../core/input';
+import type { Choice } from '../../core/game';
+import { IDLE, type Input } from '../../core/input';
 
 const NONE: readonly Choice[] = [];
 

@@ -1,11 +1,11 @@
-import { centreOf, type Point, type Size } from '../core/geometry';
-import { placeOf } from '../core/input';
-import type { Recording } from '../core/recording';
+import { centreOf, type Point, type Size } from '../../core/geometry';
+import { placeOf } from '../../core/input';
+import type { Recording } from '../../core/recording';
 
 const GLIDE_TICKS = 24;
 
 /** Only presses are recorded, so a replay's pointer glides from each to the next. */
-export class PointerTrail {
+export class PointerPath {
   readonly place: Point;
   ticksSincePress = Infinity;
   readonly #stops: readonly (Point & { tick: number })[];

@@ -1,7 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { contentSecurityPolicy, licences, sizeBudget } from './scripts/buildPlugins.js';
+import {
+  contentSecurityPolicy,
+  licences,
+  sizeBudget,
+  smallPictures,
+} from './scripts/buildPlugins.js';
+import { catalogues } from './scripts/catalogues.js';
 
 const manifest = {
   name: 'Coin Drop Arcade',
@@ -21,6 +27,8 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    catalogues(),
+    smallPictures(),
     contentSecurityPolicy(),
     licences(),
     VitePWA({
@@ -38,6 +46,8 @@ export default defineConfig({
     target: ['chrome110', 'edge110', 'firefox115', 'safari16.4', 'ios16.4'],
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    // The styles are small, and one sheet spares each screen a request.
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
@@ -50,10 +60,11 @@ export default defineConfig({
           name: 'component',
           include: ['tests/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: 'tests/support/dom.ts',
+          setupFiles: ['tests/support/words.ts', 'tests/support/dom.ts'],
         },
       },
     ],
+    setupFiles: 'tests/support/words.ts',
     testTimeout: 60_000,
   },
 });

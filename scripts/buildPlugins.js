@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { optimize } from 'svgo';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -12,6 +13,7 @@ const SHIPPED_PACKAGES = [
   'react-dom',
   'scheduler',
   'zustand',
+  '@lingui/core',
   'valibot',
   'pure-rand',
   'fflate',
@@ -27,6 +29,22 @@ export function contentSecurityPolicy() {
         '<meta name="viewport"',
         `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    $&`,
       ),
+  };
+}
+
+/** The pictures are written to be read. Their titles are for that too, as no page shows them. */
+export function smallPictures() {
+  return {
+    name: 'small-pictures',
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle).filter(({ fileName }) =>
+        fileName.endsWith('.svg'),
+      )) {
+        file.source = optimize(Buffer.from(file.source).toString(), {
+          plugins: ['preset-default', 'removeTitle'],
+        }).data;
+      }
+    },
   };
 }
 
@@ -48,11 +66,12 @@ export function licences() {
 function firstFiles(bundle) {
   const chunks = new Set(
     Object.values(bundle).filter(
-      (file) => file.isEntry || file.facadeModuleId?.endsWith('coin-drop/game.ts'),
+      (file) =>
+        file.isEntry ||
+        /coin-drop\/classic\.ts$|catalogue\/en\/coin-drop$/.test(file.facadeModuleId),
     ),
   );
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
-  const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   const isEarlyArt = (path) =>
     /coin-drop\/art|graphics\/art|cabinet\.svg|(medal-\w+|trophy)\.svg|\.woff2|index\.html/.test(
       path,
@@ -61,7 +80,7 @@ function firstFiles(bundle) {
     ...chunks,
     ...Object.values(bundle).filter(
       (file) =>
-        styles.includes(file.fileName) ||
+        file.fileName.endsWith('.css') ||
         [file.fileName, ...(file.originalFileNames ?? [])].some(isEarlyArt),
     ),
   ];

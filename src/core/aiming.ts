@@ -1,8 +1,17 @@
 import type { Choice } from './game';
 import { distance, type Point, type Size } from './geometry';
-import { FRACTIONS, HEADINGS, IDLE, placeOf, pressAt, pressing, vectorOf } from './input';
-import type { Press } from './input';
+import {
+  FRACTIONS,
+  HEADINGS,
+  IDLE,
+  placeOf,
+  pressAt,
+  pressing,
+  vectorOf,
+  type Press,
+} from './input';
 import { cheapest } from './math';
+import type { Message } from './message';
 import { placeAfter, type Thing } from './scene';
 
 /** Shares of the field's width. */
@@ -49,7 +58,7 @@ function searchAround(
     for (let heading = 0; heading < HEADINGS; heading += 2) {
       const { x, y } = vectorOf(heading);
       const press = pressAt({ x: centre.x + x * ring, y: centre.y + y * ring }, field);
-      if (thingUnder(things, press, field) === wanted) return press;
+      if (thingUnder(things, press, field)?.id === wanted?.id) return press;
     }
   }
   return pressAt(centre, field);
@@ -68,15 +77,16 @@ export function pressBeside(point: Point, things: readonly Thing[], field: Size)
 
 /** The untimed form of an aiming game: take this thing, or let it go. */
 export function takeOrSkip(
-  thing: Thing | undefined,
+  thing: Thing,
+  about: Message,
   things: readonly Thing[],
   field: Size,
 ): Choice[] {
-  if (!thing) return [];
   const take = pressing(pressOn(thing, things, field));
+  const isReward = thing.role === 'reward';
   return [
-    { label: 'Take', about: thing.label, input: take, ticks: 1 },
-    { label: 'Skip', about: thing.label, input: IDLE, ticks: 1 },
+    { id: 'take', about, isAdvised: isReward, input: take, ticks: 1 },
+    { id: 'skip', about, isAdvised: !isReward, input: IDLE, ticks: 1 },
   ];
 }
 

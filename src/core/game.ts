@@ -1,6 +1,7 @@
 import type { Bot, Skill } from './bots/bot';
-import type { GameInfo } from './info';
+import type { Point } from './geometry';
 import type { Input } from './input';
+import type { Message, MessageValues, Words } from './message';
 import type { Random } from './random';
 import type { Scene } from './scene';
 import type { View } from './view';
@@ -8,19 +9,20 @@ import type { View } from './view';
 export interface Setup {
   seed: number;
   mode: string;
-  /** The version of the rules. A released version's tuning never changes. */
+  /** The version of the mode's rules. */
   rules: number;
 }
 
 export interface GameEvent {
   type: string;
   /** Words for a screen reader, if the event deserves any. */
-  say?: string;
+  say?: Message;
 }
 
 export interface Readout {
-  label: string;
-  value: string;
+  /** Its label is the message `readout.<id>`. */
+  id: string;
+  value: Message;
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
   isUrgent?: boolean;
@@ -41,13 +43,26 @@ export interface Result extends Standing {
 }
 
 export interface Ending {
-  title: string;
-  cause: string;
+  /** Its words are the messages `ending.<id>.title` and `ending.<id>.cause`. */
+  id: string;
+  values?: MessageValues;
   facts: Readout[];
+}
+
+/** The ways in which devices become `Input`. */
+export type SchemeId = 'lanes' | 'crosshair' | 'steering';
+
+export interface Banner {
+  lead?: Message;
+  title: Message;
+  detail?: Message;
 }
 
 export interface Status {
   phase: 'countdown' | 'playing' | 'between' | 'over';
+  scheme: SchemeId;
+  /** The kinds that are in play, if they are not all of the mode's. */
+  kinds?: readonly string[];
   level: number;
   /** The score of this level or round. */
   score: number;
@@ -57,11 +72,11 @@ export interface Status {
   misses?: number;
   readouts: Readout[];
   /** Shown large over the field, and announced. */
-  banner?: { lead?: string; title: string; detail?: string };
+  banner?: Banner;
   /** Why the run can no longer be won, although it plays on. */
-  lostCause?: string;
+  lostCause?: Message;
   /** What leaving now would cost, where that is more than the level in play. */
-  costOfLeaving?: string;
+  costOfLeaving?: Message;
   /** Absent until there is something to save. */
   result?: Result;
   ending?: Ending;
@@ -73,8 +88,11 @@ export function finalScore({ result, total }: Status): number {
 }
 
 export interface Choice {
-  label: string;
-  about: string;
+  /** Its label is the message `choice.<id>`. */
+  id: string;
+  about: Message;
+  /** What a careful player would choose. It is for bots and tests, and is never shown. */
+  isAdvised?: boolean;
   /** For a step on a map: the direction key that stands for it. */
   way?: 'up' | 'down' | 'left' | 'right';
   input: Input;
@@ -83,7 +101,7 @@ export interface Choice {
 }
 
 export interface Rules<State = unknown, Event extends GameEvent = GameEvent> {
-  start(setup: Setup): State;
+  start(seed: number): State;
   /** One fixed tick. It changes only `state`, and changes the status only along with an event. */
   step(state: State, input: Input): readonly Event[];
   status(state: State): Status;
@@ -95,19 +113,13 @@ export interface Rules<State = unknown, Event extends GameEvent = GameEvent> {
   choices(state: State): readonly Choice[];
 }
 
+/** One version of one mode: its rules, and what it takes to show and to play them. */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent> extends Rules<
   State,
   Event
 > {
-  info: GameInfo;
-  createView(): View<State, Event>;
+  createView(words: Words): View<State, Event>;
   createBot(skill: Skill, random: Random): Bot;
-}
-
-/** What the shell knows of a game before its code is fetched. */
-export interface Cabinet {
-  info: GameInfo;
-  /** Its place in the row, from 1. */
-  place: number;
-  load(): Promise<Game>;
+  /** For play by ear, where the straight way to a reward is not safe: the place to head for. */
+  waypoint?(state: State): Point | undefined;
 }

@@ -8,12 +8,11 @@ export interface Body extends Point {
 }
 
 export interface Thing extends Body {
+  /** It stays the same from tick to tick; the object need not. */
   id: number;
   kind: string;
   role: 'reward' | 'hazard';
   value: number;
-  /** What to say of it: "Roman coin, $50". */
-  label: string;
   /** For a thing that wanders: where its centre may go. */
   range?: Box;
 }
@@ -38,4 +37,12 @@ export function ticksToLeave(body: Body, field: Size): number {
 
 export function isRewardInView(thing: Thing, field: Size): boolean {
   return thing.role === 'reward' && isInside(thing, field);
+}
+
+export function thingWithId<Item extends Thing>(things: readonly Item[], id: number | undefined): Item | undefined {
+  // It runs every frame, where `find` would allocate a closure.
+  for (let index = 0; index < things.length; index++) {
+    if (things[index]?.id === id) return things[index];
+  }
+  return undefined;
 }

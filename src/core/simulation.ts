@@ -1,4 +1,4 @@
-import type { Choice, GameEvent, Rules, Setup, Status } from './game';
+import type { Choice, GameEvent, Rules, Status } from './game';
 import type { Input } from './input';
 import { Tape, type Recording } from './recording';
 import type { Scene } from './scene';
@@ -10,9 +10,9 @@ export class Simulation {
   readonly #rules: Rules;
   #status: Status | null = null;
 
-  constructor(rules: Rules, setup: Setup) {
+  constructor(rules: Rules, seed: number) {
     this.#rules = rules;
-    this.state = rules.start(setup);
+    this.state = rules.start(seed);
   }
 
   step(input: Input): readonly GameEvent[] {
@@ -37,8 +37,8 @@ export class Simulation {
 }
 
 /** Plays a recording through the rules, which is the only way a shared score is believed. */
-export function replay(rules: Rules, setup: Setup, recording: Recording): Simulation {
-  const simulation = new Simulation(rules, setup);
+export function replay(rules: Rules, seed: number, recording: Recording): Simulation {
+  const simulation = new Simulation(rules, seed);
   const tape = new Tape(recording);
   while (simulation.tick < recording.ticks) simulation.step(tape.inputAt(simulation.tick));
   return simulation;

@@ -54,9 +54,16 @@ export interface Moment {
   showsThings: boolean;
 }
 
+/** A picture behind everything, and the part of the field's plane that it covers. */
+export interface Scenery {
+  url: string;
+  box: Box;
+}
+
 export interface View<State = unknown, Event = unknown> {
-  /** The scenery, and the part of the field's plane that it covers. */
-  backdrop: { url: string; box: Box };
+  /** All that a run may show. Without `sceneryOf`, it shows the first. */
+  sceneries: readonly [Scenery, ...Scenery[]];
+  sceneryOf?(state: State): Scenery;
   sprites: readonly Sprite[];
   tune: Sound;
   react(event: Event, speaker: Speaker, painter: Painter): void;

@@ -1,5 +1,4 @@
-import type { Cabinet } from '../core/game';
-import type { GameInfo } from '../core/info';
+import type { Cabinet } from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import * as registry from './registry';
 
@@ -10,7 +9,5 @@ export const cabinets: readonly Cabinet[] = Object.values(registry).toSorted(
 export const flagship: Cabinet = itemAt(cabinets, 0);
 
 export function cabinetOf(id: string | undefined): Cabinet | undefined {
-  return cabinets.find((cabinet) => cabinet.info.id === id);
+  return cabinets.find((cabinet) => cabinet.id === id);
 }
-
-export const games: readonly GameInfo[] = cabinets.map(({ info }) => info);

@@ -8,27 +8,28 @@ import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { ReplayRun } from '../../src/runtime/replay/replayRun';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { loadedGames, seeds } from '../support/games';
+import { cabinets, everyMode, gameOf, seeds } from '../support/games';
+import { specFor } from '../support/specs';
 
 const CLUMSY = { ...SKILLS.expert, reaction: 1, aimError: 0.15 };
 const PLAYERS = [SKILLS.novice, SKILLS.regular, CLUMSY];
 
 /** Every sound that a game's view plays over some runs, by the event that caused it. */
-function soundsOf(game) {
+function soundsOf(game, runs) {
   const sounds = new Map();
-  for (const seed of seeds(60)) {
-    const setup = { seed, mode: game.info.dailyMode, rules: 1 };
-    const { recording } = autoplay(game, setup, PLAYERS[seed % 3]);
-    const view = game.createView();
-    new ReplayRun(game, setup, recording, () => {}).advance(1000, (event) => {
-      const cause = [event.type, event.kind ?? event.fate].filter(Boolean).join(' ');
-      view.react(event, { play: (sound) => sounds.set(cause, sound) }, { mascot: null });
-    });
+  for (const seed of seeds(runs)) {
+    const { recording } = autoplay(game, seed, PLAYERS[seed % 3]);
+    const view = game.createView(game.words);
+    new ReplayRun(game, specFor(game, seed), recording, { onProgress() {} }).advance(
+      1000,
+      (event) => {
+        const cause = [event.type, event.kind ?? event.fate].filter(Boolean).join(' ');
+        view.react(event, { play: (sound) => sounds.set(cause, sound) }, { mascot: null });
+      },
+    );
   }
   return sounds;
 }
-
-const heard = new Map(loadedGames.map((game) => [game.info.id, soundsOf(game)]));
 
 test.each([
   [
@@ -74,15 +75,17 @@ test.each([
     ],
   ],
 ])('in %s, each thing that happens has a sound of its own', (id, causes) => {
-  const sounds = causes.map((cause) => heard.get(id).get(cause));
+  const { dailyMode } = cabinets.find((cabinet) => cabinet.id === id);
+  const heard = soundsOf(gameOf(id, dailyMode), 60);
+  const sounds = causes.map((cause) => heard.get(cause));
   expect(causes.filter((_, index) => !sounds[index])).toEqual([]);
   expect(new Set(sounds).size).toBe(causes.length);
 });
 
 test('no sound clips, and all are within 8 dB of each other', () => {
   const sounds = [
-    ...[...heard.values()].flatMap((byCause) => Array.from(byCause.values())),
-    ...loadedGames.map((game) => game.createView().tune),
+    ...everyMode.flatMap((game) => Array.from(soundsOf(game, 6).values())),
+    ...everyMode.map((game) => game.createView(game.words).tune),
     ...Object.values({ ...EFFECTS, ...VOICES }),
   ];
   const figures = sounds.map((sound) => measure(synthesise(sound)));

@@ -1,10 +1,10 @@
 import { Random } from '../../src/core/random';
 import { PLAYER } from '../../src/games/coin-collector/rules/tuning';
 import { CROSSHAIR_SPEED, HEARING_SPAN } from '../../src/input/schemes/crosshair';
-import { loadController } from '../../src/input/schemes/loadController';
 import { BEACON_SPAN } from '../../src/input/schemes/steering';
 import { EarGuide } from '../../src/runtime/live/earGuide';
 import { LiveRun } from '../../src/runtime/live/liveRun';
+import { SILENCE, specFor } from '../support/specs';
 
 const FRAME = 1 / 60;
 const DELAY = 0.3;
@@ -89,33 +89,39 @@ const LISTENERS = {
  * Plays at half speed from the cues sent to the mixer alone, each heard 300 ms late.
  * A deaf listener works the keys just as hard, on cues that it makes up.
  */
-export async function playByEar(game, setup, { isDeaf = false } = {}) {
-  const { controls, kinds } = game.info;
-  const controller = (await loadController(game.info))({ play() {} });
+export function playByEar(game, seed, { isDeaf = false } = {}) {
+  const { kinds } = game.info;
   let moves = 0;
-  const run = new LiveRun(game, { setup }, controller, {
+  const run = new LiveRun(game, specFor(game, seed), SILENCE, {
     onProgress() {},
     onResult: (_, recording) => (moves = recording.moves.length),
   });
-  const listener = LISTENERS[controls.scheme]({
-    push: (x, y) => controller.push(x, y),
-    press: () => controller.press(),
-  });
+  const { schemes } = run;
+  const keys = {
+    push: (x, y) => schemes.push(x, y),
+    press: () => schemes.controls.controller.press(),
+  };
+  let [scheme, listener] = [];
   const warnings = kinds.filter(({ role }) => role === 'hazard').map(({ timbre }) => timbre);
   const inTheAir = [];
   let now = 0;
-  const random = new Random(setup.seed, 'guesses');
+  const random = new Random(seed, 'guesses');
   const guess = () => ({
     voice: random.pick(['now', 'bell']),
     pan: random.between(-1, 1),
     height: random.between(-1, 1),
   });
-  const guide = new EarGuide(controller, kinds, (cue) => inTheAir.push({ cue, soundedAt: now }));
+  const guide = new EarGuide(kinds, (cue) => inTheAir.push({ cue, soundedAt: now }));
 
   run.speed = SPEED;
   for (; run.phase !== 'over'; now += FRAME) {
     run.advance(FRAME, () => {});
-    if (run.phase === 'playing') guide.listen(run.simulation.scene, FRAME);
+    if (scheme !== schemes.scheme)
+      [scheme, listener] = [schemes.scheme, LISTENERS[schemes.scheme.id](keys)];
+    // Between levels it takes the advice.
+    if (run.phase === 'between')
+      run.choose(run.simulation.choices.findIndex(({ isAdvised }) => isAdvised));
+    if (run.phase === 'playing') guide.listen(schemes.controls.guide, run.simulation.scene, FRAME);
     while (inTheAir[0]?.soundedAt <= now - DELAY) {
       const { cue, soundedAt } = inTheAir.shift();
       if (!warnings.includes(cue.voice)) listener.hear(isDeaf ? guess() : cue, soundedAt, now);

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { coinDrop, collector, everyMode, hunter, seeds } from '../support/games';
+import { coinDrop, collector, everyMode, hunter, inMode, seeds } from '../support/games';
 import { playByEar } from './listeningBot';
 import { faultsInMap } from './mapCheck';
 
@@ -42,20 +42,13 @@ const TARGETS = [
 
 const played = new Map();
 
-async function resultsOf(game, mode, bot) {
-  const key = `${game.info.id} ${mode} ${bot}`;
-  if (!played.has(key)) {
-    const results = [];
-    for (const seed of seeds(Number(values.seeds))) {
-      const setup = { seed, mode, rules: game.info.rulesVersion };
-      results.push(
-        bot === 'listening'
-          ? await playByEar(game, setup)
-          : autoplay(game, setup, SKILLS[bot]).simulation.status.result,
-      );
-    }
-    played.set(key, results);
-  }
+function resultsOf(game, bot) {
+  const key = `${game.name} ${bot}`;
+  const play = (seed) =>
+    bot === 'listening'
+      ? playByEar(game, seed)
+      : autoplay(game, seed, SKILLS[bot]).simulation.status.result;
+  if (!played.has(key)) played.set(key, seeds(Number(values.seeds)).map(play));
   return played.get(key);
 }
 
@@ -68,25 +61,25 @@ function report(label, figure, range, isMet) {
 
 console.log(`Over ${values.seeds} seeds:`);
 for (const [game, mode, bot, what, measure, lowest, highest] of TARGETS) {
-  const figure = measure(await resultsOf(game, mode, bot));
-  const label = `${game.info.id} ${mode}, ${bot} bot: ${what}`;
+  const figure = measure(resultsOf(inMode(game, mode), bot));
+  const label = `${game.cabinet.id} ${mode}, ${bot} bot: ${what}`;
   report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
 }
 
 console.log('\nWins and mean score of each bot:');
-for (const { game, mode, name } of everyMode) {
+for (const game of everyMode) {
   const cells = [];
   for (const bot of Object.keys(SKILLS)) {
-    const results = await resultsOf(game, mode, bot);
+    const results = resultsOf(game, bot);
     cells.push(
       `${bot} ${wins(results).toFixed(0).padStart(3)}% ${meanScore(results).toFixed(0).padStart(5)}`,
     );
   }
-  console.log(`${name.padEnd(24)}${cells.join('   ')}`);
+  console.log(`${game.name.padEnd(24)}${cells.join('   ')}`);
 }
 
 console.log(`\nOver ${values.maps} maps a difficulty:`);
-for (const { id } of collector.info.modes) {
+for (const id of collector.cabinet.difficulties) {
   const faulty = seeds(Number(values.maps)).filter((seed) => faultsInMap(seed, id).length > 0);
   report(
     `coin-collector ${id}: maps with a fault`,

@@ -82,5 +82,5 @@ export function faultsIn({ player, things, timer }) {
 }
 
 export function faultsInMap(seed, mode) {
-  return faultsIn(startGame({ seed, mode, rules: 1 }));
+  return faultsIn(startGame(seed, mode));
 }

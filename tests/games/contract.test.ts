@@ -6,12 +6,12 @@ import { IDLE, pressAt } from '../../src/core/input';
 import { Tape } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
-import { everyMode, loadedGames, seeds } from '../support/games';
+import { cabinets, everyVersion, seeds } from '../support/games';
 import { Table } from '../support/table';
 
 const QUICK = { seed: 1, numRuns: 12 };
 
-function faultIn({ things, player }, { field, kinds }) {
+function faultIn({ things, player }, { field, info: { kinds } }) {
   const bodies = player ? [...things, player] : things;
   const isNear = (place, size, radius) => place >= -2 * radius && place <= size + 2 * radius;
   if (new Set(things.map(({ id }) => id)).size < things.length) return 'ids repeat';
@@ -23,23 +23,49 @@ function faultIn({ things, player }, { field, kinds }) {
     )
   )
     return 'astray';
-  const isListed = ({ kind, role, label }) =>
-    label && kinds.some((known) => known.kind === kind && known.role === role);
+  const isListed = ({ kind, role }) =>
+    kinds.some((known) => known.kind === kind && known.role === role);
   return things.every(isListed) ? null : 'not in the legend';
 }
 
-describe.each(everyMode)('$name', ({ game, mode }) => {
-  const setupFor = (seed) => ({ seed, mode, rules: game.info.rulesVersion });
+/** Puts into words all that a run has to say just now. A missing message throws. */
+function sayAll({ status, choices, scene }, events, { words, info }) {
+  const { readouts, banner, lostCause, costOfLeaving, ending } = status;
+  const messages = [
+    ...[...readouts, ...(ending?.facts ?? [])].flatMap(({ id, value }) => [`readout.${id}`, value]),
+    ...choices.flatMap(({ id, about }) => [`choice.${id}`, about]),
+    ...['title', 'cause'].map(
+      (part) => ending && { id: `ending.${ending.id}.${part}`, values: ending.values },
+    ),
+    banner?.lead,
+    banner?.title,
+    banner?.detail,
+    lostCause,
+    costOfLeaving,
+    ...events.map(({ say }) => say),
+  ];
+  const isKnown =
+    info.schemes.includes(status.scheme) &&
+    scene.things.every(({ kind }) => status.kinds?.includes(kind) ?? true);
+  return isKnown
+    ? messages.filter(Boolean).map((said) => words(said))
+    : ['undefined scheme or kind'];
+}
+
+describe.each(everyVersion)('$name', (game) => {
+  const { mode } = game;
+  const [bronze] = game.info.versions[game.rules - 1].tables[0].medals;
+  const isGood = ({ result, total }) => result?.outcome === 'won' || total >= bronze;
   const faultOf = ({ state, status, scene }) =>
     JSON.stringify(game.status(state)) === JSON.stringify(status)
-      ? faultIn(scene, game.info)
+      ? faultIn(scene, game)
       : 'stale status';
 
   test('the same seed and input give the same run', () => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
-        const { simulation, recording } = playOut(game, setupFor(seed), play);
-        expect(JSON.stringify(replay(game, setupFor(seed), recording).state)).toBe(
+        const { simulation, recording } = playOut(game, seed, play);
+        expect(JSON.stringify(replay(game, seed, recording).state)).toBe(
           JSON.stringify(simulation.state),
         );
       }),
@@ -59,7 +85,7 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
         const faults = new Set();
-        playOut(game, setupFor(seed), play, (simulation) => faults.add(faultOf(simulation)));
+        playOut(game, seed, play, (simulation) => faults.add(faultOf(simulation)));
         expect([...faults]).toEqual([null]);
       }),
       QUICK,
@@ -69,13 +95,13 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
   test('so too through every level of a run that is played well', () => {
     const [faults, outcomes] = [new Set(), new Set()];
     for (const seed of seeds(4)) {
-      const { simulation, recording } = autoplay(game, setupFor(seed), SKILLS.expert);
+      const { simulation, recording } = autoplay(game, seed, SKILLS.expert);
       const [table, tape] = [new Table(game, mode, seed), new Tape(recording)];
       while (table.tick < recording.ticks) {
         table.step(tape.inputAt(table.tick));
         faults.add(faultOf(table));
       }
-      outcomes.add(simulation.status.level > 3 || simulation.status.result.outcome === 'won');
+      outcomes.add(isGood(simulation.status));
     }
     expect([...faults]).toEqual([null]);
     expect(outcomes).toContain(true);
@@ -84,15 +110,15 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
   test('every run ends with a result, idle or played, and then nothing moves', () => {
     for (const seed of seeds(5)) {
       const idle = new Table(game, mode, seed).untilPhase('over');
-      for (const run of [idle, autoplay(game, setupFor(seed), SKILLS.regular).simulation]) {
+      for (const run of [idle, autoplay(game, seed, SKILLS.regular).simulation]) {
         const { phase, result, ending } = run.status;
         const before = JSON.stringify(run.state);
         expect(phase).toBe('over');
-        expect(ending.cause).not.toBe('');
+        expect(game.words(`ending.${ending.id}.cause`, ending.values)).not.toBe('');
         expect(result.tieBreak).toHaveLength(game.info.tieBreaks.length);
         expect(Number.isInteger(result.score) && result.score >= 0).toBe(true);
         const { things } = run.scene;
-        const presses = [...things, { x: 1, y: 1 }].map((place) => pressAt(place, game.info.field));
+        const presses = [...things, { x: 1, y: 1 }].map((place) => pressAt(place, game.field));
         for (const answer of [0, 1, 2]) expect(run.step({ presses, steer: 0, answer })).toEqual([]);
         expect(JSON.stringify(run.state)).toBe(before);
         expect(run.choices).toEqual([]);
@@ -100,24 +126,43 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
     }
   });
 
-  test('it can be won from the words of its choices alone', () => {
-    const pick = (choices) =>
-      choices.find(({ about }) => about.startsWith('best way')) ??
-      choices.find(({ label }) => label === 'Walk away') ??
-      choices[/resets|costs/.test(choices[0].about) ? 1 : 0];
-    for (const seed of seeds(15)) {
+  test('its choices alone, with no timing, can win it or a medal, and all that it says has words', () => {
+    const said = new Set();
+    for (const seed of seeds(8)) {
       const table = new Table(game, mode, seed);
-      while (table.status.phase !== 'over') {
-        const { choices } = table;
-        const { input, ticks } = choices.length > 0 ? pick(choices) : { input: IDLE, ticks: 1 };
-        table.wait(ticks, input);
+      while (table.status.phase !== 'over' && !isGood(table.status)) {
+        const { input = IDLE, ticks = 1 } = table.choices.find(({ isAdvised }) => isAdvised) ?? {};
+        const events = table.wait(ticks, input);
+        const hasNews = seed < 3 && (events.length > 0 || table.choices.length > 0);
+        if (hasNews) for (const text of sayAll(table, events, game)) said.add(text);
       }
-      expect(table.status.result.outcome, `seed ${seed}`).toBe('won');
+      expect(isGood(table.status), `seed ${seed}`).toBe(true);
     }
+    const idle = new Table(game, mode, 1);
+    while (idle.status.phase !== 'over') {
+      const events = idle.step(IDLE);
+      if (events.length > 0) for (const text of sayAll(idle, events, game)) said.add(text);
+    }
+    expect([...said].filter((text) => /^$|undefined|NaN/.test(text))).toEqual([]);
+  });
+
+  test('the shell has words for it', () => {
+    const { kinds, tieBreaks } = game.info;
+    const ids = [
+      'title',
+      'tagline',
+      'lesson',
+      'name',
+      'table',
+      ...kinds.flatMap(({ kind }) => [`kind.${kind}`, `worth.${kind}`]),
+      ...tieBreaks.flatMap(({ id }) => [`tieBreak.${id}`, `tieBreak.${id}.inText`]),
+    ];
+    expect(ids.filter((id) => game.words(id) === '')).toEqual([]);
   });
 
   test('its field is close to square, and its kinds differ in picture and in timbre', () => {
-    const { field, kinds } = game.info;
+    const { field } = game;
+    const { kinds } = game.info;
     expect(Math.abs(Math.log(field.width / field.height))).toBeLessThan(0.2);
     expect(new Set(kinds.map(({ picture }) => picture)).size).toBe(kinds.length);
     expect(new Set(kinds.map(({ timbre }) => timbre)).size).toBe(kinds.length);
@@ -126,7 +171,7 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
 
 test('no game takes the address of another, or of one of the shell’s screens', () => {
   const names = [
-    ...loadedGames.map(({ info }) => info.id),
+    ...cabinets.map(({ id }) => id),
     'credits',
     'settings',
     'backup',

@@ -4,9 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundle } from '../../scripts/bundle.js';
 import { onPath } from '../../scripts/chromium.js';
 import { packMoves } from '../../src/core/recording';
-import { games } from '../../src/games/catalogue';
-import { decodeLink } from '../../src/storage/link';
-import goldens from '../fixtures/replays-v1.json';
+import { cabinets } from '../../src/games/catalogue';
+import { decodeLink } from '../../src/sharing/link';
+import { goldens } from './goldens.js';
 
 const ENGINES = [
   ['V8', process.execPath, 'node'],
@@ -16,7 +16,7 @@ const ENGINES = [
 const SCRIPT = '.cache/golden.cjs';
 
 const replays = goldens.map(({ link }) => {
-  const { game, setup, recording } = decodeLink(link, games);
+  const { game, setup, recording } = decodeLink(link, cabinets);
   return { game, setup, ticks: recording.ticks, bytes: [...packMoves(recording.moves)] };
 });
 mkdirSync('.cache', { recursive: true });

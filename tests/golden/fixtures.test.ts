@@ -2,43 +2,38 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replay } from '../../src/core/simulation';
-import { cabinetOf, games } from '../../src/games/catalogue';
-import { readBackup } from '../../src/storage/backup';
-import { decodeLink } from '../../src/storage/link';
-import { recordingOf } from '../../src/storage/savedRun';
+import { cabinets } from '../../src/games/catalogue';
+import { readBackup } from '../../src/sharing/backup';
+import { decodeLink } from '../../src/sharing/link';
+import { recordingOf } from '../../src/storage/runFormat';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import storedDays from '../fixtures/days-v1.json';
-import goldens from '../fixtures/replays-v1.json';
 import stored from '../fixtures/storage-v1.json';
-import { everyMode } from '../support/games';
+import { everyVersion, gameOf } from '../support/games';
 import { MemoryStorage } from '../support/memoryStorage';
+import { goldens } from './goldens.js';
 import { stateHash } from './hashes';
 
 const backupBytes = readFileSync('tests/fixtures/backup-v1.json');
 const { runs, settings } = JSON.parse(backupBytes.toString());
 
-test('every game and mode has a golden replay', () => {
-  expect(goldens.map(({ name }) => name)).toEqual(everyMode.map(({ name }) => name));
+test('every rules version has a golden replay, which `npm run golden` records', () => {
+  const names = (all) => all.map(({ name }) => name).toSorted();
+  expect(names(goldens)).toEqual(names(everyVersion));
 });
 
-test.each(goldens)(
-  'the version 1 link for $name plays to the same state',
-  async ({ link, score, hash }) => {
-    const { game, setup, recording } = decodeLink(link, games);
-    const { status } = replay(await cabinetOf(game).load(), setup, recording);
-    expect([status.result.score, await stateHash({ game, setup, recording })]).toEqual([
-      score,
-      hash,
-    ]);
-  },
-);
+test.each(goldens)('the link for $name plays to the same state', async ({ link, score, hash }) => {
+  const { game, setup, recording } = decodeLink(link, cabinets);
+  const { status } = replay(gameOf(game, setup.mode, setup.rules), setup.seed, recording);
+  expect([status.result.score, await stateHash({ game, setup, recording })]).toEqual([score, hash]);
+});
 
-test('a version 1 backup opens whole, and its replays give its results', async () => {
-  const backup = readBackup(backupBytes, games);
+test('a version 1 backup opens whole, and its replays give its results', () => {
+  const backup = readBackup(backupBytes, cabinets);
   expect(backup).toEqual({ runs, settings });
   for (const run of backup.runs) {
     expect(
-      replay(await cabinetOf(run.game).load(), run.setup, recordingOf(run)).status.result,
+      replay(gameOf(run.game, run.setup.mode, 1), run.setup.seed, recordingOf(run)).status.result,
     ).toEqual(run.result);
   }
 });
@@ -53,7 +48,7 @@ test('version 1 storage opens whole, with the days of its streak', () => {
     runs,
     settings,
     days: { 'duck-hunter': [[20_452, 20_454]] },
-    flaws: [],
+    readErrors: [],
   });
 });
 
@@ -66,11 +61,11 @@ const days = {
 };
 
 test('a version 1 record of days opens whole', () => {
-  expect(opened(storedDays)).toMatchObject({ days, flaws: [] });
+  expect(opened(storedDays)).toMatchObject({ days, readErrors: [] });
 });
 
 test('a version 2 backup opens whole', () => {
-  expect(readBackup(readFileSync('tests/fixtures/backup-v2.json'), games)).toEqual({
+  expect(readBackup(readFileSync('tests/fixtures/backup-v2.json'), cabinets)).toEqual({
     runs: runs.slice(-1),
     settings,
     days,

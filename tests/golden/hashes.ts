@@ -1,4 +1,5 @@
 // Also bundled for engines that have no DOM, not even `atob`, so the moves arrive as plain bytes.
+import { versionOf } from '../../src/core/cabinet';
 import { hash } from '../../src/core/random';
 import { Tape, unpackMoves } from '../../src/core/recording';
 import { Simulation } from '../../src/core/simulation';
@@ -9,7 +10,7 @@ import { cabinetOf } from '../../src/games/catalogue';
  * and wording are left out, so they can change.
  */
 export async function stateHash({ game, setup, recording }) {
-  const simulation = new Simulation(await cabinetOf(game).load(), setup);
+  const simulation = new Simulation(await versionOf(cabinetOf(game), setup).load(), setup.seed);
   const tape = new Tape(recording);
   let running = 0;
   while (simulation.tick < recording.ticks) {

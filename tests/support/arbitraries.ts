@@ -25,8 +25,8 @@ export const anyPlay = fc.array(
 
 export const anySeed = fc.nat(0xff_ff_ff_ff);
 
-export function playOut(game, setup, play, afterTick = () => {}) {
-  const simulation = new Simulation(game, setup);
+export function playOut(game, seed, play, afterTick = () => {}) {
+  const simulation = new Simulation(game, seed);
   const recorder = new Recorder();
   for (const { input, hold } of play) {
     for (let tick = 0; tick <= hold; tick++) {

@@ -1,6 +1,6 @@
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { packReplay } from '../../src/storage/savedRun';
+import { packReplay } from '../../src/storage/runFormat';
 
 let made = 0;
 
@@ -10,6 +10,7 @@ export function savedRun({
   tieBreak = [1, -0.5],
   levels = [],
   mode = 'classic',
+  rules = 1,
   manner = {},
   ...rest
 } = {}) {
@@ -18,7 +19,7 @@ export function savedRun({
     version: 1,
     id: `run-${made}`,
     game: 'coin-drop',
-    setup: { seed: made, mode, rules: 1 },
+    setup: { seed: made, mode, rules },
     playedAt: Date.UTC(2026, 0, 1) + made * 1000,
     name: '',
     manner: { device: 'mouse', speed: 100, untimed: false, ...manner },
@@ -34,11 +35,11 @@ export function savedRun({
 }
 
 /** A saved run that a bot really played, replay included. */
-export function playedRun(game, mode, seed, rest = {}, skill = SKILLS.regular) {
-  const setup = { seed, mode, rules: 1 };
-  const { simulation, recording } = autoplay(game, setup, skill);
+export function playedRun(game, seed, rest = {}, skill = SKILLS.regular) {
+  const setup = game.setupFor(seed);
+  const { simulation, recording } = autoplay(game, seed, skill);
   return savedRun({
-    game: game.info.id,
+    game: game.cabinet.id,
     setup,
     result: simulation.status.result,
     replay: packReplay(recording),

@@ -1,12 +1,14 @@
 import { pressOn } from '../../src/core/aiming';
 import { IDLE, pressing } from '../../src/core/input';
 import { Simulation } from '../../src/core/simulation';
+import { inMode } from './games';
 
 /** A game's real rules on the table, stepped by hand. */
 export class Table extends Simulation {
-  constructor(game, mode = game.info.modes[0].id, seed = 1) {
-    super(game, { seed, mode, rules: 1 });
-    this.field = game.info.field;
+  constructor(game, mode = game.mode, seed = 1) {
+    super(inMode(game, mode), seed);
+    this.field = game.field;
+    this.words = inMode(game, mode).words;
   }
 
   get things() {
@@ -56,8 +58,14 @@ export class Table extends Simulation {
     return this.until(() => this.status.phase !== 'playing');
   }
 
-  readout(label) {
-    return this.status.readouts.find((readout) => readout.label === label).value;
+  readout(id) {
+    return this.words(this.status.readouts.find((readout) => readout.id === id).value);
+  }
+
+  /** Why the run ended, as the result says it. */
+  get cause() {
+    const { id, values } = this.status.ending;
+    return this.words(`ending.${id}.cause`, values);
   }
 }
 
@@ -67,7 +75,6 @@ export function thing(overrides) {
     kind: 'us',
     role: 'reward',
     value: 10,
-    label: '',
     x: 500,
     y: 500,
     vx: 0,

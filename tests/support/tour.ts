@@ -1,7 +1,7 @@
 // Every screen and dialog, and the way to reach it. The screenshots and the axe tests both walk it.
 
-import { encodeLink } from '../../src/storage/link';
-import { recordingOf } from '../../src/storage/savedRun';
+import { encodeLink } from '../../src/sharing/link';
+import { recordingOf } from '../../src/storage/runFormat';
 import { savedRun } from './runs';
 
 const LONG_NAMES = ['Christopher Lee', 'Christopher Long', 'W'.repeat(30)];
@@ -52,8 +52,42 @@ const raceAgainst = (run) => async (arcade) => {
   await arcade.advance(4000);
 };
 
+/** What every game in the registry has. */
+function stopsOf({ id, modes, difficulties = [] }) {
+  const begin = async (arcade, mode) => {
+    await arcade.open(`${id}/play/${mode}`);
+    if ((await arcade.scene()).phase === 'waiting') await arcade.page.keyboard.press('Space');
+  };
+  const distinct = modes
+    .map((mode) => mode.id)
+    .filter((mode) => !difficulties.slice(0, -1).includes(mode));
+  return [
+    { name: `menu-${id}`, reach: screen(id) },
+    { name: `scores-${id}`, reach: screen(`${id}/scores`) },
+    { name: `rules-${id}`, reach: screen(`${id}/rules`) },
+    ...distinct.flatMap((mode) => [
+      {
+        name: `play-${id}-${mode}`,
+        async reach(arcade) {
+          await begin(arcade, mode);
+          await arcade.untilPhase('playing');
+          await arcade.advance(2500);
+        },
+      },
+      {
+        name: `wait-for-me-${id}-${mode}`,
+        settings: { waitForMe: true },
+        async reach(arcade) {
+          await begin(arcade, mode);
+          await arcade.nextOffer();
+        },
+      },
+    ]),
+  ];
+}
+
 /** Stops at which no run has been saved yet set `isFirstVisit`; dialogs that may not scroll, `mustFit`. */
-export function tour({ code, runId, backup }) {
+export function tour({ cabinets, code, runId, backup }) {
   const { runs } = JSON.parse(backup);
   const [{ replay }] = runs;
   const raceALongName = raceAgainst({
@@ -70,11 +104,7 @@ export function tour({ code, runId, backup }) {
     }),
   );
   return [
-    { name: 'menu-coin-drop', reach: screen('') },
-    { name: 'menu-collector', reach: screen('coin-collector') },
-    { name: 'menu-hunter', reach: screen('duck-hunter') },
-    { name: 'scores-coin-drop', reach: screen('coin-drop/scores') },
-    { name: 'scores-collector', reach: screen('coin-collector/scores') },
+    ...cabinets.flatMap(stopsOf),
     {
       name: 'scores-long-names',
       isFirstVisit: true,
@@ -82,9 +112,6 @@ export function tour({ code, runId, backup }) {
       reach: screen('coin-drop/scores'),
     },
     { name: 'scores-empty', isFirstVisit: true, reach: screen('duck-hunter/scores') },
-    { name: 'rules-coin-drop', reach: screen('coin-drop/rules') },
-    { name: 'rules-collector', reach: screen('coin-collector/rules') },
-    { name: 'rules-hunter', reach: screen('duck-hunter/rules') },
     {
       name: 'settings',
       async reach(arcade) {
@@ -152,7 +179,6 @@ export function tour({ code, runId, backup }) {
         await arcade.advance(1200);
       },
     },
-    { name: 'coin-drop-play', reach: coinDropInPlay },
     {
       name: 'coin-drop-lanes-calm',
       settings: { calm: true },
@@ -216,15 +242,6 @@ export function tour({ code, runId, backup }) {
         await arcade.page.getByLabel('Speed').waitFor();
       },
     },
-    ...['coin-drop/play/classic', 'coin-collector/daily', 'duck-hunter/daily'].map((route) => ({
-      name: `wait-for-me-${route.split('/')[0]}`,
-      settings: { waitForMe: true },
-      async reach(arcade) {
-        await arcade.open(route);
-        if (route.startsWith('duck-hunter')) await arcade.page.keyboard.press('Space');
-        await arcade.nextOffer();
-      },
-    })),
     { name: 'collector-ready', reach: (arcade) => arcade.open('coin-collector/play/easy') },
     {
       name: 'collector-ready-untimed',
@@ -243,15 +260,6 @@ export function tour({ code, runId, backup }) {
       },
     },
     {
-      name: 'collector-play',
-      async reach(arcade) {
-        await arcade.open('coin-collector/play/hard');
-        await arcade.advance(3600);
-        await arcade.page.keyboard.down('ArrowLeft');
-        await arcade.advance(200, 10);
-      },
-    },
-    {
       name: 'collector-result',
       async reach(arcade) {
         await arcade.open('coin-collector/play/hard');
@@ -259,7 +267,6 @@ export function tour({ code, runId, backup }) {
       },
     },
     { name: 'hunter-start', reach: (arcade) => arcade.open('duck-hunter/play/classic') },
-    { name: 'hunter-play', reach: hunterInPlay },
     {
       name: 'hunter-end',
       async reach(arcade) {

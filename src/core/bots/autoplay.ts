@@ -1,4 +1,4 @@
-import type { Game, Setup } from '../game';
+import type { Game } from '../game';
 import { IDLE, type Input } from '../input';
 import { Random } from '../random';
 import { MOST_TICKS, Recorder, type Recording } from '../recording';
@@ -8,11 +8,11 @@ import type { Skill } from './bot';
 /** A bot plays a whole run, and gives the first answer to any question. The result is a replay. */
 export function autoplay(
   game: Game,
-  setup: Setup,
+  seed: number,
   skill: Skill,
 ): { simulation: Simulation; recording: Recording } {
-  const simulation = new Simulation(game, setup);
-  const bot = game.createBot(skill, new Random(setup.seed, 'bot'));
+  const simulation = new Simulation(game, seed);
+  const bot = game.createBot(skill, new Random(seed, 'bot'));
   const recorder = new Recorder();
   const decide = (): Input =>
     simulation.status.phase === 'playing'

@@ -3,7 +3,7 @@ import { distance } from '../../core/geometry';
 import { headingOf, HEADINGS, IDLE, steering, STOP } from '../../core/input';
 import type { Random } from '../../core/random';
 import { ticksIn, TICKS_PER_SECOND } from '../../core/time';
-import { nextWaypoint } from '../../core/wayfinding';
+import { nextWaypoint } from './rules/wayfinding';
 import { SQUARE } from './rules/square';
 import { PLAYER } from './rules/tuning';
 

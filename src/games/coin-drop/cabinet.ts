@@ -1,8 +1,55 @@
-import type { Cabinet } from '../../core/game';
-import { info } from './info';
+import type { Cabinet, Mode } from '../../core/cabinet';
+import { inSeconds, percent } from '../../core/message';
+import cabinet from './art/cabinet.svg';
+import canadian from './art/canadian.svg';
+import clock from './art/clock.svg';
+import pigHappy from './art/pig-happy.svg';
+import pigHurt from './art/pig-hurt.svg';
+import roman from './art/roman.svg';
+import us from './art/us.svg';
+import { FIELD } from './rules/tuning';
+
+const common: Omit<Mode, 'id' | 'versions'> = {
+  schemes: ['lanes'],
+  kinds: [
+    { kind: 'us', role: 'reward', picture: us, timbre: 'bell' },
+    { kind: 'roman', role: 'reward', picture: roman, timbre: 'flute' },
+    { kind: 'clock', role: 'reward', picture: clock, timbre: 'pluck' },
+    { kind: 'canadian', role: 'hazard', picture: canadian, timbre: 'buzz' },
+  ],
+  tieBreaks: [
+    { id: 'accuracy', show: percent },
+    { id: 'grabTime', show: (quickness, extra) => inSeconds(Math.abs(quickness), 2 + extra) },
+  ],
+};
 
 export const coinDrop: Cabinet = {
-  info,
+  id: 'coin-drop',
   place: 1,
-  load: async () => (await import('./game')).game,
+  field: FIELD,
+  readouts: 'beside',
+  modes: [
+    {
+      ...common,
+      id: 'classic',
+      versions: [
+        {
+          tables: [
+            { medals: [500, 850, 1150] },
+            { level: 1, medals: [100, 200, 280] },
+            { level: 2, medals: [150, 280, 390] },
+            { level: 3, medals: [200, 350, 490] },
+          ],
+          load: async () => (await import('./classic')).game,
+        },
+      ],
+    },
+    {
+      ...common,
+      id: 'jackpot',
+      versions: [{ tables: [{ medals: [600, 1500, 3000] }], load: async () => (await import('./jackpotV1')).game }],
+    },
+  ],
+  dailyMode: 'classic',
+  pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

@@ -1,8 +1,39 @@
-import type { Cabinet } from '../../core/game';
-import { info } from './info';
+import type { Cabinet } from '../../core/cabinet';
+import { percent } from '../../core/message';
+import cabinet from './art/cabinet.svg';
+import decoy from './art/decoy-1.svg';
+import end from './art/end.svg';
+import origami from './art/origami-0.svg';
+import rubber from './art/rubber-1.svg';
+import start from './art/start.svg';
+import tin from './art/tin-1.svg';
+import { FIELD } from './rules/tuning';
 
 export const duckHunter: Cabinet = {
-  info,
+  id: 'duck-hunter',
   place: 3,
-  load: async () => (await import('./game')).game,
+  field: FIELD,
+  readouts: 'below',
+  modes: [
+    {
+      id: 'classic',
+      schemes: ['crosshair'],
+      kinds: [
+        { kind: 'large', role: 'reward', picture: rubber, timbre: 'flute' },
+        { kind: 'medium', role: 'reward', picture: tin, timbre: 'bell' },
+        { kind: 'small', role: 'reward', picture: origami, timbre: 'pluck' },
+        { kind: 'decoy', role: 'hazard', picture: decoy, timbre: 'buzz' },
+      ],
+      tieBreaks: [{ id: 'accuracy', show: percent }],
+      versions: [
+        {
+          tables: [{ medals: [400, 800, 1050] }],
+          load: async () => (await import('./classic')).game,
+        },
+      ],
+    },
+  ],
+  dailyMode: 'classic',
+  quitsByKey: true,
+  pictures: { cabinet, start, lost: end },
 };

@@ -69,9 +69,9 @@ describe('the timer', () => {
   test('"Ready", then "Go": nothing moves and no time passes before Go', () => {
     const table = map();
     const { secondsLeft, banner } = table.status;
-    expect(banner.title).toBe('Ready');
+    expect(table.words(banner.title)).toBe('Ready');
     table.until(() => table.status.phase === 'playing', RIGHT);
-    expect(table.status).toMatchObject({ secondsLeft, banner: { title: 'Go' } });
+    expect(table.status).toMatchObject({ secondsLeft, banner: { title: { id: 'go' } } });
     expect(table.scene.player.x).toBe(500);
     table.wait(60);
     expect(table.status.secondsLeft).toBe(secondsLeft - 1);
@@ -92,7 +92,10 @@ describe('the timer', () => {
       .wait(table.status.secondsLeft * 60 - 1)
       .filter(({ isUrgent }) => isUrgent);
     expect(seconds).toHaveLength(5);
-    expect(table.status.readouts[0]).toMatchObject({ value: '1', isUrgent: true });
+    expect(table.status.readouts[0]).toMatchObject({
+      value: { values: { amount: 1 } },
+      isUrgent: true,
+    });
   });
 });
 
@@ -105,10 +108,10 @@ describe('the end', () => {
     const table = arranged(['coin', 60], [kind, 200], ['coin', -400]);
     table.until(() => table.status.phase === 'over', RIGHT);
     expect(table.status.result).toMatchObject({ outcome: 'lost', score: 10 });
-    expect(table.status.ending).toMatchObject({
+    expect([table.cause, table.words(table.status.ending.facts[0].value)]).toEqual([
       cause,
-      facts: [{ label: 'Coins', value: '1 of 2' }, {}],
-    });
+      '1 of 2',
+    ]);
   });
 
   test('an obstacle’s deadly area is a little smaller than its picture', () => {
@@ -130,8 +133,8 @@ describe('the end', () => {
     expect(table.status).toMatchObject({
       secondsLeft: 0,
       result: { outcome: 'lost' },
-      ending: { cause: 'The clock ran out.' },
     });
+    expect(table.cause).toBe('The clock ran out.');
   });
 
   test('collecting every coin wins, with 10 for each second left and the time left as tie-break', () => {
@@ -207,8 +210,8 @@ describe('maps', () => {
 });
 
 test('untimed play offers four ways, with what lies along each', () => {
-  const { choices } = arranged(['pothole', 85], ['coin', -170]);
-  expect(choices.map(({ label, about }) => `${label}: ${about}`)).toEqual([
+  const { choices, words } = arranged(['pothole', 85], ['coin', -170]);
+  expect(choices.map(({ id, about }) => `${words(`choice.${id}`)}: ${words(about)}`)).toEqual([
     'Up: clear',
     'Left: best way, coin in 2 steps',
     'Right: danger, pothole in 1 step',

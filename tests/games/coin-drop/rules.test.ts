@@ -51,7 +51,7 @@ describe('the coins', () => {
       expect.objectContaining({ type: 'reset', lost: 20 }),
     );
     expect(table.status.score).toBe(0);
-    expect(table.readout('Banked')).toBe('$300');
+    expect(table.readout('banked')).toBe('$300');
   });
 
   test('two presses on one coin in one tick take it once', () => {
@@ -106,7 +106,7 @@ describe.each([
     const shown = Array.from({ length: 180 }, () => {
       const { lead, title } = table.status.banner;
       table.step(IDLE);
-      return `${lead} ${title}`;
+      return `${table.words(lead)} ${table.words(title)}`;
     });
     expect(shown).toEqual([3, 2, 1].flatMap((second) => Array(60).fill(`Starting in ${second}`)));
     expect(table.status.phase).toBe('playing');
@@ -134,19 +134,22 @@ describe('the clock', () => {
 
 describe('the run', () => {
   test('$90 in a level ends it, and the failed level counts in the total', () => {
-    const { status } = atLevel(2).takeAll(['us'], 9).finishLevel();
+    const { status, cause } = atLevel(2).takeAll(['us'], 9).finishLevel();
     expect(status.phase).toBe('over');
     expect(status.result).toMatchObject({
       score: 390,
       outcome: 'lost',
       levels: [{ score: 300 }, { score: 90 }],
     });
-    expect(status.ending.cause).toBe('Level 2 ended at $90, short of the $100 goal.');
+    expect(cause).toBe('Level 2 ended at $90, short of the $100 goal.');
   });
 
   test('$100 passes; the result shows for three seconds and the next level starts from $0', () => {
     const table = show().takeAll(['us'], 10).finishLevel();
-    expect(table.status).toMatchObject({ phase: 'between', banner: { title: '$100' } });
+    expect([table.status.phase, table.words(table.status.banner.title)]).toEqual([
+      'between',
+      '$100',
+    ]);
     table.wait(179);
     expect(table.status.phase).toBe('between');
     table.wait(1);
@@ -155,10 +158,10 @@ describe('the run', () => {
 
   test('a level ends only when nothing is falling and nothing is left', () => {
     const table = show().untilPhase('playing');
-    table.until(() => table.readout('Coins left') === '1');
+    table.until(() => table.readout('coinsLeft') === '1');
     expect(table.status.phase).toBe('playing');
     expect(table.finishLevel().things).toEqual([]);
-    expect(table.readout('Coins left')).toBe('0');
+    expect(table.readout('coinsLeft')).toBe('0');
   });
 
   test('passing level 3 wins, with $1,280 at best', () => {
@@ -182,7 +185,10 @@ describe('the run', () => {
       [...table.state.level.waiting, ...table.things].reduce((sum, { value }) => sum + value, 0);
     table.until(() => onOffer() < 100 || table.status.lostCause);
     expect(onOffer()).toBeLessThan(100);
-    expect(table.status).toMatchObject({ phase: 'playing', lostCause: '$100 is out of reach.' });
+    expect([table.status.phase, table.words(table.status.lostCause)]).toEqual([
+      'playing',
+      '$100 is out of reach.',
+    ]);
   });
 
   test('breaks ties by accuracy, then by mean time to grab', () => {

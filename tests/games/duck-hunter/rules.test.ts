@@ -19,11 +19,10 @@ function lone(kind, score = 100) {
 }
 
 test('a round opens with 60 seconds, no score and no misses, read in that order', () => {
-  expect(round().status.readouts.map(({ label, value }) => `${label} ${value}`)).toEqual([
-    'Time 60',
-    'Score 0',
-    'Misses 0',
-  ]);
+  const { status, words } = round();
+  expect(
+    status.readouts.map(({ id, value }) => `${words(`readout.${id}`)} ${words(value)}`),
+  ).toEqual(['Time 60', 'Score 0', 'Misses 0']);
 });
 
 describe('the flock', () => {

@@ -1,14 +1,21 @@
-import type { Setup } from '../../../core/game';
 import type { Point } from '../../../core/geometry';
 import type { Input } from '../../../core/input';
 import { remove } from '../../../core/lists';
+import { message, type Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { createCoins, type Coin } from './coins';
 import { createObstacles, isDeadlyTo, moveCat, type Obstacle } from './obstacles';
 import { canCollect, createPlayer, movePlayer, type Player } from './player';
 import { createTimer, isUrgent, runTimer, secondsLeft, type Timer } from './timer';
-import { COIN, DIFFICULTIES, GO_TICKS, POINTS_PER_SECOND_LEFT, READY_TICKS } from './tuning';
-import { URGENT_SECONDS } from './tuning';
+import {
+  COIN,
+  DIFFICULTIES,
+  GO_TICKS,
+  POINTS_PER_SECOND_LEFT,
+  READY_TICKS,
+  URGENT_SECONDS,
+  type DifficultyId,
+} from './tuning';
 
 export type Fate = 'won' | 'timeUp' | Obstacle['kind'];
 
@@ -23,16 +30,15 @@ export interface CoinCollectorGame {
   fate: Fate | null;
 }
 
-export type CollectorEvent = { say?: string } & (
+export type CollectorEvent = { say?: Message } & (
   | { type: 'go' | 'underWay' }
   | { type: 'second'; isUrgent: boolean }
   | { type: 'collected'; at: Point; share: number }
   | { type: 'ended'; fate: Fate; at: Point; culprit?: number }
 );
 
-export function startGame({ seed, mode }: Setup): CoinCollectorGame {
+export function startGame(seed: number, mode: DifficultyId): CoinCollectorGame {
   const difficulty = DIFFICULTIES[mode];
-  if (!difficulty) throw new RangeError(`Coin Collector has no difficulty "${mode}"`);
   const random = new Random(seed, `map ${mode}`);
   for (;;) {
     const { obstacles, blocked } = createObstacles(difficulty, random);
@@ -79,7 +85,10 @@ export function stepGame(game: CoinCollectorGame, { steer }: Input): CollectorEv
 }
 
 function secondPassed(timer: Timer): CollectorEvent {
-  const say = secondsLeft(timer) === URGENT_SECONDS ? `${URGENT_SECONDS} seconds left.` : undefined;
+  const say =
+    secondsLeft(timer) === URGENT_SECONDS
+      ? message('say.secondsLeft', { count: URGENT_SECONDS })
+      : undefined;
   return { type: 'second', isUrgent: isUrgent(timer), say };
 }
 

@@ -18,7 +18,6 @@ export function createCoins(count: number, blocked: ReadonlySet<number>, random:
       kind: 'coin',
       role: 'reward',
       value: COIN.points,
-      label: 'coin',
       radius: COIN.radius,
       ...somewhereIn(cell, COIN.scatter, random),
       vx: 0,

@@ -22,8 +22,8 @@ export interface Cat extends Thing {
 
 export type Obstacle = Fixture | Cat;
 
-function hazardAt(id: number, label: string, { x, y }: Point): Omit<Thing, 'kind'> {
-  return { id, role: 'hazard', value: 0, label, radius: OBSTACLE.radius, x, y, vx: 0, vy: 0 };
+function hazardAt(id: number, { x, y }: Point): Omit<Thing, 'kind'> {
+  return { id, role: 'hazard', value: 0, radius: OBSTACLE.radius, x, y, vx: 0, vy: 0 };
 }
 
 function restTicks(random: Random): number {
@@ -45,7 +45,7 @@ function createCat(cells: readonly number[], random: Random): Cat {
   const [first, last] = [itemAt(beat, 0), itemAt(beat, beat.length - 1)];
   const place = random.pick(beat);
   return {
-    ...hazardAt(itemAt(cells, 0), 'cat', place),
+    ...hazardAt(itemAt(cells, 0), place),
     kind: 'cat',
     range: { ...first, width: last.x - first.x, height: last.y - first.y },
     beat,
@@ -75,7 +75,7 @@ export function createObstacles(
   ];
   for (const [index, kind] of kinds.entries()) {
     const cell = itemAt(vacant, index);
-    obstacles.push({ ...hazardAt(cell, kind, somewhereIn(cell, OBSTACLE.scatter, random)), kind });
+    obstacles.push({ ...hazardAt(cell, somewhereIn(cell, OBSTACLE.scatter, random)), kind });
     blocked.add(cell);
   }
   return { obstacles, blocked };

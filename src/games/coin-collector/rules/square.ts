@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry';
-import { Grid } from '../../../core/grid';
+import { Grid } from './grid';
 import type { Random } from '../../../core/random';
 import { CELL_SIZE, FIELD } from './tuning';
 

@@ -1,36 +1,32 @@
 import type { Status } from '../../../core/game';
+import { figure, inSeconds, message, outOf } from '../../../core/message';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { scoreOf, ticksPlayed, type CoinCollectorGame, type Fate } from './coinCollectorGame';
+import { scoreOf, ticksPlayed, type CoinCollectorGame } from './coinCollectorGame';
 import { isUrgent, secondsLeft } from './timer';
 import { GO_TICKS } from './tuning';
-
-const ENDINGS: Readonly<Record<Fate, { title: string; cause: string }>> = {
-  won: { title: 'You win!', cause: 'You collected every coin in time.' },
-  timeUp: { title: 'Time’s up!', cause: 'The clock ran out.' },
-  explosive: { title: 'Kaboom!', cause: 'You touched an explosive.' },
-  cat: { title: 'Caught!', cause: 'A cat got you.' },
-  pothole: { title: 'Down you go!', cause: 'You fell into a pothole.' },
-};
 
 export function statusOf(game: CoinCollectorGame): Status {
   const { player, timer, fate } = game;
   const score = scoreOf(game);
   const seconds = secondsLeft(timer);
-  const coins = { label: 'Coins', value: `${player.collected} of ${game.coinCount}` };
+  const coins = { id: 'coins', value: outOf(player.collected, game.coinCount) };
   const status: Status = {
     phase: 'playing',
+    scheme: 'steering',
     level: 1,
     score,
     total: score,
     secondsLeft: seconds,
     readouts: [
-      { label: 'Time', value: String(seconds), isMain: true, isUrgent: !fate && isUrgent(timer) },
+      { id: 'time', value: figure(seconds), isMain: true, isUrgent: !fate && isUrgent(timer) },
       { ...coins, share: player.collected / game.coinCount },
-      { label: 'Score', value: String(score) },
+      { id: 'score', value: figure(score) },
     ],
   };
-  if (game.readyTicks > 0) return { ...status, phase: 'countdown', banner: { title: 'Ready' } };
-  if (!fate) return ticksPlayed(game) < GO_TICKS ? { ...status, banner: { title: 'Go' } } : status;
+  if (game.readyTicks > 0)
+    return { ...status, phase: 'countdown', banner: { title: message('ready') } };
+  if (!fate)
+    return ticksPlayed(game) < GO_TICKS ? { ...status, banner: { title: message('go') } } : status;
 
   const timeLeft = timer.ticksLeft / TICKS_PER_SECOND;
   return {
@@ -38,8 +34,8 @@ export function statusOf(game: CoinCollectorGame): Status {
     phase: 'over',
     result: { score, tieBreak: [timeLeft], levels: [], outcome: fate === 'won' ? 'won' : 'lost' },
     ending: {
-      ...ENDINGS[fate],
-      facts: [coins, { label: 'Time left', value: `${timeLeft.toFixed(1)} s` }],
+      id: fate,
+      facts: [coins, { id: 'timeLeft', value: inSeconds(timeLeft, 1) }],
     },
   };
 }

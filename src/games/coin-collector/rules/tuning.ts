@@ -25,7 +25,9 @@ export interface Difficulty {
   slack: number;
 }
 
-export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
+export type DifficultyId = 'easy' | 'medium' | 'hard';
+
+export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
   easy: { coins: 12, explosives: 2, potholes: 1, cats: 1, slack: 3 },
   medium: { coins: 20, explosives: 3, potholes: 3, cats: 2, slack: 2.1 },
   hard: { coins: 30, explosives: 6, potholes: 6, cats: 4, slack: 1.5 },

@@ -1,7 +1,8 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
 import { itemAt } from '../../../core/lists';
+import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
-import type { Moment, Painter, View } from '../../../core/view';
+import type { Moment, Painter, Scenery, View } from '../../../core/view';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { GAIN, Popups } from '../../../graphics/popups';
 import { fading, posed, SPIN_FRAMES, spinning, still } from '../../../graphics/sprites';
@@ -12,16 +13,16 @@ import pothole from '../art/pothole.svg';
 import smoke from '../art/smoke.svg';
 import spark from '../art/spark.svg';
 import square from '../art/square.svg';
-import { CAT_SPRITES, drawBeat, drawCat, drawPounce } from './cats';
 import {
   ticksPlayed,
   type CoinCollectorGame,
   type CollectorEvent,
 } from '../rules/coinCollectorGame';
+import { COIN, FIELD } from '../rules/tuning';
+import { CAT_SPRITES, drawBeat, drawCat, drawPounce } from './cats';
 import { Hero, HERO_SPRITES } from './hero';
 import { SOUNDS, TUNE } from './sounds';
 import { drawStopwatch, STOPWATCH } from './stopwatch';
-import { COIN, FIELD } from '../rules/tuning';
 
 type Ended = Extract<CollectorEvent, { type: 'ended' }>;
 
@@ -38,6 +39,7 @@ const SPRITES = {
   smoke: fading(smoke, 64, 1, 1.7),
   blast: fading(blast, 150, 0.3, 1.6),
 };
+const SCENERY: Scenery = { url: square, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const FUSE_TIP = { x: 25, y: -34 };
 const TWINKLE: Burst = { count: 6, speed: 190, seconds: 0.4 };
 const FIREWORK: Burst = { count: 36, speed: 520, lift: 160, gravity: 500, seconds: 1.3 };
@@ -49,7 +51,7 @@ function coinFrame(beat: number): number {
   return SPIN_FRAMES / 2 + Math.min(SPIN_FRAMES, (beat % 60) * 2);
 }
 
-export function createView(): View<CoinCollectorGame, CollectorEvent> {
+export function createView(words: Words): View<CoinCollectorGame, CollectorEvent> {
   const sparks = new Particles(SPRITES.spark, 80);
   const clouds = new Particles(SPRITES.smoke, 12);
   const blasts = new Particles(SPRITES.blast, 1);
@@ -74,7 +76,10 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
     if (event.type === 'ended') finish(event, speaker);
     if (event.type === 'collected') {
       sparks.burst(event.at, TWINKLE);
-      popups.add(`+${COIN.points}`, GAIN, { x: event.at.x, y: event.at.y - 50 });
+      popups.add(words('gain', { points: points(COIN.points) }), GAIN, {
+        x: event.at.x,
+        y: event.at.y - 50,
+      });
       speaker.play(SOUNDS.coin, risingPitch(Math.floor(event.share * 7)), panOf(event.at, FIELD));
     }
   }
@@ -125,7 +130,7 @@ export function createView(): View<CoinCollectorGame, CollectorEvent> {
   }
 
   return {
-    backdrop: { url: square, box: { x: -1100, y: -750, width: 3200, height: 2600 } },
+    sceneries: [SCENERY],
     sprites: [...Object.values(SPRITES), ...HERO_SPRITES, ...CAT_SPRITES, STOPWATCH],
     tune: TUNE,
     react,

@@ -1,14 +1,23 @@
-import { accuracy, thingUnder } from '../../../core/aiming';
+import { accuracy, takeOrSkip, thingUnder } from '../../../core/aiming';
+import type { Choice } from '../../../core/game';
 import type { Point } from '../../../core/geometry';
 import { FRACTIONS, placeOf, type Press } from '../../../core/input';
 import { remove, repeated } from '../../../core/lists';
 import { sum } from '../../../core/math';
+import { message, type Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { placeAfter, type Thing } from '../../../core/scene';
-import { ticksIn, TICKS_PER_SECOND } from '../../../core/time';
-import { dollars } from '../../../core/words';
-import { FALL_SECONDS, FIELD, GAP_SECONDS, KINDS, SPEED_DEVIATION } from './tuning';
-import type { Kind, LevelPlan } from './tuning';
+import { TICKS_PER_SECOND, ticksIn } from '../../../core/time';
+import {
+  DECISION_AGE,
+  FALL_SECONDS,
+  FIELD,
+  GAP_SECONDS,
+  KINDS,
+  SPEED_DEVIATION,
+  type Kind,
+  type LevelPlan,
+} from './tuning';
 
 export interface Coin extends Thing {
   kind: Kind;
@@ -39,18 +48,12 @@ export interface Level {
   tally: Tally;
 }
 
-export type LevelEvent = { say?: string } & (
+export type LevelEvent = { say?: Message } & (
   | { type: 'released' | 'fell' }
   | { type: 'grabbed'; kind: Kind; at: Point; streak: number }
   | { type: 'reset'; at: Point; lost: number }
   | { type: 'missed'; at: Point }
 );
-
-function labelOf(kind: Kind, plan: LevelPlan): string {
-  if (kind === 'canadian') return 'Canadian coin, resets the score to $0';
-  if (kind === 'clock') return `Clock, ${plan.clockAdds} more US coins`;
-  return `${KINDS[kind].name}, ${dollars(KINDS[kind].dollars)}`;
-}
 
 function mint(level: Level, kind: Kind): Coin {
   const { plan, random } = level;
@@ -61,7 +64,6 @@ function mint(level: Level, kind: Kind): Coin {
     kind,
     role: kind === 'canadian' ? 'hazard' : 'reward',
     value: kind === 'clock' ? plan.clockAdds * KINDS.us.dollars : KINDS[kind].dollars,
-    label: labelOf(kind, plan),
     radius,
     x: random.between(radius, FIELD.width - radius),
     // It starts wholly inside, because in a tall window the score area lies just above.
@@ -110,7 +112,7 @@ export function grab(level: Level, press: Press): LevelEvent {
     const lost = tally.score;
     tally.score = 0;
     level.streak = 0;
-    return { type: 'reset', at, lost, say: 'Canadian coin! The score is back to $0.' };
+    return { type: 'reset', at, lost, say: message('say.reset') };
   }
 
   tally.score += KINDS[coin.kind].dollars;
@@ -121,7 +123,7 @@ export function grab(level: Level, press: Press): LevelEvent {
 
   const extras = Array.from({ length: plan.clockAdds }, () => mint(level, 'us'));
   level.random.shuffleInto(level.waiting, extras);
-  return { ...grabbed, say: `${plan.clockAdds} more US coins are coming.` };
+  return { ...grabbed, say: message('say.moreCoins', { count: plan.clockAdds }) };
 }
 
 export function dropCoins(level: Level, events: Pick<LevelEvent[], 'push'>): void {
@@ -159,6 +161,14 @@ export function coinsLeft(level: Level): number {
 export function isGoalOutOfReach(level: Level): boolean {
   const onOffer = sum(level.waiting.concat(level.falling).map((coin) => coin.value));
   return level.tally.score + onOffer < level.plan.goal;
+}
+
+/** Untimed play stops for each coin in turn. */
+export function coinChoices({ falling, plan }: Level): Choice[] {
+  const coin = falling.find(({ age }) => age === DECISION_AGE);
+  if (!coin) return [];
+  const about = message(`about.${coin.kind}`, { amount: coin.value, count: plan.clockAdds });
+  return takeOrSkip(coin, about, falling, FIELD);
 }
 
 /** Accuracy, then mean seconds to grab, negated because higher must be better. */

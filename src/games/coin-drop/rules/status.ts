@@ -1,94 +1,74 @@
-import type { Ending, Result, Status } from '../../../core/game';
+import type { Banner, Ending, Result, Status } from '../../../core/game';
+import { dollars, figure, message, percent, type Message } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
-import { dollars, percent } from '../../../core/words';
-import { coinsLeft, isGoalOutOfReach, tieBreakOf } from './level';
-import { banked, isLevelOpen, isLost, takings, type Show } from './show';
-import { LEVELS } from './tuning';
+import { coinsLeft, isGoalOutOfReach, tieBreakOf, type Tally } from './level';
+import { isLevelOpen, isLost, type Show } from './show';
 
-function roundName(show: Show): string {
-  return show.isJackpot ? 'Wave' : 'Level';
+/** What the modes count differently. */
+interface Accounts {
+  /** The sum of the finished levels, and what the player would leave with now. */
+  banked: number;
+  takings: number;
+  levelReadout: Message;
+  /** The levels that have tables of their own. */
+  ranked: readonly Tally[];
 }
 
-function levelName(show: Show): string {
-  return `${roundName(show)} ${show.level.number}`;
-}
-
-function bannerOf(show: Show): Status['banner'] {
-  if (show.phase === 'countdown') {
-    return { lead: 'Starting in', title: String(secondsShown(show.ticksLeft)) };
-  }
-  if (show.phase !== 'between') return undefined;
+function bannerOf({ phase, level, ticksLeft }: Show, banked: number): Banner | undefined {
+  if (phase === 'countdown')
+    return { lead: message('startingIn'), title: figure(secondsShown(ticksLeft)) };
+  if (phase !== 'between') return undefined;
   return {
-    lead: `${levelName(show)} passed`,
-    title: dollars(show.level.tally.score),
-    detail: `${dollars(banked(show))} ${show.isJackpot ? 'in the pot' : 'banked'}`,
+    lead: message('passed', { level: level.number }),
+    title: dollars(level.tally.score),
+    detail: message('banked', { amount: banked }),
   };
 }
 
-function resultOf(show: Show): Result | undefined {
+function resultOf(show: Show, { takings, ranked }: Accounts): Result | undefined {
   if (show.finished.length === 0) return undefined;
-  const levels = show.isJackpot ? [] : show.finished;
-  const verdict = isLost(show) ? 'lost' : 'won';
+  const outcome = isLost(show) ? 'lost' : 'won';
   return {
-    score: takings(show),
+    score: takings,
     tieBreak: tieBreakOf(show.finished),
-    levels: levels.map((tally) => ({ score: tally.score, tieBreak: tieBreakOf([tally]) })),
-    outcome: show.phase === 'over' ? verdict : 'unfinished',
+    levels: ranked.map((tally) => ({ score: tally.score, tieBreak: tieBreakOf([tally]) })),
+    outcome: show.phase === 'over' ? outcome : 'unfinished',
   };
 }
 
-function endingOf(show: Show): Ending {
-  const { tally, plan } = show.level;
-  const facts = [{ label: 'Accuracy', value: percent(tieBreakOf(show.finished)[0]) }];
-  if (isLost(show)) {
-    const short = `${levelName(show)} ended at ${dollars(tally.score)}, short of the ${dollars(plan.goal)} goal.`;
-    const keepsHalf = show.isJackpot && banked(show) > 0;
-    return {
-      title: 'Game over',
-      cause: keepsHalf ? `${short} You keep half the pot.` : short,
-      facts,
-    };
-  }
-  return show.isJackpot
-    ? { title: 'Cashed out!', cause: `You walked away after wave ${show.level.number}.`, facts }
-    : { title: 'You win!', cause: 'You passed all three levels.', facts };
+function endingOf(show: Show, kept: number): Ending {
+  const { number, tally, plan } = show.level;
+  return {
+    id: isLost(show) ? 'short' : 'won',
+    values: { level: number, amount: tally.score, goal: plan.goal, kept },
+    facts: [{ id: 'accuracy', value: percent(tieBreakOf(show.finished)[0]) }],
+  };
 }
 
-export function statusOf(show: Show): Status {
-  const { level, phase, isJackpot } = show;
+export function statusOf(show: Show, accounts: Accounts): Status {
+  const { level, phase } = show;
+  const { banked, takings } = accounts;
   const { score } = level.tally;
-  const goal = dollars(level.plan.goal);
+  const { goal } = level.plan;
   const isHopeless = phase === 'playing' && isGoalOutOfReach(level);
+  const isAtRisk = isLevelOpen(show) && takings < banked;
   return {
     phase,
+    scheme: 'lanes',
     level: level.number,
     score,
-    total: isLevelOpen(show) ? banked(show) + score : takings(show),
+    total: isLevelOpen(show) ? banked + score : takings,
     readouts: [
-      {
-        label: 'Score',
-        value: dollars(score),
-        isMain: true,
-        share: Math.min(1, score / level.plan.goal),
-      },
-      {
-        label: roundName(show),
-        value: isJackpot ? String(level.number) : `${level.number} of ${LEVELS.length}`,
-      },
-      { label: 'Goal', value: goal, isUrgent: isHopeless },
-      {
-        label: isJackpot ? 'Pot' : 'Banked',
-        value: dollars(isLost(show) ? takings(show) : banked(show)),
-      },
-      { label: 'Coins left', value: String(coinsLeft(level)) },
+      { id: 'score', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
+      { id: 'level', value: accounts.levelReadout },
+      { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
+      { id: 'banked', value: dollars(isLost(show) ? takings : banked) },
+      { id: 'coinsLeft', value: figure(coinsLeft(level)) },
     ],
-    banner: bannerOf(show),
-    lostCause: isHopeless ? `${goal} is out of reach.` : undefined,
-    costOfLeaving:
-      isLevelOpen(show) && takings(show) < banked(show)
-        ? `Leaving now halves the pot: you keep ${dollars(takings(show))} of ${dollars(banked(show))}.`
-        : undefined,
-    result: resultOf(show),
-    ending: phase === 'over' ? endingOf(show) : undefined,
+    banner: bannerOf(show, banked),
+    lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,
+    costOfLeaving: isAtRisk ? message('leavingHalves', { kept: takings, pot: banked }) : undefined,
+    result: resultOf(show, accounts),
+    ending: phase === 'over' ? endingOf(show, takings) : undefined,
   };
 }

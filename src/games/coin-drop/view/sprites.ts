@@ -1,4 +1,4 @@
-import type { Sprite, View } from '../../../core/view';
+import type { Scenery, Sprite } from '../../../core/view';
 import { fading, spinning, still } from '../../../graphics/sprites';
 import bulb from '../art/bulb.svg';
 import canadian from '../art/canadian.svg';
@@ -10,7 +10,7 @@ import stage from '../art/stage.svg';
 import us from '../art/us.svg';
 import { KINDS, type Kind } from '../rules/tuning';
 
-export const STAGE: View['backdrop'] = {
+export const STAGE: Scenery = {
   url: stage,
   box: { x: -1100, y: -700, width: 3200, height: 2600 },
 };

@@ -1,16 +1,16 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
 import { itemAt } from '../../../core/lists';
+import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
-import { dollars } from '../../../core/words';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { BIG_GAIN, GAIN, LOSS, Popups } from '../../../graphics/popups';
 import type { Coin } from '../rules/level';
-import { PIGGY_SPRITES, PiggyBank } from './piggyBank';
 import type { Show, ShowEvent } from '../rules/show';
+import { FIELD, KINDS } from '../rules/tuning';
+import { PIGGY_SPRITES, PiggyBank } from './piggyBank';
 import { SOUNDS, TUNE } from './sounds';
 import { BULB, COINS, DOLLAR, GLINT, LOST_DOLLAR, STAGE } from './sprites';
-import { FIELD, KINDS } from '../rules/tuning';
 
 const SHOWER: Burst = { count: 9, speed: 300, lift: 220, gravity: 1100, seconds: 0.65 };
 const LOSS_SHOWER: Burst = { count: 14, speed: 260, lift: -60, gravity: 1500, seconds: 0.9 };
@@ -47,7 +47,7 @@ export function drawCoins(
   }
 }
 
-export function createView(): View<Show, ShowEvent> {
+export function createView(words: Words): View<Show, ShowEvent> {
   const showers = new Particles(DOLLAR, 200);
   const losses = new Particles(LOST_DOLLAR, 60);
   const glints = new Particles(GLINT, 10);
@@ -66,7 +66,8 @@ export function createView(): View<Show, ShowEvent> {
       case 'grabbed': {
         const { kind, at, streak } = event;
         const worth = KINDS[kind].dollars;
-        const text = kind === 'clock' ? 'More coins!' : `+${dollars(worth)}`;
+        const text =
+          kind === 'clock' ? words('popup.moreCoins') : words('gain', { points: points(worth) });
         showers.burst(at, SHOWER);
         popups.add(text, kind === 'us' ? GAIN : BIG_GAIN, at);
         piggyBank.deposit(at, worth / 10, painter);
@@ -75,7 +76,11 @@ export function createView(): View<Show, ShowEvent> {
       }
       case 'reset':
         losses.burst(event.at, LOSS_SHOWER);
-        popups.add(event.lost > 0 ? `−${dollars(event.lost)}` : 'Ouch!', LOSS, event.at);
+        popups.add(
+          event.lost > 0 ? words('loss', { points: points(event.lost) }) : words('popup.ouch'),
+          LOSS,
+          event.at,
+        );
         piggyBank.spill(event.lost, painter);
         speaker.play(SOUNDS.canadian);
         break;
@@ -119,7 +124,7 @@ export function createView(): View<Show, ShowEvent> {
   }
 
   return {
-    backdrop: STAGE,
+    sceneries: [STAGE],
     sprites: [...Object.values(COINS), ...PIGGY_SPRITES, BULB, DOLLAR, LOST_DOLLAR, GLINT],
     tune: TUNE,
     react,

@@ -13,11 +13,6 @@ export interface Target extends Thing {
   escapesAt: number;
 }
 
-function labelOf(kind: Kind, value: number): string {
-  const { name } = KINDS[kind];
-  return value < 0 ? `${name}, costs ${-value} points` : `${name}, ${value} points`;
-}
-
 function createTarget(id: number, kind: Kind, entersAt: number, random: Random): Target {
   const { radius, points, crossingSeconds } = KINDS[kind];
   const escapesAt = ticksIn(crossingSeconds / (1 + (SPEED_UP * entersAt) / ROUND_TICKS));
@@ -28,7 +23,6 @@ function createTarget(id: number, kind: Kind, entersAt: number, random: Random):
     kind,
     role: points < 0 ? 'hazard' : 'reward',
     value: points,
-    label: labelOf(kind, points),
     radius,
     x: isFromLeft ? -radius : FIELD.width + radius,
     y: random.between(SKY.top + radius, SKY.bottom - radius),
@@ -59,11 +53,7 @@ export function fly(target: Target): void {
   if (target.role === 'hazard') return;
 
   const drained = ((1 - VALUE_AT_FAR_SIDE) * target.age) / target.escapesAt;
-  const value = Math.round(KINDS[target.kind].points * (1 - drained));
-  if (value !== target.value) {
-    target.value = value;
-    target.label = labelOf(target.kind, value);
-  }
+  target.value = Math.round(KINDS[target.kind].points * (1 - drained));
 }
 
 export function ticksToEscape(target: Target): number {

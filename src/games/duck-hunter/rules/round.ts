@@ -1,14 +1,22 @@
 import { thingUnder } from '../../../core/aiming';
-import type { Setup } from '../../../core/game';
 import type { Point } from '../../../core/geometry';
 import { FRACTIONS, placeOf, type Input, type Press } from '../../../core/input';
 import { remove } from '../../../core/lists';
+import { message, type Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { placeAfter } from '../../../core/scene';
 import { secondsShown, TICKS_PER_SECOND } from '../../../core/time';
 import { drawUpFlock, fly, ticksToEscape, type Target } from './flock';
-import { EMPTY_SHOT_COST, FIELD, MISS_COST, MISSES_ALLOWED, ROUND_TICKS } from './tuning';
-import { URGENT_SECONDS, WARNING_TICKS, type Kind } from './tuning';
+import {
+  EMPTY_SHOT_COST,
+  FIELD,
+  MISS_COST,
+  MISSES_ALLOWED,
+  ROUND_TICKS,
+  URGENT_SECONDS,
+  WARNING_TICKS,
+  type Kind,
+} from './tuning';
 
 export interface Round {
   tick: number;
@@ -21,14 +29,14 @@ export interface Round {
   hits: number;
 }
 
-export type RoundEvent = { say?: string } & (
+export type RoundEvent = { say?: Message } & (
   | { type: 'hit'; kind: Kind; at: Point; points: number }
   | { type: 'emptyShot' | 'escaping' | 'escaped'; at: Point }
   | { type: 'second'; isUrgent: boolean }
   | { type: 'ended'; lasted: boolean }
 );
 
-export function startRound({ seed }: Setup): Round {
+export function startRound(seed: number): Round {
   const flock = drawUpFlock(new Random(seed, 'flock'));
   return { tick: 0, flock, flying: [], score: 0, misses: 0, shots: 0, hits: 0 };
 }
@@ -65,7 +73,7 @@ function shoot(round: Round, press: Press): RoundEvent {
     kind: target.kind,
     at: placeAfter(target, press.fraction / FRACTIONS),
     points: target.value,
-    say: target.role === 'hazard' ? `Decoy! Minus ${-target.value}.` : undefined,
+    say: target.role === 'hazard' ? message('say.decoy', { cost: -target.value }) : undefined,
   };
 }
 
@@ -88,13 +96,14 @@ function moveTargets(round: Round, events: RoundEvent[]): void {
 function countMiss(round: Round, target: Target): RoundEvent {
   round.misses++;
   addPoints(round, -MISS_COST);
-  const say = `Miss ${round.misses} of ${MISSES_ALLOWED}.`;
+  const say = message('say.miss', { count: round.misses, limit: MISSES_ALLOWED });
   return { type: 'escaped', at: placeAfter(target, 0), say };
 }
 
 function secondPassed(round: Round): RoundEvent {
   const seconds = secondsLeft(round);
-  const say = seconds === URGENT_SECONDS ? `${seconds} seconds left.` : undefined;
+  const say =
+    seconds === URGENT_SECONDS ? message('say.secondsLeft', { count: seconds }) : undefined;
   return { type: 'second', isUrgent: seconds <= URGENT_SECONDS, say };
 }
 

@@ -7,10 +7,10 @@ export const FIELD: Size = { width: 1000, height: 1000 };
 export const SKY = { top: 90, bottom: 810 };
 
 export const KINDS = {
-  large: { name: 'Rubber duck', count: 18, points: 10, radius: 60, crossingSeconds: 5.6 },
-  medium: { name: 'Tin duck', count: 16, points: 25, radius: 42.5, crossingSeconds: 4.4 },
-  small: { name: 'Origami duck', count: 13, points: 50, radius: 27.5, crossingSeconds: 3.3 },
-  decoy: { name: 'Decoy', count: 8, points: -50, radius: 50, crossingSeconds: 4.8 },
+  large: { count: 18, points: 10, radius: 60, crossingSeconds: 5.6 },
+  medium: { count: 16, points: 25, radius: 42.5, crossingSeconds: 4.4 },
+  small: { count: 13, points: 50, radius: 27.5, crossingSeconds: 3.3 },
+  decoy: { count: 8, points: -50, radius: 50, crossingSeconds: 4.8 },
 } as const;
 
 export type Kind = keyof typeof KINDS;

@@ -1,14 +1,13 @@
 import { EFFECTS, panOf } from '../../../audio/effects';
 import { itemAt } from '../../../core/lists';
+import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
-import type { Lettering, Moment, Painter, View } from '../../../core/view';
+import type { Lettering, Moment, Painter, Scenery, View } from '../../../core/view';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { BIG_GAIN, GAIN, LOSS, Popups, SMALL_LOSS } from '../../../graphics/popups';
 import booth from '../art/booth.svg';
 import { ticksToEscape, type Target } from '../rules/flock';
 import type { Round, RoundEvent } from '../rules/round';
-import { QUACKS, SOUNDS, TUNE } from './sounds';
-import { LOOKS, PROPS } from './sprites';
 import {
   EMPTY_SHOT_COST,
   FIELD,
@@ -17,7 +16,10 @@ import {
   WARNING_TICKS,
   type Kind,
 } from '../rules/tuning';
+import { QUACKS, SOUNDS, TUNE } from './sounds';
+import { LOOKS, PROPS } from './sprites';
 
+const BOOTH: Scenery = { url: booth, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const DEBRIS: Burst = { count: 11, speed: 340, lift: 160, gravity: 900, seconds: 0.8 };
 const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const PRICE: Lettering = { size: 32, colour: '#fff4d6' };
@@ -72,7 +74,7 @@ function drawWater(ticks: number, painter: Painter): void {
   painter.draw(PROPS.waveFront, 0, FIELD.width / 2 - sway, 950);
 }
 
-export function createView(): View<Round, RoundEvent> {
+export function createView(words: Words): View<Round, RoundEvent> {
   const pool = (kind: Kind): Particles => new Particles(LOOKS[kind].debris, 44);
   const debris = {
     large: pool('large'),
@@ -88,26 +90,29 @@ export function createView(): View<Round, RoundEvent> {
     const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
     switch (event.type) {
       case 'hit': {
-        const { kind, at, points } = event;
+        const { kind, at, points: won } = event;
         debris[kind].burst(at, DEBRIS);
         // Above the crosshair, which is still on the spot.
         const above = { x: at.x, y: at.y - 65 };
-        if (points < 0) popups.add(`−${-points}`, LOSS, above);
-        else popups.add(`+${points}`, points > 25 ? BIG_GAIN : GAIN, above);
+        if (won < 0) popups.add(words('loss', { points: points(-won) }), LOSS, above);
+        else popups.add(words('gain', { points: points(won) }), won > 25 ? BIG_GAIN : GAIN, above);
         speaker.play(SOUNDS.cork, 1, pan);
         speaker.play(QUACKS[kind], 1, pan);
         break;
       }
       case 'emptyShot':
         puffs.burst(event.at, PUFF);
-        popups.add(`−${EMPTY_SHOT_COST}`, SMALL_LOSS, { x: event.at.x, y: event.at.y - 50 });
+        popups.add(words('loss', { points: points(EMPTY_SHOT_COST) }), SMALL_LOSS, {
+          x: event.at.x,
+          y: event.at.y - 50,
+        });
         speaker.play(SOUNDS.cork, 1, pan);
         break;
       case 'escaping':
         speaker.play(SOUNDS.warning, 1, pan);
         break;
       case 'escaped':
-        popups.add(`Miss −${MISS_COST}`, LOSS, event.at);
+        popups.add(words('popup.miss', { cost: MISS_COST }), LOSS, event.at);
         speaker.play(SOUNDS.escaped, 1, pan);
         break;
       case 'second':
@@ -136,7 +141,7 @@ export function createView(): View<Round, RoundEvent> {
 
   const targetSprites = Object.values(LOOKS).flatMap((look) => look.flap.concat(look.debris));
   return {
-    backdrop: { url: booth, box: { x: -1100, y: -750, width: 3200, height: 2600 } },
+    sceneries: [BOOTH],
     sprites: [...new Set(targetSprites), ...Object.values(PROPS)],
     tune: TUNE,
     react,

@@ -1,9 +1,16 @@
 import { accuracy, takeOrSkip } from '../../../core/aiming';
 import type { Rules, Status } from '../../../core/game';
+import { figure, message, percent } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
-import { percent } from '../../../core/words';
-import { hasLasted, isOver, secondsLeft, startRound, stepRound } from './round';
-import type { Round, RoundEvent } from './round';
+import {
+  hasLasted,
+  isOver,
+  secondsLeft,
+  startRound,
+  stepRound,
+  type Round,
+  type RoundEvent,
+} from './round';
 import { DECISION_AGE, FIELD, MISSES_ALLOWED, ROUND_TICKS, URGENT_SECONDS } from './tuning';
 
 function statusOf(round: Round): Status {
@@ -11,6 +18,7 @@ function statusOf(round: Round): Status {
   const seconds = secondsLeft(round);
   const status: Status = {
     phase: 'playing',
+    scheme: 'crosshair',
     level: 1,
     score,
     total: score,
@@ -18,15 +26,15 @@ function statusOf(round: Round): Status {
     misses,
     readouts: [
       {
-        label: 'Time',
-        value: String(seconds),
+        id: 'time',
+        value: figure(seconds),
         isUrgent: seconds <= URGENT_SECONDS,
         share: seconds / secondsShown(ROUND_TICKS),
       },
-      { label: 'Score', value: String(score), isMain: true },
+      { id: 'score', value: figure(score), isMain: true },
       {
-        label: 'Misses',
-        value: String(misses),
+        id: 'misses',
+        value: figure(misses),
         isUrgent: misses >= MISSES_ALLOWED - 1,
         share: misses / MISSES_ALLOWED,
       },
@@ -36,16 +44,14 @@ function statusOf(round: Round): Status {
 
   const share = accuracy(round.hits, round.shots);
   const facts = [
-    { label: 'Accuracy', value: percent(share) },
-    { label: 'Hits', value: String(round.hits) },
+    { id: 'accuracy', value: percent(share) },
+    { id: 'hits', value: figure(round.hits) },
   ];
   return {
     ...status,
     phase: 'over',
     result: { score, tieBreak: [share], levels: [], outcome: hasLasted(round) ? 'won' : 'lost' },
-    ending: hasLasted(round)
-      ? { title: 'Time’s up!', cause: 'You lasted the whole minute.', facts }
-      : { title: 'Game over', cause: 'Five targets got away.', facts },
+    ending: { id: hasLasted(round) ? 'lasted' : 'escaped', facts },
   };
 }
 
@@ -56,6 +62,8 @@ export const rules: Rules<Round, RoundEvent> = {
   scene: (round) => ({ things: round.flying }),
   choices(round) {
     const target = isOver(round) ? undefined : round.flying.find(({ age }) => age === DECISION_AGE);
-    return takeOrSkip(target, round.flying, FIELD);
+    if (!target) return [];
+    const about = message(`about.${target.kind}`, { amount: Math.abs(target.value) });
+    return takeOrSkip(target, about, round.flying, FIELD);
   },
 };

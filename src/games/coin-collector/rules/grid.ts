@@ -1,5 +1,5 @@
-import type { Point, Size } from './geometry';
-import { clamp } from './math';
+import type { Point, Size } from '../../../core/geometry';
+import { clamp } from '../../../core/math';
 
 /** Square cells centred on a square field, numbered row by row. */
 export class Grid {
@@ -58,8 +58,8 @@ export class Grid {
 }
 
 export const WAYS = [
-  { way: 'up', name: 'Up', x: 0, y: -1 },
-  { way: 'left', name: 'Left', x: -1, y: 0 },
-  { way: 'right', name: 'Right', x: 1, y: 0 },
-  { way: 'down', name: 'Down', x: 0, y: 1 },
+  { way: 'up', x: 0, y: -1 },
+  { way: 'left', x: -1, y: 0 },
+  { way: 'right', x: 1, y: 0 },
+  { way: 'down', x: 0, y: 1 },
 ] as const;

@@ -1,6 +1,6 @@
-import { distance, distanceToBox, pointBetween, type Point } from './geometry';
+import { distance, distanceToBox, pointBetween, type Point } from '../../../core/geometry';
 import type { Grid } from './grid';
-import type { Body, Scene, Thing } from './scene';
+import type { Body, Scene, Thing } from '../../../core/scene';
 
 /** Room to spare, beyond touching, before a straight line counts as safe. */
 const ELBOW_ROOM = 14;

@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+
+const INDEX = 'virtual:catalogues';
+const PART = 'virtual:catalogue/';
+/** The few of a game's words that the menus show. They are fetched at the start. */
+const ON_MENUS = /^[\w-]+\.(title|tagline|points|newGame|\w+\.(name|tagline))$/;
+
+/** Each folder of catalogues, with the part that it is fetched as, and the prefix that its ids take. */
+export function catalogueFolders() {
+  const shell = ['start', 'screens'].map((part) => ({
+    part,
+    folder: `src/text/words/${part}`,
+    prefix: '',
+  }));
+  const games = readdirSync('src/games').map((part) => ({
+    part,
+    folder: `src/games/${part}/words`,
+    prefix: `${part}.`,
+  }));
+  return [...shell, ...games].filter(({ folder }) => existsSync(folder));
+}
+
+/** A language's messages, in ICU MessageFormat. */
+export function readCatalogue(language) {
+  return catalogueFolders().flatMap(({ part, folder, prefix }) =>
+    Object.entries(JSON.parse(readFileSync(`${folder}/${language}.json`, 'utf8'))).map(
+      ([key, text]) => {
+        const id = prefix + key;
+        return { id, text, part: prefix && ON_MENUS.test(id) ? 'start' : part };
+      },
+    ),
+  );
+}
+
+function indexModule() {
+  const later = catalogueFolders().filter(({ part }) => part !== 'start');
+  return `export default {${later.map(({ part }) => `'${part}': () => import('${PART}en/${part}')`).join()}};`;
+}
+
+/** Messages are parsed here, so that the page needs no parser. */
+function partModule(language, wanted) {
+  const messages = readCatalogue(language)
+    .filter(({ part }) => part === wanted)
+    .map(({ id, text }) => [id, compileMessageOrThrow(text)]);
+  return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
+}
+
+/** Serves each part of a catalogue as a module, and an index of their loaders. */
+export function catalogues() {
+  return {
+    name: 'catalogues',
+    resolveId: (id) => (id === INDEX || id.startsWith(PART) ? `\0${id}` : undefined),
+    load(id) {
+      if (id === `\0${INDEX}`) return indexModule();
+      if (!id.startsWith(`\0${PART}`)) return undefined;
+      const [, language, part] = id.split('/');
+      for (const { folder } of catalogueFolders())
+        this.addWatchFile(resolve(folder, `${language}.json`));
+      return partModule(language, part);
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { Choice, Rules } from '../../../core/game';
+import { IDLE } from '../../../core/input';
+import { figure, message } from '../../../core/message';
+import { ticksIn } from '../../../core/time';
+import { coinChoices } from './level';
+import {
+  end,
+  isLevelOpen,
+  isLost,
+  openNextLevel,
+  rest,
+  startShow,
+  stepLevel,
+  sumOf,
+  type Show,
+  type ShowEvent,
+} from './show';
+import { statusOf } from './status';
+import type { LevelPlan } from './tuning';
+
+export const PLAY_ON = 1;
+export const WALK_AWAY = 2;
+/** Long enough that a late press cannot answer the question. */
+const QUESTION_DELAY_TICKS = ticksIn(1.2);
+
+/** Each wave offers more than its goal rises by, so Jackpot never becomes impossible. */
+export function planOfWave(wave: number): LevelPlan {
+  const past = wave - 1;
+  return {
+    us: 10 + 2 * past,
+    roman: 3 + Math.floor(wave / 2),
+    canadian: 8 + 2 * past,
+    clockAdds: 5,
+    goal: 100 + 30 * past,
+    pace: 0.4 + 0.6 / (1 + past / 6),
+  };
+}
+
+function isAsking(show: Show): boolean {
+  return show.phase === 'between' && show.ticksLeft === 0;
+}
+
+/** A failed wave adds nothing. */
+function potOf(show: Show): number {
+  return sumOf(isLost(show) ? show.finished.slice(0, -1) : show.finished);
+}
+
+function question(show: Show): Choice[] {
+  const pot = potOf(show);
+  const { goal } = planOfWave(show.level.number + 1);
+  return [
+    {
+      id: 'playOn',
+      about: message('about.playOn', { goal, risk: pot / 2 }),
+      input: { ...IDLE, answer: PLAY_ON },
+      ticks: 1,
+    },
+    {
+      id: 'walkAway',
+      about: message('about.walkAway', { pot }),
+      isAdvised: true,
+      input: { ...IDLE, answer: WALK_AWAY },
+      ticks: 1,
+    },
+  ];
+}
+
+/** Waves without end. After each, walk away with the pot, or play on and risk half of it. */
+export const rules: Rules<Show, ShowEvent> = {
+  start: (seed) => startShow(seed, planOfWave(1)),
+
+  step(show, input) {
+    const events: ShowEvent[] = [];
+    if (isLevelOpen(show)) {
+      if (stepLevel(show, input, events)) rest(show, QUESTION_DELAY_TICKS, events);
+    } else if (isAsking(show)) {
+      if (input.answer === PLAY_ON) openNextLevel(show, planOfWave(show.level.number + 1), events);
+      if (input.answer === WALK_AWAY) end(show, 'won', events);
+    } else if (show.phase === 'between') {
+      show.ticksLeft--;
+    }
+    return events;
+  },
+
+  status(show) {
+    const banked = potOf(show);
+    // Quitting a wave costs what failing it would.
+    const takings = isLevelOpen(show) || isLost(show) ? banked / 2 : banked;
+    return statusOf(show, { banked, takings, levelReadout: figure(show.level.number), ranked: [] });
+  },
+
+  scene: (show) => ({ things: show.level.falling }),
+  choices: (show) => (isAsking(show) ? question(show) : coinChoices(show.level)),
+};

@@ -1,0 +1,3 @@
+import { loadWords } from '../../src/text/catalogue';
+
+await loadWords();

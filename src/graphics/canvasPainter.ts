@@ -1,5 +1,5 @@
 import type { Box, Size } from '../core/geometry';
-import type { BakedSprite, Lettering, Painter, Sprite, View } from '../core/view';
+import type { BakedSprite, Lettering, Painter, Scenery, Sprite } from '../core/view';
 import { bakeBackdrop, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
 import type { Pictures } from './pictures';
@@ -17,8 +17,6 @@ export interface Look {
   reducesMotion: boolean;
 }
 
-export type Art = Pick<View, 'backdrop' | 'sprites'>;
-
 /** Owns the bitmaps for one layout. When the layout changes, dispose of it and make another. */
 export class CanvasPainter implements Painter {
   readonly context: CanvasRenderingContext2D;
@@ -29,17 +27,18 @@ export class CanvasPainter implements Painter {
   readonly mascot: Painter['mascot'];
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
-  readonly #backdrop: ImageBitmap;
+  readonly #pictures: Pictures;
   readonly #sprites = new Map<Sprite, BakedSprite>();
   readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
   readonly #fieldClip = new Path2D();
+  #backdrop: { scenery: Scenery; bitmap: ImageBitmap } | null = null;
 
   constructor(
     context: CanvasRenderingContext2D,
     field: Size,
     layout: Layout,
     look: Look,
-    art: Art,
+    sprites: readonly Sprite[],
     pictures: Pictures,
   ) {
     const density = pixelDensity(layout.window, layout.devicePixelRatio);
@@ -48,6 +47,7 @@ export class CanvasPainter implements Painter {
     canvas.height = Math.round(layout.window.height * density);
     this.context = context;
     this.field = field;
+    this.#pictures = pictures;
     this.scale = (layout.field.width * density) / field.width;
     this.left = Math.round(layout.field.x * density);
     this.top = Math.round(layout.field.y * density);
@@ -62,21 +62,21 @@ export class CanvasPainter implements Painter {
       size: Math.min(mascot.width, mascot.height * 1.1) / unit,
     };
 
-    const pictureAt = (url: string): HTMLImageElement => {
-      const picture = pictures.get(url);
-      if (!picture) throw new Error(`The picture ${url} was not loaded.`);
-      return picture;
-    };
-    const boxes = {
-      scenery: this.#inPixels(art.backdrop.box),
-      field: this.#inPixels({ x: 0, y: 0, ...field }),
-    };
-    this.#fieldClip.rect(boxes.field.x, boxes.field.y, boxes.field.width, boxes.field.height);
-    this.#backdrop = bakeBackdrop(pictureAt(art.backdrop.url), boxes, canvas, look.isCalm);
-    for (const sprite of art.sprites) {
+    const clip = this.#inPixels({ x: 0, y: 0, ...field });
+    this.#fieldClip.rect(clip.x, clip.y, clip.width, clip.height);
+    for (const sprite of sprites) {
       const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
-      this.#sprites.set(sprite, bakeSprite(sprite, pictureAt(sprite.url), width * this.scale));
+      this.#sprites.set(
+        sprite,
+        bakeSprite(sprite, this.#pictureAt(sprite.url), width * this.scale),
+      );
     }
+  }
+
+  #pictureAt(url: string): HTMLImageElement {
+    const picture = this.#pictures.get(url);
+    if (!picture) throw new Error(`The picture ${url} was not loaded.`);
+    return picture;
   }
 
   #inPixels({ x, y, width, height }: Box): Box {
@@ -88,8 +88,21 @@ export class CanvasPainter implements Painter {
     };
   }
 
-  drawBackdrop(): void {
-    this.context.drawImage(this.#backdrop, 0, 0);
+  /** A scenery's bitmap is as large as the window, so only the one in use is kept. */
+  drawScenery(scenery: Scenery): void {
+    if (this.#backdrop?.scenery !== scenery) {
+      const boxes = {
+        scenery: this.#inPixels(scenery.box),
+        field: this.#inPixels({ x: 0, y: 0, ...this.field }),
+      };
+      const picture = this.#pictureAt(scenery.url);
+      this.#backdrop?.bitmap.close();
+      this.#backdrop = {
+        scenery,
+        bitmap: bakeBackdrop(picture, boxes, this.context.canvas, this.isCalm),
+      };
+    }
+    this.context.drawImage(this.#backdrop.bitmap, 0, 0);
   }
 
   baked(sprite: Sprite): BakedSprite {
@@ -150,6 +163,6 @@ export class CanvasPainter implements Painter {
     for (const { bitmaps } of [...this.#sprites.values(), ...texts]) {
       for (const bitmap of bitmaps) bitmap.close();
     }
-    this.#backdrop.close();
+    this.#backdrop?.bitmap.close();
   }
 }

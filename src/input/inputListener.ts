@@ -1,5 +1,8 @@
-import type { Device } from '../core/devices';
+import type { Device } from '../core/playStyle';
 import type { Pointer } from './scheme';
+
+/** What a player can ask for that is no move in the game. */
+export type Command = 'pause' | 'status' | 'newRun' | 'quit';
 
 /** What a player can do to a run. Each device's listener translates into these. */
 export interface InputListener {
@@ -7,9 +10,6 @@ export interface InputListener {
   pointerMove(pointer: Pointer): void;
   pointerUp(pointer: Pointer): void;
   push(x: number, y: number, device: Device): void;
-  press(device: Device, lane?: number): void;
-  pause(): void;
-  speakStatus(): void;
-  newRun(): void;
-  quit(): void;
+  press(device: Device, digit?: number): void;
+  command(command: Command): void;
 }

@@ -1,20 +1,48 @@
-import { LETTERED_ACTIONS, PLACED_ACTIONS } from '../core/devices';
-import type { Key, KeyAction, KeyBindings } from '../core/devices';
-import type { Controls } from '../core/info';
+import type { Cabinet } from '../core/cabinet';
+import { message, type Message } from '../core/message';
+import type { Scheme } from './scheme';
 
 type KeyPress = Pick<KeyboardEvent, 'code' | 'key'>;
 type Chord = Pick<KeyboardEvent, 'ctrlKey' | 'altKey' | 'metaKey'>;
 
-export const ACTION_NAMES: Readonly<Record<KeyAction, string>> = {
-  left: 'Left',
-  right: 'Right',
-  up: 'Up',
-  down: 'Down',
-  press: 'Grab or fire',
-  pause: 'Pause',
-  status: 'Speak the status',
-  quit: 'Quit a round',
+/** These follow a key's place on the keyboard, so they stay put on any layout. */
+export const PLACED_ACTIONS = ['left', 'right', 'up', 'down', 'press'] as const;
+/** These follow the letter on the key, wherever the layout puts it. */
+export const LETTERED_ACTIONS = ['pause', 'status', 'quit'] as const;
+export type KeyAction = (typeof PLACED_ACTIONS)[number] | (typeof LETTERED_ACTIONS)[number];
+
+export interface Key {
+  code: string;
+  label: string;
+}
+
+export type KeyBindings = Readonly<Record<KeyAction, Key>>;
+
+export const DEFAULT_KEYS: KeyBindings = {
+  left: { code: 'ArrowLeft', label: 'Left' },
+  right: { code: 'ArrowRight', label: 'Right' },
+  up: { code: 'ArrowUp', label: 'Up' },
+  down: { code: 'ArrowDown', label: 'Down' },
+  press: { code: 'Space', label: 'Space' },
+  pause: { code: 'KeyP', label: 'P' },
+  status: { code: 'KeyI', label: 'I' },
+  quit: { code: 'KeyQ', label: 'Q' },
 };
+
+/** What the keys mean at one moment of one game. */
+export interface Keymap {
+  keys: KeyBindings;
+  usesDigits: boolean;
+  canQuit: boolean;
+}
+
+export function keymapOf(
+  keys: KeyBindings,
+  { quitsByKey = false }: Cabinet,
+  { usesDigits }: Scheme,
+): Keymap {
+  return { keys, usesDigits, canQuit: quitsByKey };
+}
 
 const WASD: Readonly<Record<string, KeyAction>> = {
   KeyW: 'up',
@@ -53,16 +81,14 @@ export function laneOf({ code }: Pick<Key, 'code'>): number | undefined {
   return digit ? Number(digit) - 1 : undefined;
 }
 
-/** At most one action a key. On some layouts Q sits among WASD, so a scheme has one or the other. */
+/** At most one action a key. On some layouts Q sits among WASD, so a game has one or the other. */
 export function actionOf(
   press: KeyPress,
-  keys: KeyBindings,
-  { scheme }: Controls,
+  { keys, usesDigits, canQuit }: Keymap,
 ): KeyAction | undefined {
   const { code, label } = keyOf(press);
-  const canQuit = scheme === 'crosshair';
   // With Num Lock on, the number pad picks lanes where there are any.
-  const arrow = scheme === 'lanes' && !press.key.startsWith('Arrow') ? undefined : NUMBER_PAD[code];
+  const arrow = usesDigits && !press.key.startsWith('Arrow') ? undefined : NUMBER_PAD[code];
   return (
     PLACED_ACTIONS.find((action) => keys[action].code === code) ??
     PLACED_ACTIONS.find((action) => keys[action].code === arrow) ??
@@ -74,15 +100,15 @@ export function actionOf(
 }
 
 /** Why `key` cannot be given to `action`, if it cannot. */
-export function conflictOf(key: Key, action: KeyAction, keys: KeyBindings): string | undefined {
+export function conflictOf(key: Key, action: KeyAction, keys: KeyBindings): Message | undefined {
   const { code, label } = key;
   if (['Tab', 'Escape', 'Enter', 'NumpadEnter'].includes(code))
-    return `${label} is needed for the menus.`;
-  if (laneOf(key) !== undefined) return `${label} grabs in lane ${label}.`;
+    return message('keys.neededForMenus', { key: label });
+  if (laneOf(key) !== undefined) return message('keys.isLane', { key: label });
   const owner = [
     ...PLACED_ACTIONS.filter((other) => keys[other].code === code),
     ...LETTERED_ACTIONS.filter((other) => keys[other].label === label),
     action === 'quit' ? undefined : WASD[code],
   ].find((other) => other && other !== action);
-  return owner && `${label} is already the key for “${ACTION_NAMES[owner]}”.`;
+  return owner && message('keys.isTaken', { key: label, action: message(`action.${owner}`) });
 }

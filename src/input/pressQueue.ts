@@ -2,13 +2,13 @@ import { pressBeside, pressOn, thingUnder } from '../core/aiming';
 import type { Point, Size } from '../core/geometry';
 import { IDLE, pressAt, pressing, type Input, type Press } from '../core/input';
 import { PressLimiter } from '../core/recording';
-import type { Thing } from '../core/scene';
+import { thingWithId, type Thing } from '../core/scene';
 
 interface Wish {
   place: Point;
   /** Present when the pointer chose the place itself. */
   press?: Press;
-  thing?: Thing;
+  thingId?: number;
 }
 
 /**
@@ -32,7 +32,7 @@ export class PressQueue {
 
   /** Takes `thing` and nothing else. Without one, it is an empty press near `place`. */
   addAimed(thing: Thing | undefined, place: Point): void {
-    this.#wishes.push({ place, thing });
+    this.#wishes.push({ place, thingId: thing?.id });
   }
 
   take(things: readonly Thing[]): Input {
@@ -41,12 +41,9 @@ export class PressQueue {
     const field = this.#field;
     let left = things;
     const admitted = this.#wishes.splice(0).filter(() => this.#limiter.admit());
-    const presses = admitted.map(({ place, press, thing }) => {
-      const made =
-        press ??
-        (thing && left.includes(thing)
-          ? pressOn(thing, left, field)
-          : pressBeside(place, left, field));
+    const presses = admitted.map(({ place, press, thingId }) => {
+      const thing = thingWithId(left, thingId);
+      const made = press ?? (thing ? pressOn(thing, left, field) : pressBeside(place, left, field));
       const taken = thingUnder(left, made, field);
       left = left.filter((other) => other !== taken);
       return made;

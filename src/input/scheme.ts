@@ -1,7 +1,9 @@
 import type { Bearing } from '../audio/cues';
-import { lengthOf, type Point } from '../core/geometry';
+import type { SchemeId } from '../core/game';
+import { lengthOf, type Point, type Size } from '../core/geometry';
 import type { Input } from '../core/input';
 import type { Scene, Thing } from '../core/scene';
+import type { Speaker } from '../core/sound';
 import type { Moment, Painter } from '../core/view';
 
 /** A pointer's place is in field units. */
@@ -10,34 +12,61 @@ export interface Pointer extends Point {
   isTouch: boolean;
 }
 
-/** Turns what hands do into `Input`, knowing the game only through its `Scene`. */
+/** Turns what a player does into `Input`. It knows the game only through its `Scene`. */
 export interface Controller {
-  /** The pointer is dragged, from anywhere, rather than pressed on things. */
-  readonly drags?: boolean;
   pointerDown(pointer: Pointer): void;
-  pointerMove?(pointer: Pointer): void;
-  pointerUp?(pointer: Pointer): void;
+  pointerMove(pointer: Pointer): void;
+  pointerUp(pointer: Pointer): void;
   /** The direction held on keys or a stick; each part runs from -1 to 1. */
   push(x: number, y: number): void;
-  /** The action key, or a lane's number key. */
-  press?(lane?: number): void;
-  /** A key or button has been used. */
-  showKeyAids?(): void;
-  /** Lets go of everything that is held. */
-  release(): void;
-
+  /** The action key, or a number key, from 0. */
+  press(digit?: number): void;
   /** Once a tick. */
   input(scene: Scene): Input;
   /** Once a frame, after its ticks. */
-  update?(scene: Scene, elapsed: number, fraction: number): void;
-  draw(moment: Moment, painter: Painter): void;
-  readonly crosshair?: Point;
+  update(scene: Scene, elapsed: number, fraction: number): void;
+}
 
-  /** For play by ear: the reward that a press would take now, where to head, and what to avoid. */
-  readonly ready?: Thing;
+/** What a scheme draws over the field. */
+export interface Overlay {
+  crosshair?: Point;
+  draw(moment: Moment, painter: Painter, showsKeyAids: boolean): void;
+}
+
+/** What play by ear sounds. */
+export interface Guide {
+  /** The reward that a press would take now. */
+  ready(): Thing | undefined;
+  /** Where to head, and what to avoid. */
   lead(scene: Scene): (Point & { kind: string }) | undefined;
   threat(scene: Scene): Thing | undefined;
   bearingOf(place: Point, scene: Scene): Bearing;
+}
+
+export interface Controls {
+  controller: Controller;
+  overlay: Overlay;
+  guide: Guide;
+}
+
+export interface SchemeContext {
+  field: Size;
+  speaker: Speaker;
+  /** The game's own advice on where to head, if it has any. */
+  waypoint: () => Point | undefined;
+}
+
+/** One way to play. Its hints are the messages `hint.<id>.<device>` and `ear.<id>`. */
+export interface Scheme {
+  id: SchemeId;
+  /**
+   * The pointer is dragged, from anywhere and ahead of time, to lead a character over a map. The
+   * map must stay in sight, so prompts keep off the field. Otherwise things are pressed.
+   */
+  drags: boolean;
+  usesDigits: boolean;
+  cursor: 'auto' | 'pointer' | 'none';
+  createControls(context: SchemeContext): Controls;
 }
 
 /** A key press takes a hazard only once it has been in the sights for this many ticks. */

@@ -4,7 +4,7 @@ import type { Speaker } from '../core/sound';
 import type { Moment, View } from '../core/view';
 import { CanvasPainter, type Layout, type Look } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
-import { artOf, type LoadedGame } from './loadGame';
+import { spritesOf, type LoadedGame } from './loadGame';
 import type { Run } from './run';
 
 /** The canvas fills the window. The page's layout says where the field and the mascot go. */
@@ -20,7 +20,7 @@ export class Display {
   /** The field in CSS pixels, as last drawn. */
   field: Box = { x: 0, y: 0, width: 1, height: 1 };
   readonly #surface: Surface;
-  readonly #kit: LoadedGame;
+  readonly #loaded: LoadedGame;
   readonly #context: CanvasRenderingContext2D;
   readonly #moment: Moment = { fraction: 0, elapsed: 0, seconds: 0, showsThings: true };
   readonly #observer: ResizeObserver;
@@ -33,15 +33,15 @@ export class Display {
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
 
-  constructor(surface: Surface, kit: LoadedGame, look: Look) {
+  constructor(surface: Surface, loaded: LoadedGame, look: Look) {
     const { canvas, fieldArea, mascot } = surface;
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('This browser would not give the game a canvas.');
     this.#surface = surface;
-    this.#kit = kit;
+    this.#loaded = loaded;
     this.#context = context;
     this.#look = look;
-    this.view = kit.game.createView();
+    this.view = loaded.game.createView(loaded.words);
 
     this.#observer = new ResizeObserver(() => this.remeasure());
     for (const element of [canvas, fieldArea, mascot]) if (element) this.#observer.observe(element);
@@ -58,7 +58,7 @@ export class Display {
 
   /** Forgets particles and moods, which belong to a moment that has been left. */
   resetView(): void {
-    this.view = this.#kit.game.createView();
+    this.view = this.#loaded.game.createView(this.#loaded.words);
     this.#still = null;
   }
 
@@ -81,14 +81,15 @@ export class Display {
     moment.seconds += moment.elapsed;
     moment.fraction = run.fraction;
     moment.showsThings = run.showsThings;
-    painter.drawBackdrop();
-    this.view.draw(run.simulation.state, moment, painter);
+    const { state } = run.simulation;
+    painter.drawScenery(this.view.sceneryOf?.(state) ?? this.view.sceneries[0]);
+    this.view.draw(state, moment, painter);
     run.drawMarkers(moment, painter);
   }
 
   drawScenery(): void {
     const painter = this.#currentPainter();
-    if (this.#still !== 'scenery') painter.drawBackdrop();
+    if (this.#still !== 'scenery') painter.drawScenery(this.view.sceneries[0]);
     this.#still = 'scenery';
   }
 
@@ -102,14 +103,14 @@ export class Display {
     const layout = this.#measure();
     const key = JSON.stringify([layout, this.#look]);
     if (this.#painter && key === this.#bakedFor) return this.#painter;
-    const { game, pictures } = this.#kit;
+    const { cabinet, pictures } = this.#loaded;
     this.#painter?.dispose();
     this.#painter = new CanvasPainter(
       this.#context,
-      game.info.field,
+      cabinet.field,
       layout,
       this.#look,
-      artOf(this.view),
+      spritesOf(this.view),
       pictures,
     );
     this.#bakedFor = key;
@@ -126,7 +127,7 @@ export class Display {
     };
     return {
       window: boxOf(canvas),
-      field: fitField(this.#kit.game.info.field, boxOf(fieldArea)),
+      field: fitField(this.#loaded.cabinet.field, boxOf(fieldArea)),
       mascot: mascot && boxOf(mascot),
       devicePixelRatio,
     };

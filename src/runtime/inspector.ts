@@ -34,16 +34,3 @@ export function inspect(run: Run, size: Size, field: Box, crosshair?: Point): In
     }),
   };
 }
-
-/** Stands behind `window.arcade.scene()`. */
-export class Inspector {
-  #subject: { inspect(): Inspection } | null = null;
-
-  watch(subject: { inspect(): Inspection } | null): void {
-    this.#subject = subject;
-  }
-
-  scene(): Inspection | null {
-    return this.#subject?.inspect() ?? null;
-  }
-}

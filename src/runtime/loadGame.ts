@@ -1,31 +1,33 @@
-import type { Cabinet, Game } from '../core/game';
-import type { View } from '../core/view';
-import type { Art } from '../graphics/canvasPainter';
-import { loadPictures, type Pictures } from '../graphics/pictures';
-import { loadController, type ControllerMaker } from '../input/schemes/loadController';
+import { modeOf, versionOf, type Cabinet } from '../core/cabinet';
+import type { Game, Setup } from '../core/game';
+import type { Words } from '../core/message';
+import type { Sprite, View } from '../core/view';
 import { MARKERS } from '../graphics/markers';
+import { loadPictures, type Pictures } from '../graphics/pictures';
+import { loadWords } from '../text/catalogue';
+import { wordsOf } from '../text/translate';
 
-/** All that must be fetched before a game can be shown and played. */
+/** All that must be fetched before a run can be shown, played and summed up. */
 export interface LoadedGame {
+  cabinet: Cabinet;
   game: Game;
+  words: Words;
   pictures: Pictures;
-  createController: ControllerMaker;
 }
 
-export function artOf({ backdrop, sprites }: View): Art {
-  return { backdrop, sprites: [...sprites, ...Object.values(MARKERS)] };
+export function spritesOf({ sprites }: View): Sprite[] {
+  return [...sprites, ...Object.values(MARKERS)];
 }
 
-export async function loadGame(cabinet: Cabinet): Promise<LoadedGame> {
-  const [game, createController] = await Promise.all([
-    cabinet.load(),
-    loadController(cabinet.info),
-  ]);
-  const { backdrop, sprites } = artOf(game.createView());
+export async function loadGame(cabinet: Cabinet, setup: Omit<Setup, 'seed'>): Promise<LoadedGame> {
+  const [game] = await Promise.all([versionOf(cabinet, setup).load(), loadWords(cabinet.id)]);
+  const words = wordsOf(cabinet, setup.mode);
+  const view = game.createView(words);
+  const endings = Object.values(modeOf(cabinet, setup.mode).endings ?? {});
   const [pictures] = await Promise.all([
-    loadPictures([backdrop.url, ...sprites.map(({ url }) => url)]),
+    loadPictures([...view.sceneries, ...spritesOf(view)].map(({ url }) => url).concat(endings)),
     // Without the display font, text falls back to the system's, which is no reason to stop.
     document.fonts.load("1em 'Lilita One'").catch(() => undefined),
   ]);
-  return { game, pictures, createController };
+  return { cabinet, game, words, pictures };
 }

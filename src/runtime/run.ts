@@ -23,6 +23,11 @@ export interface Progress {
   second?: number;
 }
 
+/** How a run, live or replayed, tells the shell what has changed. */
+export interface RunListener {
+  onProgress(progress: Progress): void;
+}
+
 /** Live play or a replay: all that the loop and the display need of either. */
 export interface Run {
   readonly simulation: Simulation;

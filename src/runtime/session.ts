@@ -1,9 +1,9 @@
 import type { SoundSystem } from '../audio/soundSystem';
-import type { KeyBindings } from '../core/devices';
 import type { Look } from '../graphics/canvasPainter';
+import type { KeyBindings } from '../input/keyBindings';
 import type { Surface } from './display';
-import type { LoadedGame } from './loadGame';
 import type { Inspection } from './inspector';
+import type { LoadedGame } from './loadGame';
 
 /** The settings that reach a run, all of which apply at once. */
 export interface Preferences extends Look {
@@ -15,7 +15,7 @@ export interface Preferences extends Look {
 /** What the shell hands over for a run to be shown. */
 export interface SessionOptions {
   surface: Surface;
-  kit: LoadedGame;
+  loaded: LoadedGame;
   sound: SoundSystem;
   preferences: Preferences;
   /** The loop has stopped because of this error. */
@@ -28,5 +28,7 @@ export interface Session {
   /** The page has rendered, so the field may have moved. */
   remeasure(): void;
   inspect(): Inspection;
+  pause(): void;
+  resume(): void;
   stop(): void;
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_KEYS } from '../../src/core/devices';
 import { PadReader } from '../../src/input/devices/gamepad';
-import { actionOf, conflictOf } from '../../src/input/keyBindings';
+import { actionOf, conflictOf, DEFAULT_KEYS } from '../../src/input/keyBindings';
+import { t } from '../../src/text/translate';
 
 describe('keys', () => {
   test.each([
@@ -16,10 +16,13 @@ describe('keys', () => {
     ['any layout', 'ArrowUp', 'ArrowUp', 'up', 'up'],
     ['the number pad', 'Numpad4', 'ArrowLeft', 'left', 'left'],
     ['the number pad', 'Numpad8', '8', 'up', 'up'],
-  ])('on %s, %s (%s) does one thing in each scheme', (_, code, key, whenSteering, whenAiming) => {
-    expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'steering' })).toBe(whenSteering);
-    expect(actionOf({ code, key }, DEFAULT_KEYS, { scheme: 'crosshair' })).toBe(whenAiming);
-  });
+  ])(
+    'on %s, %s (%s) does one thing whether or not Q quits',
+    (_, code, key, whenSteering, whenAiming) => {
+      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, canQuit: false })).toBe(whenSteering);
+      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, canQuit: true })).toBe(whenAiming);
+    },
+  );
 
   test.each([
     ['KeyP', 'P', 'press', 'P is already the key for “Pause”.'],
@@ -29,7 +32,8 @@ describe('keys', () => {
     ['KeyW', 'W', 'up', undefined],
     ['KeyJ', 'J', 'left', undefined],
   ])('giving %s (%s) to %s: %s', (code, label, action, conflict) => {
-    expect(conflictOf({ code, label }, action, DEFAULT_KEYS)).toBe(conflict);
+    const found = conflictOf({ code, label }, action, DEFAULT_KEYS);
+    expect(found && t(found)).toBe(conflict);
   });
 });
 

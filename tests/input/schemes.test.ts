@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { thingUnder } from '../../src/core/aiming';
 import { Recorder } from '../../src/core/recording';
-import { CrosshairController } from '../../src/input/schemes/crosshair';
-import { LanesController } from '../../src/input/schemes/lanes';
-import { SteeringController } from '../../src/input/schemes/steering';
+import { SCHEMES } from '../../src/input/schemes/index';
 import { EarGuide } from '../../src/runtime/live/earGuide';
 import { coinDrop } from '../support/games';
 import { thing } from '../support/table';
 
 const field = { width: 1000, height: 1000 };
+const controlsOf = (id) => SCHEMES[id].createControls({ field, speaker: { play() {} } });
 const hazardAt = (place) =>
   thing({ id: 9, kind: 'canadian', role: 'hazard', radius: 70, ...place });
 
@@ -30,7 +29,7 @@ function taken(controller, things) {
 }
 
 describe('lanes', () => {
-  const lanes = () => new LanesController(field, { play() {} });
+  const lanes = () => controlsOf('lanes').controller;
 
   test('left and right choose a lane, and a press takes its lowest reward', () => {
     const things = [
@@ -77,12 +76,12 @@ describe('lanes', () => {
 
   test('by ear, timbre gives the kind, pan the lane, pitch the height, and "now" comes at once', () => {
     const things = [thing({ kind: 'roman', x: 700, y: 250, vy: 5 }), hazardAt({ y: 750 })];
-    const [controller, cues] = [lanes(), []];
-    const guide = new EarGuide(controller, coinDrop.info.kinds, (cue) => cues.push(cue));
+    const [{ controller, guide }, cues] = [controlsOf('lanes'), []];
+    const ears = new EarGuide(coinDrop.info.kinds, (cue) => cues.push(cue));
     watch(controller, things);
-    guide.listen({ things }, 0.2);
+    ears.listen(guide, { things }, 0.2);
     controller.push(1, 0);
-    guide.listen({ things }, 0.01);
+    ears.listen(guide, { things }, 0.01);
     expect(cues).toEqual([
       { voice: 'flute', pan: 0.5, height: 0.5 },
       { voice: 'buzz', pan: 0, height: -0.5 },
@@ -93,7 +92,7 @@ describe('lanes', () => {
 
 describe('the crosshair', () => {
   test('stays centred until the pointer moves, then follows it exactly', () => {
-    const controller = new CrosshairController(field);
+    const controller = controlsOf('crosshair').controller;
     watch(controller, [thing({ x: 520 })], 30);
     expect(controller.crosshair).toEqual({ x: 500, y: 500 });
     controller.pointerMove({ x: 123, y: 456 });
@@ -102,7 +101,7 @@ describe('the crosshair', () => {
 
   test('on keys, passes a hazard, locks on to a reward, and lets go at a new push', () => {
     const things = [hazardAt({ x: 600 }), thing({ x: 900, y: 560 })];
-    const controller = new CrosshairController(field);
+    const controller = controlsOf('crosshair').controller;
     controller.push(1, 0);
     watch(controller, things, 40);
     expect(controller.crosshair.y).toBeCloseTo(560, 0);
@@ -116,7 +115,7 @@ describe('the crosshair', () => {
 
   test('a hazard that has just drifted under it is not shot by a key', () => {
     const things = [hazardAt({})];
-    const controller = new CrosshairController(field);
+    const controller = controlsOf('crosshair').controller;
     watch(controller, things, 10);
     controller.press();
     expect(taken(controller, things)).toEqual([undefined]);
@@ -130,7 +129,7 @@ describe('steering', () => {
   const finger = (x, y, id = 1) => ({ x, y, id, isTouch: true });
 
   test('a drag steers from wherever it starts, and a second finger’s tap changes nothing', () => {
-    const controller = new SteeringController(field, 85);
+    const controller = controlsOf('steering').controller;
     controller.pointerDown(finger(900, 1400));
     controller.pointerMove(finger(905, 1400));
     expect(controller.input().steer).toBe(32);
@@ -142,8 +141,8 @@ describe('steering', () => {
     expect(controller.input().steer).toBe(32);
   });
 
-  test('a second thumb takes over, and router back to the first', () => {
-    const controller = new SteeringController(field, 85);
+  test('a second thumb takes over, and hands back to the first', () => {
+    const controller = controlsOf('steering').controller;
     controller.pointerDown(finger(900, 1400));
     controller.pointerMove(finger(900, 1300));
     controller.pointerDown(finger(100, 1400, 2));
@@ -154,7 +153,7 @@ describe('steering', () => {
   });
 
   test('a click does not cancel a held key', () => {
-    const controller = new SteeringController(field, 85);
+    const controller = controlsOf('steering').controller;
     controller.push(0, 1);
     controller.input();
     controller.pointerDown(finger(0, 0));
@@ -164,14 +163,14 @@ describe('steering', () => {
   });
 
   test('a tap between two ticks still takes a step', () => {
-    const controller = new SteeringController(field, 85);
+    const controller = controlsOf('steering').controller;
     controller.push(1, 0);
     controller.push(0, 0);
     expect([controller.input().steer, controller.input().steer]).toEqual([0, 32]);
   });
 
   test('a trembling stick records few turns, and a sharp turn is never delayed', () => {
-    const [controller, recorder] = [new SteeringController(field, 85), new Recorder()];
+    const [controller, recorder] = [controlsOf('steering').controller, new Recorder()];
     for (let tick = 0; tick < 600; tick++) {
       controller.push(1, tick % 2 === 0 ? 0.2 : -0.2);
       recorder.add(controller.input());

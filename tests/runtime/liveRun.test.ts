@@ -4,25 +4,25 @@ import { SKILLS } from '../../src/core/bots/bot';
 import { replay } from '../../src/core/simulation';
 import { Ghost } from '../../src/runtime/live/ghost';
 import { ReplayRun } from '../../src/runtime/replay/replayRun';
-import { coinDrop, collector, hunter, loadedGames } from '../support/games';
+import { coinDrop, collector, hunter, mainModes } from '../support/games';
+import { specFor } from '../support/specs';
 import { rig } from './rig';
 
-const SETUP = { seed: 1, mode: 'classic', rules: 1 };
 const firstUs = ({ until, things }) => until(() => things().find(({ kind }) => kind === 'us'));
 
 describe('time', () => {
-  test.each(loadedGames)('$info.title runs the same at 30, 60 and 144 Hz', async (game) => {
+  test.each(mainModes)('$name runs the same at 30, 60 and 144 Hz', (game) => {
     const states = [];
     for (const hertz of [30, 60, 144]) {
-      const { run, frames } = await rig(game);
+      const { run, frames } = rig(game);
       frames(hertz * 6, 1 / hertz);
       states.push([run.simulation.tick, JSON.stringify(run.simulation.state)]);
     }
     expect(states).toEqual([[360, states[0][1]], states[0], states[0]]);
   });
 
-  test('a press is not lost on a frame with no tick, nor repeated on a frame with several', async () => {
-    const table = await rig(coinDrop);
+  test('a press is not lost on a frame with no tick, nor repeated on a frame with several', () => {
+    const table = rig(coinDrop);
     table.click(firstUs(table));
     table.frame(0.001);
     expect(table.status().score).toBe(0);
@@ -30,8 +30,8 @@ describe('time', () => {
     expect(table.run.simulation.state.level.tally).toMatchObject({ score: 10, presses: 1 });
   });
 
-  test('speed slows play but not the countdown, and the slowest speed is remembered', async () => {
-    const { run, frames } = await rig(coinDrop);
+  test('speed slows play but not the countdown, and the slowest speed is remembered', () => {
+    const { run, frames } = rig(coinDrop);
     run.speed = 10;
     frames(180);
     expect(run.phase).toBe('playing');
@@ -42,8 +42,8 @@ describe('time', () => {
     expect(run.slowestSpeed).toBe(10);
   });
 
-  test('a result settles 750 ms after the end', async () => {
-    const { run, until, frames, heard } = await rig(hunter);
+  test('a result settles 750 ms after the end', () => {
+    const { run, until, frames, heard } = rig(hunter);
     until(() => run.phase === 'over');
     frames(74, 0.01);
     expect(heard.progress.at(-1).isSettled).toBe(false);
@@ -53,8 +53,8 @@ describe('time', () => {
 });
 
 describe('pausing', () => {
-  test('stops the clock, hides the targets, and resumes only on request after a countdown', async () => {
-    const table = await rig(coinDrop);
+  test('stops the clock, hides the targets, and resumes only on request after a countdown', () => {
+    const table = rig(coinDrop);
     const { run, frames, heard } = table;
     const coin = firstUs(table);
     const { tick } = run.simulation;
@@ -75,8 +75,8 @@ describe('pausing', () => {
     expect([run.phase, table.status().score]).toEqual(['playing', 0]);
   });
 
-  test('lets go of a held direction', async () => {
-    const { run, router, until, frames } = await rig(collector);
+  test('lets go of a held direction', () => {
+    const { run, router, until, frames } = rig(collector);
     router.push(1, 0, 'keyboard');
     until(() => run.simulation.scene.player.x > 500);
     run.pause();
@@ -86,14 +86,14 @@ describe('pausing', () => {
   });
 });
 
-test('a key that is never let go still counts as the device in use', async () => {
-  const { router } = await rig(collector);
+test('a key that is never let go still counts as the device in use', () => {
+  const { router } = rig(collector);
   router.push(1, 0, 'keyboard');
   expect(router.mainDevice).toBe('keyboard');
 });
 
-test('a waiting run starts with a press, which is not a shot', async () => {
-  const { run, router, frames } = await rig(hunter, { waitsForPress: true });
+test('a waiting run starts with a press, which is not a shot', () => {
+  const { run, router, frames } = rig(hunter, { startsAtOnce: false });
   frames(100);
   expect([run.phase, run.simulation.tick]).toEqual(['waiting', 0]);
   router.press('keyboard');
@@ -101,8 +101,8 @@ test('a waiting run starts with a press, which is not a shot', async () => {
   expect(run.simulation.state).toMatchObject({ tick: 10, shots: 0 });
 });
 
-test('the shell hears of a run only when something it shows has changed', async () => {
-  const { run, until, heard, click } = await rig(coinDrop);
+test('the shell hears of a run only when something it shows has changed', () => {
+  const { run, until, heard, click } = rig(coinDrop);
   until(() => {
     click({ x: 1, y: 1 });
     return run.phase === 'over';
@@ -112,19 +112,19 @@ test('the shell hears of a run only when something it shows has changed', async 
   expect(reports.length).toBeLessThan(30);
 });
 
-test('each level is reported as it ends, with a recording that replays to the same result', async () => {
-  const { run, frame, things, click, heard } = await rig(coinDrop);
+test('each level is reported as it ends, with a recording that replays to the same result', () => {
+  const { run, frame, things, click, heard } = rig(coinDrop);
   while (run.phase !== 'over') {
     for (const coin of things().filter(({ role }) => role === 'reward')) click(coin);
     frame(1 / 47);
   }
   expect(heard.results.map(({ result }) => result.score)).toEqual([300, 730, 1280]);
   for (const { result, recording } of heard.results)
-    expect(replay(coinDrop, SETUP, recording).status.result).toEqual(result);
+    expect(replay(coinDrop, 1, recording).status.result).toEqual(result);
 });
 
-test('wait-for-me stops the clock at each decision, and a double press answers only one', async () => {
-  const { run, until, frames, heard } = await rig(coinDrop, { untimed: true });
+test('wait-for-me stops the clock at each decision, and a double press answers only one', () => {
+  const { run, until, frames, heard } = rig(coinDrop, { untimed: true });
   const offered = () => heard.progress.at(-1)?.choices.length > 0;
   until(offered);
   const { tick } = run.simulation;
@@ -137,8 +137,8 @@ test('wait-for-me stops the clock at each decision, and a double press answers o
   expect(run.simulation.tick).toBeGreaterThan(tick);
 });
 
-test('in wait-for-me, a press on the marked coin takes it, and one elsewhere does not', async () => {
-  const { run, until, frames, click, things } = await rig(coinDrop, { untimed: true });
+test('in wait-for-me, a press on the marked coin takes it, and one elsewhere does not', () => {
+  const { run, until, frames, click, things } = rig(coinDrop, { untimed: true });
   until(() => run.offeredPress);
   const [coin] = things();
   click({ x: coin.x, y: 1100 });
@@ -150,10 +150,10 @@ test('in wait-for-me, a press on the marked coin takes it, and one elsewhere doe
 });
 
 describe('a recording', () => {
-  const { simulation, recording } = autoplay(coinDrop, SETUP, SKILLS.expert);
+  const { simulation, recording } = autoplay(coinDrop, 1, SKILLS.expert);
 
   test('can be paused, hurried and scrubbed both ways', () => {
-    const watched = new ReplayRun(coinDrop, SETUP, recording, () => {});
+    const watched = new ReplayRun(coinDrop, specFor(coinDrop), recording, { onProgress() {} });
     watched.setRate(4);
     watched.advance(1, () => {});
     watched.setPaused(true);
@@ -162,7 +162,7 @@ describe('a recording', () => {
     for (const ticks of [2000, 700, 0, 1500]) {
       watched.seek(ticks);
       expect(JSON.stringify(watched.simulation.state)).toBe(
-        JSON.stringify(replay(coinDrop, SETUP, { ...recording, ticks }).state),
+        JSON.stringify(replay(coinDrop, 1, { ...recording, ticks }).state),
       );
     }
     watched.seek(Infinity);
@@ -174,10 +174,70 @@ describe('a recording', () => {
 
   test('as a ghost, waits at the start of each level for the player, or hurries to it', () => {
     const [first, second] = simulation.status.result.levels.map(({ score }) => score);
-    const ghost = new Ghost(coinDrop, SETUP, recording);
+    const ghost = new Ghost(coinDrop, 1, recording, coinDrop.field);
     for (let tick = 0; tick < 5000; tick++) ghost.keepUpWith(1, false);
     expect(ghost.score).toBe(first);
     ghost.keepUpWith(3, true);
     expect(ghost.score).toBe(first + second);
+  });
+});
+
+test.each([coinDrop, hunter])(
+  '$name plays the same by keys when its scene is all copies',
+  (game) => {
+    const scores = [game, { ...game, scene: (state) => structuredClone(game.scene(state)) }].map(
+      (rules) => {
+        const { run, router, frames, status } = rig(rules);
+        for (let turn = 0; turn < 60 && run.phase !== 'over'; turn++) {
+          router.push([1, 0, -1, -1, 0, 1][turn % 6], turn % 12 < 6 ? -0.3 : 0.3, 'keyboard');
+          frames(12);
+          router.push(0, 0, 'keyboard');
+          if (run.schemes.controls.guide.ready()) router.press('keyboard');
+          frames(3);
+        }
+        return status().total;
+      },
+    );
+    expect(scores[0]).toBeGreaterThan(0);
+    expect(scores[1]).toBe(scores[0]);
+  },
+);
+
+describe('a scheme that changes between two ticks', () => {
+  const switching = {
+    ...collector,
+    start: () => ({ tick: 0, inputs: [] }),
+    step(state, input) {
+      state.inputs.push(input);
+      return ++state.tick % 10 === 0 ? [{ type: 'switched' }] : [];
+    },
+    status: ({ tick }) => ({
+      phase: 'playing',
+      level: 1,
+      scheme: tick % 20 < 10 ? 'crosshair' : 'steering',
+    }),
+    scene: () => ({ things: [] }),
+  };
+  const thumb = (x) => ({ x, y: 500, id: 1, isTouch: true });
+
+  test('steers at once by a key that is already down', () => {
+    const { run, router, frames } = rig(switching);
+    router.push(0, 1, 'keyboard');
+    frames(21);
+    expect(run.simulation.state.inputs.map(({ steer }) => steer)).toEqual([
+      ...Array(10).fill(32),
+      ...Array(10).fill(8),
+      32,
+    ]);
+  });
+
+  test('lets a thumb that has pressed go on to drag, and does not count it as a second press', () => {
+    const { run, router, frames } = rig(switching);
+    router.pointerDown(thumb(500));
+    frames(10);
+    router.pointerMove(thumb(600));
+    frames(20);
+    const { inputs } = run.simulation.state;
+    expect([inputs[10].steer, inputs.flatMap(({ presses }) => presses).length]).toEqual([0, 1]);
   });
 });

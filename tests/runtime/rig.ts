@@ -1,21 +1,19 @@
-import { loadController } from '../../src/input/schemes/loadController';
 import { LiveRun } from '../../src/runtime/live/liveRun';
+import { SILENCE, specFor } from '../support/specs';
 import { InputRouter } from '../../src/runtime/live/inputRouter';
 
 /** A live run with its real controller, whose frames the test supplies. */
-export async function rig(game, { mode = game.info.modes[0].id, seed = 1, ...plan } = {}) {
-  const controller = (await loadController(game.info))({ play() {} });
+export function rig(game, spec = {}) {
   const heard = { progress: [], results: [], events: [] };
-  const run = new LiveRun(game, { setup: { seed, mode, rules: 1 }, ...plan }, controller, {
+  const run = new LiveRun(game, specFor(game, 1, spec), SILENCE, {
     onProgress: (progress) => heard.progress.push(progress),
     onResult: (result, recording) => heard.results.push({ result, recording }),
   });
-  const router = new InputRouter(run, controller, game.info.field, {});
+  const router = new InputRouter(run, game.field, () => {});
   const frame = (seconds = 1 / 60) => run.advance(seconds, (event) => heard.events.push(event));
 
   return {
     run,
-    controller,
     router,
     heard,
     frame,

@@ -1,13 +1,10 @@
-import type { KeyAction, KeyBindings } from '../../core/devices';
-import type { Controls } from '../../core/info';
 import type { InputListener } from '../inputListener';
-import { actionOf, isChord, laneOf } from '../keyBindings';
+import { actionOf, isChord, laneOf, type KeyAction, type Keymap } from '../keyBindings';
 
 /** Keys work while `field` has focus; those that are not play also work among its `controls`. */
 export function listenToKeyboard(
   { field, controls }: Record<'field' | 'controls', HTMLElement>,
-  scheme: Controls,
-  keys: () => KeyBindings,
+  keymap: () => Keymap,
   listener: InputListener,
   signal: AbortSignal,
 ): void {
@@ -30,9 +27,9 @@ export function listenToKeyboard(
     if (isChord(event)) return;
     const isOnField = event.target === field;
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
-    const action = leaves ? 'pause' : actionOf(event, keys(), scheme);
-    if (event.key === 'Backspace' && !action && !event.repeat) listener.newRun();
-    const lane = scheme.scheme === 'lanes' && !action ? laneOf(event) : undefined;
+    const action = leaves ? 'pause' : actionOf(event, keymap());
+    if (event.key === 'Backspace' && !action && !event.repeat) listener.command('newRun');
+    const lane = keymap().usesDigits && !action ? laneOf(event) : undefined;
     const isCommand = action === 'pause' || action === 'status' || action === 'quit';
     const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;
     if (!isCommand && !(isOnField && (action || isPress))) return;
@@ -44,9 +41,7 @@ export function listenToKeyboard(
       pushHeld();
     } else if (event.repeat) return;
     else if (isPress) listener.press('keyboard', lane);
-    else if (action === 'pause') listener.pause();
-    else if (action === 'status') listener.speakStatus();
-    else listener.quit();
+    else if (isCommand) listener.command(action);
   }
 
   function onKeyUp({ code }: KeyboardEvent): void {

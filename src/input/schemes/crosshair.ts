@@ -1,12 +1,26 @@
-import type { Bearing } from '../../audio/cues';
 import { centreOf, distance, lengthOf, type Point, type Size } from '../../core/geometry';
 import type { Input } from '../../core/input';
 import { cheapest, clamp } from '../../core/math';
-import { isRewardInView, ticksToLeave, type Scene, type Thing } from '../../core/scene';
-import type { Moment, Painter } from '../../core/view';
+import {
+  isRewardInView,
+  thingWithId,
+  ticksToLeave,
+  type Scene,
+  type Thing,
+} from '../../core/scene';
+import { ticksIn } from '../../core/time';
+import type { Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
-import { bearingBetween, HAZARD_GRACE_TICKS, type Controller, type Pointer } from '../scheme';
 import { PressQueue } from '../pressQueue';
+import {
+  bearingBetween,
+  HAZARD_GRACE_TICKS,
+  type Controller,
+  type Guide,
+  type Overlay,
+  type Pointer,
+  type Scheme,
+} from '../scheme';
 
 /** In field units and real seconds. */
 export const CROSSHAIR_SPEED = 950;
@@ -17,21 +31,21 @@ const REACH_AT_REST = 90;
 const AHEAD = 0.64;
 const LOCK_SNAP = 28;
 const RECOIL_SECONDS = 0.16;
+const LONGEST_STAY = ticksIn(60);
 
-/** Follows the pointer exactly. On keys or a stick, it locks on to a reward that it is pushed towards. */
-export class CrosshairController implements Controller {
+class CrosshairController implements Controller {
   readonly crosshair: Point;
   /** The reward that it is locked on to. */
   ready: Thing | undefined;
+  secondsSinceShot = Infinity;
   readonly #field: Size;
   readonly #queue: PressQueue;
   readonly #held: Point = { x: 0, y: 0 };
   #isOnKeys = false;
   /** The reward that was pushed away from, which must not pull the crosshair straight back. */
-  #spurned: Thing | undefined;
+  #spurnedId: number | undefined;
   #hazard: Thing | undefined;
   #ticksOnHazard = 0;
-  #secondsSinceShot = Infinity;
 
   constructor(field: Size) {
     this.#field = field;
@@ -48,13 +62,15 @@ export class CrosshairController implements Controller {
   pointerDown(pointer: Pointer): void {
     this.pointerMove(pointer);
     this.#queue.addPointed(pointer, pointer.isTouch);
-    this.#secondsSinceShot = 0;
+    this.secondsSinceShot = 0;
   }
+
+  pointerUp(): void {}
 
   push(x: number, y: number): void {
     if (!this.#isPushed && (x !== 0 || y !== 0)) {
       this.#isOnKeys = true;
-      this.#spurned = this.ready;
+      this.#spurnedId = this.ready?.id;
       this.ready = undefined;
     }
     this.#held.x = x;
@@ -70,11 +86,7 @@ export class CrosshairController implements Controller {
     const hazard = this.#ticksOnHazard >= HAZARD_GRACE_TICKS ? this.#hazard : undefined;
     if (this.#isOnKeys || this.#hazard) this.#queue.addAimed(this.ready ?? hazard, place);
     else this.#queue.addPointed(place, false);
-    this.#secondsSinceShot = 0;
-  }
-
-  release(): void {
-    this.push(0, 0);
+    this.secondsSinceShot = 0;
   }
 
   input({ things }: Scene): Input {
@@ -84,24 +96,24 @@ export class CrosshairController implements Controller {
 
   update({ things }: Scene, elapsed: number, fraction: number): void {
     this.#queue.fraction = fraction;
-    this.#secondsSinceShot += elapsed;
+    this.secondsSinceShot += elapsed;
     this.#watchForHazard(things);
     if (!this.#isOnKeys) return;
 
-    const { ready, crosshair } = this;
-    if (!ready || !things.includes(ready) || !isRewardInView(ready, this.#field)) {
-      this.ready = cheapest(things, this.#pullOf);
-    }
+    const sights = this.crosshair;
+    const locked = thingWithId(things, this.ready?.id);
+    this.ready =
+      locked && isRewardInView(locked, this.#field) ? locked : cheapest(things, this.#pullOf);
     if (this.ready) {
       const { x, y, vx, vy } = this.ready;
       const share = Math.min(1, LOCK_SNAP * elapsed);
       this.#moveTo(
-        crosshair.x + (x + vx * fraction - crosshair.x) * share,
-        crosshair.y + (y + vy * fraction - crosshair.y) * share,
+        sights.x + (x + vx * fraction - sights.x) * share,
+        sights.y + (y + vy * fraction - sights.y) * share,
       );
     } else {
       const step = (CROSSHAIR_SPEED * elapsed) / Math.max(1, lengthOf(this.#held.x, this.#held.y));
-      this.#moveTo(crosshair.x + this.#held.x * step, crosshair.y + this.#held.y * step);
+      this.#moveTo(sights.x + this.#held.x * step, sights.y + this.#held.y * step);
     }
   }
 
@@ -113,7 +125,7 @@ export class CrosshairController implements Controller {
         under = thing;
     }
     const hazard = under?.role === 'hazard' && !this.ready ? under : undefined;
-    if (hazard !== this.#hazard) this.#ticksOnHazard = 0;
+    if (hazard?.id !== this.#hazard?.id) this.#ticksOnHazard = 0;
     this.#hazard = hazard;
   }
 
@@ -124,7 +136,7 @@ export class CrosshairController implements Controller {
     const { x, y } = this.#held;
     const along =
       ((thing.x - this.crosshair.x) * x + (thing.y - this.crosshair.y) * y) / lengthOf(x, y);
-    return thing !== this.#spurned && away <= REACH_AHEAD && along >= away * AHEAD
+    return thing.id !== this.#spurnedId && away <= REACH_AHEAD && along >= away * AHEAD
       ? away
       : Infinity;
   };
@@ -133,28 +145,44 @@ export class CrosshairController implements Controller {
     this.crosshair.x = clamp(x, 0, this.#field.width);
     this.crosshair.y = clamp(y, 0, this.#field.height);
   }
-
-  draw(_moment: Moment, painter: Painter): void {
-    const { x, y } = this.crosshair;
-    const recoil = painter.reducesMotion ? 1 : this.#secondsSinceShot / RECOIL_SECONDS;
-    const frame = recoil < 1 ? Math.ceil(recoil * (MARKERS.crosshair.frames - 1)) : 0;
-    if (this.ready) painter.draw(MARKERS.mark, 0, x, y);
-    painter.draw(MARKERS.crosshair, frame, x, y);
-  }
-
-  lead({ things }: Scene): Thing | undefined {
-    return cheapest(things, (thing) =>
-      isRewardInView(thing, this.#field) ? ticksToLeave(thing, this.#field) : Infinity,
-    );
-  }
-
-  threat({ things }: Scene): Thing | undefined {
-    return things.find(
-      (thing) => thing.role === 'hazard' && distance(thing, this.crosshair) < REACH_AHEAD,
-    );
-  }
-
-  bearingOf(place: Point): Bearing {
-    return bearingBetween(this.crosshair, place, HEARING_SPAN);
-  }
 }
+
+function drawCrosshair(controller: CrosshairController, painter: Painter): void {
+  const { x, y } = controller.crosshair;
+  const recoil = painter.reducesMotion ? 1 : controller.secondsSinceShot / RECOIL_SECONDS;
+  const frame = recoil < 1 ? Math.ceil(recoil * (MARKERS.crosshair.frames - 1)) : 0;
+  if (controller.ready) painter.draw(MARKERS.mark, 0, x, y);
+  painter.draw(MARKERS.crosshair, frame, x, y);
+}
+
+function guideFor(controller: CrosshairController, field: Size): Guide {
+  const sights = controller.crosshair;
+  return {
+    ready: () => controller.ready,
+    lead: ({ things }) =>
+      cheapest(things, (thing) => {
+        if (!isRewardInView(thing, field)) return Infinity;
+        // What stands still is in no hurry to leave, but must be led to all the same.
+        return Math.min(ticksToLeave(thing, field), LONGEST_STAY + distance(thing, sights));
+      }),
+    threat: ({ things }) =>
+      things.find((thing) => thing.role === 'hazard' && distance(thing, sights) < REACH_AHEAD),
+    bearingOf: (place) => bearingBetween(sights, place, HEARING_SPAN),
+  };
+}
+
+/** Follows the pointer exactly. On keys or a stick, it locks on to a reward that it is pushed towards. */
+export const crosshair: Scheme = {
+  id: 'crosshair',
+  drags: false,
+  usesDigits: false,
+  cursor: 'none',
+  createControls({ field }) {
+    const controller = new CrosshairController(field);
+    const overlay: Overlay = {
+      crosshair: controller.crosshair,
+      draw: (_, painter) => drawCrosshair(controller, painter),
+    };
+    return { controller, overlay, guide: guideFor(controller, field) };
+  },
+};

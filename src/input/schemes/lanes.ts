@@ -1,4 +1,3 @@
-import type { Bearing } from '../../audio/cues';
 import { EFFECTS } from '../../audio/effects';
 import { isInside, type Point, type Size } from '../../core/geometry';
 import type { Input } from '../../core/input';
@@ -6,11 +5,18 @@ import { itemAt } from '../../core/lists';
 import { cheapest, clamp } from '../../core/math';
 import { isRewardInView, ticksToLeave, type Scene, type Thing } from '../../core/scene';
 import type { Speaker } from '../../core/sound';
-import type { Lettering, Moment, Painter } from '../../core/view';
-import { Particles, type Burst } from '../../graphics/particles';
+import type { Lettering, Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
-import { HAZARD_GRACE_TICKS, type Controller, type Pointer } from '../scheme';
+import { Particles, type Burst } from '../../graphics/particles';
 import { PressQueue } from '../pressQueue';
+import {
+  HAZARD_GRACE_TICKS,
+  type Controller,
+  type Guide,
+  type Overlay,
+  type Pointer,
+  type Scheme,
+} from '../scheme';
 
 const LANES = 5;
 
@@ -25,19 +31,17 @@ interface Lane {
   ticksMarked: number;
 }
 
-/** For things that fall: point at them, or choose a lane and grab the one marked in it. */
-export class LanesController implements Controller {
+class LanesController implements Controller {
   readonly #field: Size;
   readonly #speaker: Speaker;
   readonly #queue: PressQueue;
-  readonly #ripples = new Particles(MARKERS.ripple, 8);
-  readonly #lanes: Lane[] = Array.from({ length: LANES }, () => ({
+  readonly ripples = new Particles(MARKERS.ripple, 8);
+  readonly lanes: Lane[] = Array.from({ length: LANES }, () => ({
     marked: undefined,
     ticksMarked: 0,
   }));
-  #chosen = (LANES - 1) / 2;
+  chosen = (LANES - 1) / 2;
   #lean = 0;
-  #areLanesShown = false;
 
   constructor(field: Size, speaker: Speaker) {
     this.#field = field;
@@ -46,39 +50,34 @@ export class LanesController implements Controller {
   }
 
   pointerDown(pointer: Pointer): void {
-    this.#areLanesShown = false;
     this.#queue.addPointed(pointer, pointer.isTouch);
-    this.#ripples.burst(pointer, RIPPLE);
+    this.ripples.burst(pointer, RIPPLE);
   }
 
-  showKeyAids(): void {
-    this.#areLanesShown = true;
-  }
+  pointerMove(): void {}
+
+  pointerUp(): void {}
 
   push(x: number): void {
     const lean = Math.abs(x) < 0.5 ? 0 : Math.sign(x);
     if (lean !== 0 && lean !== this.#lean) {
-      this.#chosen = clamp(this.#chosen + lean, 0, LANES - 1);
-      this.#speaker.play(EFFECTS.select, 1, panOfLane(this.#chosen));
+      this.chosen = clamp(this.chosen + lean, 0, LANES - 1);
+      this.#speaker.play(EFFECTS.select, 1, panOfLane(this.chosen));
     }
     this.#lean = lean;
   }
 
-  press(lane = this.#chosen): void {
-    this.#chosen = lane;
-    const { marked, ticksMarked } = itemAt(this.#lanes, lane);
+  press(lane = this.chosen): void {
+    this.chosen = lane;
+    const { marked, ticksMarked } = itemAt(this.lanes, lane);
     const isMeant = marked?.role === 'reward' || ticksMarked >= HAZARD_GRACE_TICKS;
     const foot = { x: ((lane + 0.5) / LANES) * this.#field.width, y: this.#field.height * 0.95 };
     this.#queue.addAimed(isMeant ? marked : undefined, foot);
-    this.#ripples.burst(marked && isMeant ? marked : foot, RIPPLE);
-  }
-
-  release(): void {
-    this.#lean = 0;
+    this.ripples.burst(marked && isMeant ? marked : foot, RIPPLE);
   }
 
   input({ things }: Scene): Input {
-    for (let index = 0; index < LANES; index++) itemAt(this.#lanes, index).ticksMarked++;
+    for (let index = 0; index < LANES; index++) itemAt(this.lanes, index).ticksMarked++;
     return this.#queue.take(things);
   }
 
@@ -88,60 +87,77 @@ export class LanesController implements Controller {
     for (let index = 0; index < LANES; index++) {
       let marked: Thing | undefined;
       for (const thing of things) {
-        if (this.#laneOf(thing) !== index || !isInside(thing, this.#field)) continue;
+        if (laneAt(thing, this.#field) !== index || !isInside(thing, this.#field)) continue;
         const isBetter = thing.role === marked?.role ? thing.y > marked.y : thing.role === 'reward';
         if (!marked || isBetter) marked = thing;
       }
-      const lane = itemAt(this.#lanes, index);
-      if (marked !== lane.marked) lane.ticksMarked = 0;
+      const lane = itemAt(this.lanes, index);
+      if (marked?.id !== lane.marked?.id) lane.ticksMarked = 0;
       lane.marked = marked;
     }
   }
+}
 
-  #laneOf({ x }: Point): number {
-    return clamp(Math.floor((x / this.#field.width) * LANES), 0, LANES - 1);
-  }
-
-  draw({ fraction, elapsed }: Moment, painter: Painter): void {
-    this.#ripples.draw(painter, elapsed);
-    if (!this.#areLanesShown) return;
-    const { height } = this.#field;
-    const width = this.#field.width / LANES;
-    painter.fill('#fff4d626', this.#chosen * width, 0, width, height);
-    for (let index = 0; index < LANES; index++) {
-      const lettering = index === this.#chosen ? CHOSEN_NUMBER : NUMBER;
-      if (index > 0) painter.fill('#fff4d680', index * width - 1, 0, 3, height);
-      painter.write(index + 1, lettering, (index + 0.5) * width, height - 48);
-      const { marked, ticksMarked } = itemAt(this.#lanes, index);
-      if (!marked || (marked.role === 'hazard' && ticksMarked < HAZARD_GRACE_TICKS)) continue;
-      const mark = marked.role === 'hazard' ? MARKERS.wideMark : MARKERS.mark;
-      painter.draw(mark, 0, marked.x + marked.vx * fraction, marked.y + marked.vy * fraction);
-    }
-  }
-
-  get ready(): Thing | undefined {
-    const { marked } = itemAt(this.#lanes, this.#chosen);
-    return marked?.role === 'reward' ? marked : undefined;
-  }
-
-  lead({ things }: Scene): Thing | undefined {
-    return cheapest(things, (thing) => {
-      const ticks = ticksToLeave(thing, this.#field);
-      const isWorthIt = isRewardInView(thing, this.#field) && ticks > LEAST_TICKS_TO_CHASE;
-      return isWorthIt ? ticks - thing.value : Infinity;
-    });
-  }
-
-  threat(): Thing | undefined {
-    const { marked } = itemAt(this.#lanes, this.#chosen);
-    return marked?.role === 'hazard' ? marked : undefined;
-  }
-
-  bearingOf(place: Point): Bearing {
-    return { pan: panOfLane(this.#laneOf(place)), height: 1 - (2 * place.y) / this.#field.height };
-  }
+function laneAt({ x }: Point, field: Size): number {
+  return clamp(Math.floor((x / field.width) * LANES), 0, LANES - 1);
 }
 
 function panOfLane(lane: number): number {
   return (2 * lane) / (LANES - 1) - 1;
 }
+
+function drawLanes(
+  { lanes: all, chosen }: LanesController,
+  fraction: number,
+  painter: Painter,
+): void {
+  const { height } = painter.field;
+  const width = painter.field.width / LANES;
+  painter.fill('#fff4d626', chosen * width, 0, width, height);
+  for (let index = 0; index < LANES; index++) {
+    const lettering = index === chosen ? CHOSEN_NUMBER : NUMBER;
+    if (index > 0) painter.fill('#fff4d680', index * width - 1, 0, 3, height);
+    painter.write(index + 1, lettering, (index + 0.5) * width, height - 48);
+    const { marked, ticksMarked } = itemAt(all, index);
+    if (!marked || (marked.role === 'hazard' && ticksMarked < HAZARD_GRACE_TICKS)) continue;
+    const mark = marked.role === 'hazard' ? MARKERS.wideMark : MARKERS.mark;
+    painter.draw(mark, 0, marked.x + marked.vx * fraction, marked.y + marked.vy * fraction);
+  }
+}
+
+function guideFor(controller: LanesController, field: Size): Guide {
+  function markedAs(role: Thing['role']): Thing | undefined {
+    const { marked } = itemAt(controller.lanes, controller.chosen);
+    return marked?.role === role ? marked : undefined;
+  }
+  return {
+    ready: () => markedAs('reward'),
+    threat: () => markedAs('hazard'),
+    lead: ({ things }) =>
+      cheapest(things, (thing) => {
+        const ticks = ticksToLeave(thing, field);
+        const isWorthIt = isRewardInView(thing, field) && ticks > LEAST_TICKS_TO_CHASE;
+        return isWorthIt ? ticks - thing.value : Infinity;
+      }),
+    bearingOf: (place) => ({
+      pan: panOfLane(laneAt(place, field)),
+      height: 1 - (2 * place.y) / field.height,
+    }),
+  };
+}
+
+/** For things that fall: point at them, or choose a lane and grab the one marked in it. */
+export const lanes: Scheme = {
+  id: 'lanes',
+  drags: false,
+  usesDigits: true,
+  cursor: 'pointer',
+  createControls({ field, speaker }) {
+    const controller = new LanesController(field, speaker);
+    const draw: Overlay['draw'] = ({ fraction, elapsed }, painter, showsKeyAids) => {
+      controller.ripples.draw(painter, elapsed);
+      if (showsKeyAids) drawLanes(controller, fraction, painter);
+    };
+    return { controller, overlay: { draw }, guide: guideFor(controller, field) };
+  },
+};

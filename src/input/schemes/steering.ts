@@ -1,13 +1,18 @@
-import type { Bearing } from '../../audio/cues';
-import { distance, pointBetween, type Point, type Size } from '../../core/geometry';
-import { Grid } from '../../core/grid';
-import { headingOf, HEADINGS, steering, STOP, type Input } from '../../core/input';
+import { distance, pointBetween, type Point } from '../../core/geometry';
+import { headingOf, HEADINGS, steering as steerTo, STOP, type Input } from '../../core/input';
 import { cheapest } from '../../core/math';
 import type { Scene, Thing } from '../../core/scene';
-import type { Moment, Painter } from '../../core/view';
-import { nextWaypoint } from '../../core/wayfinding';
+import type { Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
-import { bearingBetween, type Controller, type Pointer } from '../scheme';
+import {
+  bearingBetween,
+  type Controller,
+  type Guide,
+  type Overlay,
+  type Pointer,
+  type Scheme,
+  type SchemeContext,
+} from '../scheme';
 
 /** In field units. */
 export const BEACON_SPAN = 260;
@@ -25,12 +30,9 @@ interface Drag {
   heading: number;
 }
 
-/** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
-export class SteeringController implements Controller {
-  readonly drags = true;
-  readonly #grid: Grid;
+class SteeringController implements Controller {
   /** Oldest first. The latest that points somewhere steers, and failing that the keys do. */
-  #drags: Drag[] = [];
+  drags: Drag[] = [];
   #pushed = STOP;
   #wanted = STOP;
   /** A direction that was tapped and let go between two ticks. */
@@ -38,17 +40,13 @@ export class SteeringController implements Controller {
   #heading = STOP;
   #ticksOnHeading = 0;
 
-  constructor(field: Size, stride: number) {
-    this.#grid = new Grid(field, stride);
-  }
-
   pointerDown(pointer: Pointer): void {
     this.pointerUp(pointer);
-    this.#drags.push({ id: pointer.id, base: pointer, knob: pointer, heading: STOP });
+    this.drags.push({ id: pointer.id, base: pointer, knob: pointer, heading: STOP });
   }
 
   pointerMove(pointer: Pointer): void {
-    const drag = this.#drags.find(({ id }) => id === pointer.id);
+    const drag = this.drags.find(({ id }) => id === pointer.id);
     if (!drag) return;
     const away = distance(drag.base, pointer);
     // The base trails the finger, so turning round never takes a long drag back.
@@ -60,7 +58,7 @@ export class SteeringController implements Controller {
   }
 
   pointerUp({ id }: Pointer): void {
-    this.#drags = this.#drags.filter((drag) => drag.id !== id);
+    this.drags = this.drags.filter((drag) => drag.id !== id);
     this.#follow();
   }
 
@@ -70,16 +68,13 @@ export class SteeringController implements Controller {
   }
 
   #follow(): void {
-    this.#wanted = this.#drags.findLast(({ heading }) => heading !== STOP)?.heading ?? this.#pushed;
+    this.#wanted = this.drags.findLast(({ heading }) => heading !== STOP)?.heading ?? this.#pushed;
     if (this.#heading === STOP && this.#wanted !== STOP) this.#tapped = this.#wanted;
   }
 
-  release(): void {
-    this.#drags = [];
-    this.#pushed = STOP;
-    this.#wanted = STOP;
-    this.#tapped = STOP;
-  }
+  press(): void {}
+
+  update(): void {}
 
   input(): Input {
     const wanted = this.#wanted === STOP ? this.#tapped : this.#wanted;
@@ -92,31 +87,46 @@ export class SteeringController implements Controller {
       this.#heading = wanted;
       this.#ticksOnHeading = 0;
     }
-    return steering(this.#heading);
-  }
-
-  draw(_moment: Moment, painter: Painter): void {
-    const drag = this.#drags.at(-1);
-    if (!drag) return;
-    const { base, knob } = drag;
-    painter.draw(MARKERS.stickBase, 0, base.x, base.y);
-    painter.draw(MARKERS.stickKnob, 0, knob.x, knob.y);
-  }
-
-  lead(scene: Scene): (Point & { kind: string }) | undefined {
-    const waypoint = nextWaypoint(scene, this.#grid);
-    const reward = scene.things.find(({ role }) => role === 'reward');
-    return waypoint && reward && { ...waypoint, kind: reward.kind };
-  }
-
-  threat({ player, things }: Scene): Thing | undefined {
-    return cheapest(things, (thing) => {
-      const away = player && thing.role === 'hazard' ? distance(player, thing) : Infinity;
-      return away <= EARSHOT ? away : Infinity;
-    });
-  }
-
-  bearingOf(place: Point, { player }: Scene): Bearing {
-    return bearingBetween(player ?? place, place, BEACON_SPAN);
+    return steerTo(this.#heading);
   }
 }
+
+function drawStick({ drags }: SteeringController, painter: Painter): void {
+  const drag = drags.at(-1);
+  if (!drag) return;
+  painter.draw(MARKERS.stickBase, 0, drag.base.x, drag.base.y);
+  painter.draw(MARKERS.stickKnob, 0, drag.knob.x, drag.knob.y);
+}
+
+function nearest({ player, things }: Scene, role: Thing['role'], limit: number): Thing | undefined {
+  return cheapest(things, (thing) => {
+    const away = player && thing.role === role ? distance(player, thing) : Infinity;
+    return away <= limit ? away : Infinity;
+  });
+}
+
+function guideFor({ waypoint }: SchemeContext): Guide {
+  return {
+    ready: () => undefined,
+    lead(scene) {
+      const reward = nearest(scene, 'reward', Infinity);
+      const { x, y } = waypoint() ?? reward ?? { x: 0, y: 0 };
+      return reward && { x, y, kind: reward.kind };
+    },
+    threat: (scene) => nearest(scene, 'hazard', EARSHOT),
+    bearingOf: (place, { player }) => bearingBetween(player ?? place, place, BEACON_SPAN),
+  };
+}
+
+/** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
+export const steering: Scheme = {
+  id: 'steering',
+  drags: true,
+  usesDigits: false,
+  cursor: 'auto',
+  createControls(context) {
+    const controller = new SteeringController();
+    const overlay: Overlay = { draw: (_, painter) => drawStick(controller, painter) };
+    return { controller, overlay, guide: guideFor(context) };
+  },
+};

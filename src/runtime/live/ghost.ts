@@ -1,4 +1,5 @@
-import { finalScore, type Game, type Setup } from '../../core/game';
+import { finalScore, type Game } from '../../core/game';
+import type { Size } from '../../core/geometry';
 import { Tape, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
 import type { Painter } from '../../core/view';
@@ -9,13 +10,13 @@ import { PointerPath } from '../replay/pointerPath';
 export class Ghost {
   readonly #simulation: Simulation;
   readonly #tape: Tape;
-  readonly #trail: PointerPath;
+  readonly #path: PointerPath;
   readonly #ticks: number;
 
-  constructor(game: Game, setup: Setup, recording: Recording) {
-    this.#simulation = new Simulation(game, setup);
+  constructor(game: Game, seed: number, recording: Recording, field: Size) {
+    this.#simulation = new Simulation(game, seed);
     this.#tape = new Tape(recording);
-    this.#trail = new PointerPath(recording, game.info.field);
+    this.#path = new PointerPath(recording, field);
     this.#ticks = recording.ticks;
   }
 
@@ -48,9 +49,9 @@ export class Ghost {
     if (this.#isDone) return;
     const { scene, tick } = this.#simulation;
     const { player } = scene;
-    this.#trail.moveTo(tick + fraction);
-    const x = player ? player.x + player.vx * fraction : this.#trail.place.x;
-    const y = player ? player.y + player.vy * fraction : this.#trail.place.y;
+    this.#path.moveTo(tick + fraction);
+    const x = player ? player.x + player.vx * fraction : this.#path.place.x;
+    const y = player ? player.y + player.vy * fraction : this.#path.place.y;
     painter.draw(MARKERS.ghost, 0, x, y);
   }
 }

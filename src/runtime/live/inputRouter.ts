@@ -1,34 +1,32 @@
-import type { Device } from '../../core/devices';
 import { distance, isInside, type Size } from '../../core/geometry';
 import { placeOf } from '../../core/input';
 import { cheapest } from '../../core/math';
-import type { Controller, Pointer } from '../../input/scheme';
-import type { InputListener } from '../../input/inputListener';
+import type { Device } from '../../core/playStyle';
+import type { Command, InputListener } from '../../input/inputListener';
+import type { Pointer } from '../../input/scheme';
+import { SchemeSwitch } from '../../input/schemeSwitch';
 import type { LiveRun } from './liveRun';
 
 /** In untimed play, a press this near to the marked thing takes it. */
 const MARK_REACH = 80;
 
-export interface Requests {
-  onStatusWanted(): void;
-  onQuit(): void;
-  onNewRun(): void;
-}
+/** The commands that a run cannot carry out by itself. */
+export type ShellCommand = Exclude<Command, 'pause'>;
 
 /** Passes on what each device does, if the run can take it now, and notes which did the most. */
 export class InputRouter implements InputListener {
   readonly #run: LiveRun;
-  readonly #controller: Controller;
+  readonly #schemes: SchemeSwitch;
   readonly #field: Size;
-  readonly #requests: Requests;
+  readonly #onCommand: (command: ShellCommand) => void;
   readonly #uses = new Map<Device, number>();
   #wasPushing = false;
 
-  constructor(run: LiveRun, controller: Controller, field: Size, requests: Requests) {
+  constructor(run: LiveRun, field: Size, onCommand: (command: ShellCommand) => void) {
     this.#run = run;
-    this.#controller = controller;
+    this.#schemes = run.schemes;
     this.#field = field;
-    this.#requests = requests;
+    this.#onCommand = onCommand;
   }
 
   get mainDevice(): Device | undefined {
@@ -58,20 +56,19 @@ export class InputRouter implements InputListener {
       return;
     }
     // A drag may start anywhere and ahead of time; a press must be on the field, in play.
-    const counts = this.#controller.drags
+    const counts = this.#schemes.scheme.drags
       ? this.#isAtPlay
       : this.#takesPress() && isInside(pointer, this.#field);
-    if (!counts) return;
-    this.count(device);
-    this.#controller.pointerDown(pointer);
+    if (counts) this.count(device);
+    this.#schemes.pointerDown(pointer, counts);
   }
 
   pointerMove(pointer: Pointer): void {
-    if (this.#isAtPlay) this.#controller.pointerMove?.(pointer);
+    if (this.#isAtPlay) this.#schemes.pointerMove(pointer);
   }
 
   pointerUp(pointer: Pointer): void {
-    this.#controller.pointerUp?.(pointer);
+    this.#schemes.pointerUp(pointer);
   }
 
   push(x: number, y: number, device: Device): void {
@@ -79,32 +76,22 @@ export class InputRouter implements InputListener {
     const isPushing = x !== 0 || y !== 0;
     if (isPushing && !this.#wasPushing) this.count(device);
     this.#wasPushing = isPushing;
-    this.#controller.showKeyAids?.();
-    this.#controller.push(x, y);
+    this.#schemes.showsKeyAids = true;
+    this.#schemes.push(x, y);
   }
 
-  press(device: Device, lane?: number): void {
+  press(device: Device, digit?: number): void {
     if (!this.#isAtPlay) return;
-    this.#controller.showKeyAids?.();
+    this.#schemes.showsKeyAids = true;
     if (!this.#takesPress()) return;
     this.count(device);
-    this.#controller.press?.(lane);
+    this.#schemes.controls.controller.press(digit);
   }
 
-  pause(): void {
-    this.#run.pause();
-  }
-
-  speakStatus(): void {
-    this.#requests.onStatusWanted();
-  }
-
-  /** It is on offer only once the run cannot be won. */
-  newRun(): void {
-    if (this.#isAtPlay && this.#run.simulation.status.lostCause) this.#requests.onNewRun();
-  }
-
-  quit(): void {
-    this.#requests.onQuit();
+  command(command: Command): void {
+    // A new run is on offer only once this one cannot be won.
+    const isOnOffer = this.#isAtPlay && this.#run.simulation.status.lostCause !== undefined;
+    if (command === 'pause') this.#run.pause();
+    else if (command !== 'newRun' || isOnOffer) this.#onCommand(command);
   }
 }

@@ -1,14 +1,18 @@
-import type { Choice, Game, GameEvent, Result, Setup, Status } from '../../core/game';
+import type { Choice, Game, GameEvent, Result, Status } from '../../core/game';
+import type { Point } from '../../core/geometry';
 import { IDLE, placeOf, type Input, type Press } from '../../core/input';
+import { message } from '../../core/message';
 import { Recorder, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
+import type { Speaker } from '../../core/sound';
 import type { Moment, Painter } from '../../core/view';
-import type { Controller } from '../../input/scheme';
+import { MARKERS } from '../../graphics/markers';
+import { SchemeSwitch } from '../../input/schemeSwitch';
+import type { Phase, Progress, Run, RunListener } from '../run';
+import type { RunSpec } from '../runSpec';
+import { Ticker } from '../ticker';
 import { Decisions } from './decisions';
 import { Ghost } from './ghost';
-import { MARKERS } from '../../graphics/markers';
-import type { Phase, Progress, Run } from '../run';
-import { Ticker } from '../ticker';
 
 const RESUME_BEAT_SECONDS = 0.5;
 const RESUME_BEATS = 3;
@@ -16,18 +20,9 @@ const RESUME_BEATS = 3;
 const SETTLE_SECONDS = { quiet: 0.75, latest: 3 };
 
 /** Untimed play is worked by buttons, so a run that waits for a press offers one. */
-const START: Choice = { label: 'Start', about: 'Ready when you are', input: IDLE, ticks: 0 };
+const START: Choice = { id: 'start', about: message('about.start'), input: IDLE, ticks: 0 };
 
-export interface RunPlan {
-  setup: Setup;
-  /** The clock stops for every decision. */
-  untimed: boolean;
-  waitsForPress: boolean;
-  rival?: Recording;
-}
-
-export interface RunListener {
-  onProgress(progress: Progress): void;
+export interface LiveRunListener extends RunListener {
   /** Called whenever what the run is worth has changed. */
   onResult(result: Result, recording: Recording): void;
 }
@@ -35,13 +30,12 @@ export interface RunListener {
 /** One run in play: its clock, its pauses and its recording. It touches no browser API. */
 export class LiveRun implements Run {
   readonly simulation: Simulation;
+  readonly schemes: SchemeSwitch;
   readonly untimed: boolean;
   /** A percentage. It slows play, but not countdowns. */
   speed = 100;
   slowestSpeed = 100;
-  readonly #controller: Controller;
-  readonly #listener: RunListener;
-
+  readonly #listener: LiveRunListener;
   readonly #ghost: Ghost | null;
   readonly #ticker = new Ticker();
   readonly #recorder = new Recorder();
@@ -55,14 +49,18 @@ export class LiveRun implements Run {
   #reportedStatus: string | undefined;
   #reportedResult: string | undefined;
 
-  constructor(game: Game, plan: RunPlan, controller: Controller, listener: RunListener) {
-    this.simulation = new Simulation(game, plan.setup);
-    this.#controller = controller;
+  constructor(game: Game, spec: RunSpec, speaker: Speaker, listener: LiveRunListener) {
+    const { cabinet, setup, rival } = spec;
+    const { field } = cabinet;
+    const simulation = new Simulation(game, setup.seed);
+    const waypoint = (): Point | undefined => game.waypoint?.(simulation.state);
+    this.simulation = simulation;
+    this.schemes = new SchemeSwitch(simulation.status.scheme, { field, speaker, waypoint });
     this.#listener = listener;
-    this.untimed = plan.untimed;
-    this.#isWaiting = plan.waitsForPress;
-    if (plan.waitsForPress && plan.untimed) this.#decisions.open([START]);
-    this.#ghost = plan.rival ? new Ghost(game, plan.setup, plan.rival) : null;
+    this.untimed = spec.untimed;
+    this.#isWaiting = cabinet.pictures.start !== undefined && !spec.startsAtOnce;
+    if (this.#isWaiting && spec.untimed) this.#decisions.open([START]);
+    this.#ghost = rival ? new Ghost(game, setup.seed, rival.recording, field) : null;
   }
 
   get phase(): Phase {
@@ -97,7 +95,7 @@ export class LiveRun implements Run {
   pause(): void {
     if (this.#isOver) return;
     this.#isPaused = true;
-    this.#controller.release();
+    this.schemes.release();
     this.#report();
   }
 
@@ -137,7 +135,8 @@ export class LiveRun implements Run {
     if (this.#isOver) this.#secondsOver += elapsed;
     else if (this.#secondsToResume > 0) this.#secondsToResume -= elapsed;
     else if (!this.#isWaiting) this.#runClock(elapsed, react);
-    if (!this.#isOver) this.#controller.update?.(this.simulation.scene, elapsed, this.fraction);
+    if (!this.#isOver)
+      this.schemes.controls.controller.update(this.simulation.scene, elapsed, this.fraction);
     this.#report();
   }
 
@@ -156,7 +155,7 @@ export class LiveRun implements Run {
 
   #nextInput(): Input {
     if (this.#decisions.isHolding) return this.#decisions.takeInput();
-    return this.untimed ? IDLE : this.#controller.input(this.simulation.scene);
+    return this.untimed ? IDLE : this.schemes.controls.controller.input(this.simulation.scene);
   }
 
   #tick(input: Input, react: (event: GameEvent) => void): void {
@@ -164,7 +163,8 @@ export class LiveRun implements Run {
     const levelBefore = simulation.status.level;
     this.#recorder.add(input);
     const events = simulation.step(input);
-    const { phase, level } = simulation.status;
+    const { phase, level, scheme } = simulation.status;
+    this.schemes.use(scheme);
     this.#ghost?.keepUpWith(level, level > levelBefore);
     if (phase === 'over') this.#ghost?.finish();
     if (events.length > 0) {
@@ -223,7 +223,8 @@ export class LiveRun implements Run {
   drawMarkers(moment: Moment, painter: Painter): void {
     if (!this.showsThings) return;
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
-    if (!this.untimed) this.#controller.draw(moment, painter);
+    const { controls, showsKeyAids } = this.schemes;
+    if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
     const press = this.offeredPress;
     if (press) {
       const { x, y } = placeOf(press, painter.field);

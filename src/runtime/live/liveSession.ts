@@ -1,54 +1,58 @@
 import { EFFECTS } from '../../audio/effects';
-import type { Device, Manner } from '../../core/devices';
+import { modeOf } from '../../core/cabinet';
 import type { GameEvent, Result } from '../../core/game';
+import type { Device, PlayStyle } from '../../core/playStyle';
 import type { Recording } from '../../core/recording';
 import { listenForLeaving } from '../../input/devices/attention';
 import { PadReader } from '../../input/devices/gamepad';
 import { listenToKeyboard } from '../../input/devices/keyboard';
 import { listenToPointer } from '../../input/devices/pointer';
+import { keymapOf, type Keymap } from '../../input/keyBindings';
 import { Display } from '../display';
-import { EarGuide } from './earGuide';
 import { inspect } from '../inspector';
-import { LiveRun, type RunPlan } from './liveRun';
 import { startLoop } from '../loop';
-import { InputRouter, type Requests } from './inputRouter';
-import type { Progress } from '../run';
+import type { RunListener } from '../run';
+import type { RunSpec } from '../runSpec';
 import type { Preferences, Session, SessionOptions } from '../session';
 import { WakeLock } from '../wakeLock';
+import { EarGuide } from './earGuide';
+import { InputRouter, type ShellCommand } from './inputRouter';
+import { LiveRun } from './liveRun';
 
-export interface PlayListener extends Requests {
+export interface LiveListener extends RunListener {
   onSay(text: string): void;
-  onProgress(progress: Progress): void;
-  onResult(result: Result, recording: Recording, manner: Manner): void;
+  onResult(result: Result, recording: Recording, style: PlayStyle): void;
+  onCommand(command: ShellCommand): void;
 }
 
-export interface PlaySession extends Session {
-  pause(): void;
-  resume(): void;
+export interface LiveSession extends Session {
+  kind: 'live';
   noteLatePress(): void;
-  playOut(): void;
   choose(index: number, device: Device): void;
 }
 
-export interface PlayPlan extends RunPlan {
+export interface LiveOptions extends SessionOptions {
   /** The device in hand at the start. */
   device: Device;
   /** Holds the field and its buttons. Focus that leaves it pauses. */
-  controls: HTMLElement;
+  stage: HTMLElement;
 }
 
 /** Joins the devices, the run, the canvas and the sound, and starts the loop. */
-export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListener): PlaySession {
-  const { surface, kit, sound } = venue;
-  const { info } = kit.game;
-  let { preferences } = venue;
+export function startLive(
+  options: LiveOptions,
+  spec: RunSpec,
+  listener: LiveListener,
+): LiveSession {
+  const { surface, loaded, sound, stage } = options;
+  const { cabinet } = spec;
+  let { preferences } = options;
 
-  const display = new Display(surface, kit, preferences);
-  const controller = kit.createController(sound);
-  const guide = new EarGuide(controller, info.kinds, (cue) => sound.cue(cue));
+  const display = new Display(surface, loaded, preferences);
+  const earGuide = new EarGuide(modeOf(cabinet, spec.setup.mode).kinds, (cue) => sound.cue(cue));
   const wakeLock = new WakeLock();
   let lastBeat = 0;
-  const run: LiveRun = new LiveRun(kit.game, plan, controller, {
+  const run: LiveRun = new LiveRun(loaded.game, spec, sound, {
     onProgress(progress) {
       if (progress.resumingIn > 0 && progress.resumingIn !== lastBeat) sound.play(EFFECTS.count);
       lastBeat = progress.resumingIn;
@@ -59,7 +63,7 @@ export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListen
       listener.onProgress(progress);
     },
     onResult(result, recording) {
-      const device = router.mainDevice ?? plan.device;
+      const device = router.mainDevice ?? options.device;
       listener.onResult(result, recording, {
         device,
         speed: run.slowestSpeed,
@@ -67,13 +71,14 @@ export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListen
       });
     },
   });
-  const router = new InputRouter(run, controller, info.field, listener);
+  const router = new InputRouter(run, cabinet.field, (command) => listener.onCommand(command));
+  const { schemes } = run;
   const pad = new PadReader({
     onPush: (x, y) => router.push(x, y, 'gamepad'),
     onPress: () => router.press('gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
-    onStatus: () => router.speakStatus(),
-    onNewRun: () => router.newRun(),
+    onStatus: () => router.command('status'),
+    onNewRun: () => router.command('newRun'),
     onLost: () => run.pause(),
   });
 
@@ -86,20 +91,21 @@ export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListen
     preferences = next;
     run.speed = next.speed;
     display.setLook(next);
-    if (next.playsByEar) controller.showKeyAids?.();
+    if (next.playsByEar) schemes.showsKeyAids = true;
   }
 
   function react(event: GameEvent): void {
     display.react(event, sound);
-    if (event.say) listener.onSay(event.say);
+    if (event.say) listener.onSay(loaded.words(event.say));
   }
 
   const listening = new AbortController();
   const { signal } = listening;
-  const elements = { field: surface.fieldArea, controls: plan.controls };
-  listenToPointer(plan.controls, info.field, () => display.field, router, signal);
-  listenToKeyboard(elements, info.controls, () => preferences.keys, router, signal);
-  listenForLeaving(plan.controls, () => run.pause(), signal);
+  const elements = { field: surface.fieldArea, controls: stage };
+  const keymap = (): Keymap => keymapOf(preferences.keys, cabinet, schemes.scheme);
+  listenToPointer(stage, cabinet.field, () => display.field, router, signal);
+  listenToKeyboard(elements, keymap, router, signal);
+  listenForLeaving(stage, () => run.pause(), signal);
   surface.canvas.addEventListener('contextlost', () => run.pause(), { signal });
   configure(preferences);
   // The player may have gone elsewhere while the game was loading.
@@ -111,24 +117,25 @@ export function play(venue: SessionOptions, plan: PlayPlan, listener: PlayListen
     pad.poll();
     run.advance(elapsed, react);
     if (preferences.playsByEar && run.phase === 'playing' && !run.untimed) {
-      guide.listen(run.simulation.scene, elapsed);
+      earGuide.listen(schemes.controls.guide, run.simulation.scene, elapsed);
     }
     display.draw(run, elapsed);
-  }, venue.onFailure);
+  }, options.onFailure);
 
   return {
+    kind: 'live',
     configure,
     resume,
     pause: () => run.pause(),
-    playOut: () => run.playOut(),
     noteLatePress: () => run.noteLatePress(),
     choose(index, device) {
       if (run.choose(index)) router.count(device);
     },
     remeasure: () => display.remeasure(),
-    inspect: () => inspect(run, info.field, display.field, controller.crosshair),
+    inspect: () => inspect(run, cabinet.field, display.field, schemes.controls.overlay.crosshair),
     stop() {
       stopLoop();
+      run.playOut();
       listening.abort();
       wakeLock.dispose();
       display.dispose();

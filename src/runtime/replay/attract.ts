@@ -1,11 +1,12 @@
 import { autoplay } from '../../core/bots/autoplay';
 import { SKILLS } from '../../core/bots/bot';
+import { newSetup } from '../../core/cabinet';
 import type { GameEvent } from '../../core/game';
 import type { Speaker } from '../../core/sound';
 import { Display } from '../display';
 import { startLoop } from '../loop';
-import { ReplayRun } from './replayRun';
 import type { Session, SessionOptions } from '../session';
+import { ReplayRun } from './replayRun';
 
 const SILENCE: Speaker = { play: () => undefined };
 const SECONDS_BETWEEN_RUNS = 2;
@@ -16,12 +17,12 @@ export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
 }
 
 /** A bot plays quietly behind a menu. A hidden tab gets no frames, so it stops there too. */
-export function attract(
-  { surface, kit, preferences, onFailure }: SessionOptions,
+export function startAttract(
+  { surface, loaded, preferences, onFailure }: SessionOptions,
   firstSeed: number,
 ): AttractSession {
-  const { game } = kit;
-  const display = new Display(surface, kit, preferences);
+  const { cabinet, game } = loaded;
+  const display = new Display(surface, loaded, preferences);
   const react = (event: GameEvent): void => display.react(event, SILENCE);
   let seed = firstSeed;
   let run: ReplayRun | null = null;
@@ -29,9 +30,11 @@ export function attract(
   let isStill = true;
 
   function nextRun(): ReplayRun {
-    const setup = { seed: seed++, mode: game.info.dailyMode, rules: game.info.rulesVersion };
-    const { recording } = autoplay(game, setup, SKILLS.regular);
-    const next = new ReplayRun(game, setup, recording, () => undefined);
+    const setup = newSetup(cabinet, cabinet.dailyMode, seed++);
+    const { recording } = autoplay(game, setup.seed, SKILLS.regular);
+    const next = new ReplayRun(game, { cabinet, setup }, recording, {
+      onProgress: () => undefined,
+    });
     while (next.phase === 'countdown') next.seek(next.simulation.tick + 1);
     return next;
   }

@@ -1,13 +1,14 @@
-import type { Game, GameEvent, Setup } from '../../core/game';
+import type { Game, GameEvent } from '../../core/game';
 import type { Point } from '../../core/geometry';
 import { Tape, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { Moment, Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
-import { PointerPath } from './pointerPath';
-import type { Phase, Progress, Run } from '../run';
+import type { Phase, Progress, Run, RunListener } from '../run';
+import type { RunSpec } from '../runSpec';
 import { Ticker } from '../ticker';
+import { PointerPath } from './pointerPath';
 
 /** A recording being watched: it can pause, change speed and seek. */
 export class ReplayRun implements Run {
@@ -16,25 +17,25 @@ export class ReplayRun implements Run {
   readonly #restart: () => Simulation;
   readonly #ticks: number;
   readonly #tape: Tape;
-  readonly #trail: PointerPath;
+  readonly #path: PointerPath;
   readonly #ticker = new Ticker();
-  readonly #onProgress: (progress: Progress) => void;
+  readonly #listener: RunListener;
   #isPaused = false;
   #rate = 1;
   #reported: Progress | null = null;
 
   constructor(
     game: Game,
-    setup: Setup,
+    { cabinet, setup }: Pick<RunSpec, 'cabinet' | 'setup'>,
     recording: Recording,
-    onProgress: (progress: Progress) => void,
+    listener: RunListener,
   ) {
-    this.#restart = () => new Simulation(game, setup);
+    this.#restart = () => new Simulation(game, setup.seed);
     this.simulation = this.#restart();
     this.#ticks = recording.ticks;
     this.#tape = new Tape(recording);
-    this.#trail = new PointerPath(recording, game.info.field);
-    this.#onProgress = onProgress;
+    this.#path = new PointerPath(recording, cabinet.field);
+    this.#listener = listener;
   }
 
   get phase(): Phase {
@@ -48,7 +49,7 @@ export class ReplayRun implements Run {
 
   /** Where the recorded presses were aimed, in a game that has no character. */
   get crosshair(): Point | undefined {
-    return this.simulation.scene.player ? undefined : this.#trail.place;
+    return this.simulation.scene.player ? undefined : this.#path.place;
   }
 
   get #isAtEnd(): boolean {
@@ -93,16 +94,16 @@ export class ReplayRun implements Run {
     const last = this.#reported;
     if (last?.phase === phase && last.status === status && last.second === second) return;
     this.#reported = { phase, status, second, choices: [], resumingIn: 0, isSettled: true };
-    this.#onProgress(this.#reported);
+    this.#listener.onProgress(this.#reported);
   }
 
   drawMarkers({ fraction }: Moment, painter: Painter): void {
     const { scene, status, tick } = this.simulation;
     if (scene.player || status.phase !== 'playing') return;
-    const trail = this.#trail;
-    trail.moveTo(tick + fraction);
-    const recoil = Math.ceil(trail.ticksSincePress);
+    const path = this.#path;
+    path.moveTo(tick + fraction);
+    const recoil = Math.ceil(path.ticksSincePress);
     const frame = recoil < MARKERS.crosshair.frames && !painter.reducesMotion ? recoil : 0;
-    painter.draw(MARKERS.crosshair, frame, trail.place.x, trail.place.y);
+    painter.draw(MARKERS.crosshair, frame, path.place.x, path.place.y);
   }
 }

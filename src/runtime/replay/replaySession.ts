@@ -1,29 +1,34 @@
-import type { GameEvent, Setup } from '../../core/game';
+import type { GameEvent } from '../../core/game';
 import type { Recording } from '../../core/recording';
 import { Display } from '../display';
 import { inspect } from '../inspector';
 import { startLoop } from '../loop';
-import { ReplayRun } from './replayRun';
-import type { Progress } from '../run';
+import type { RunListener } from '../run';
+import type { RunSpec } from '../runSpec';
 import type { Session, SessionOptions } from '../session';
 import { WakeLock } from '../wakeLock';
+import { ReplayRun } from './replayRun';
 
-export interface WatchSession extends Session {
-  readonly run: Pick<ReplayRun, 'setPaused' | 'setRate'>;
+export interface ReplaySession extends Session {
+  kind: 'replay';
   seek(tick: number): void;
+  setRate(rate: number): void;
 }
 
 /** Shows a recording through the same loop and view as live play. */
-export function watch(
-  { surface, kit, sound, preferences, onFailure }: SessionOptions,
-  { setup, recording }: { setup: Setup; recording: Recording },
-  onProgress: (progress: Progress) => void,
-): WatchSession {
-  const display = new Display(surface, kit, preferences);
+export function startReplay(
+  { surface, loaded, sound, preferences, onFailure }: SessionOptions,
+  spec: RunSpec,
+  recording: Recording,
+  listener: RunListener,
+): ReplaySession {
+  const display = new Display(surface, loaded, preferences);
   const wakeLock = new WakeLock();
-  const run = new ReplayRun(kit.game, setup, recording, (progress) => {
-    wakeLock.follow(progress.phase);
-    onProgress(progress);
+  const run = new ReplayRun(loaded.game, spec, recording, {
+    onProgress(progress) {
+      wakeLock.follow(progress.phase);
+      listener.onProgress(progress);
+    },
   });
   const react = (event: GameEvent): void => display.react(event, sound);
   const stopLoop = startLoop((elapsed) => {
@@ -32,14 +37,17 @@ export function watch(
   }, onFailure);
 
   return {
-    run,
+    kind: 'replay',
+    pause: () => run.setPaused(true),
+    resume: () => run.setPaused(false),
+    setRate: (rate) => run.setRate(rate),
     seek(tick) {
       display.resetView();
       for (const event of run.seek(tick)) react(event);
     },
     configure: (next) => display.setLook(next),
     remeasure: () => display.remeasure(),
-    inspect: () => inspect(run, kit.game.info.field, display.field, run.crosshair),
+    inspect: () => inspect(run, spec.cabinet.field, display.field, run.crosshair),
     stop() {
       stopLoop();
       wakeLock.dispose();

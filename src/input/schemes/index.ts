@@ -1,0 +1,7 @@
+import type { SchemeId } from '../../core/game';
+import type { Scheme } from '../scheme';
+import { crosshair } from './crosshair';
+import { lanes } from './lanes';
+import { steering } from './steering';
+
+export const SCHEMES: Readonly<Record<SchemeId, Scheme>> = { lanes, crosshair, steering };

@@ -1,0 +1,25 @@
+import type { Cabinet } from '../core/cabinet';
+import type { Origin } from '../scores/savedRun';
+import type { Setup, Standing } from '../core/game';
+import type { Recording } from '../core/recording';
+
+export interface Rival extends Standing {
+  name: string;
+  recording: Recording;
+}
+
+/** One run, fully decided: what the store hands to the canvas. */
+export interface RunSpec {
+  id: string;
+  cabinet: Cabinet;
+  setup: Setup;
+  origin: Origin;
+  playedAt: number;
+  /** The clock stops for every decision. */
+  untimed: boolean;
+  /** The press that asked for this run also starts it. */
+  startsAtOnce?: boolean;
+  rival?: Rival;
+  /** With one, the run is watched and not played. */
+  recording?: Recording;
+}

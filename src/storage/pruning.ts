@@ -1,7 +1,7 @@
-import type { GameInfo } from '../core/info';
-import { triesOn } from './daily';
-import { byAge, type SavedRun } from './savedRun';
-import { PLACES, playedAs, rank, RECENT_RUNS, runsIn } from './tables';
+import { versionOf, type Cabinet } from '../core/cabinet';
+import { triesOn } from '../scores/daily';
+import { leaguesOf, PLACES, playedAs, rank, RECENT_RUNS, runsIn } from '../scores/leagues';
+import { byAge, type SavedRun } from '../scores/savedRun';
 
 /** A run in play can rank and then fall (Jackpot's pot halves), so runners-up are kept too. */
 const SPARE_PLACES = 2;
@@ -36,21 +36,19 @@ function dailyKeepsakes(runs: readonly SavedRun[], game: string, today: number):
 /** The runs worth their space: `ranked` hold a place or began a day; `kept` adds the recent. */
 export function worthKeeping(
   allRuns: readonly SavedRun[],
-  games: readonly GameInfo[],
+  cabinets: readonly Cabinet[],
   today: number,
 ): Record<'ranked' | 'kept', Set<SavedRun>> {
   const ranked: SavedRun[] = [];
   const recent: SavedRun[] = [];
-  for (const { id: game, modes } of games) {
-    const runs = allRuns.filter((run) => run.game === game).toSorted(byAge);
-    ranked.push(...dailyKeepsakes(runs, game, today));
+  for (const cabinet of cabinets) {
+    const runs = allRuns.filter((run) => run.game === cabinet.id).toSorted(byAge);
+    ranked.push(...dailyKeepsakes(runs, cabinet.id, today));
     recent.push(...runs.filter((run) => run.origin !== 'fresh').slice(-RECENT_UNRANKED_RUNS));
-    for (const { id: mode, tables } of modes) {
-      for (const assisted of [false, true]) {
-        const league = runsIn(runs, { game, mode, assisted });
-        ranked.push(...tables.flatMap(({ level }) => best(league, level)));
-        recent.push(...league.slice(-RECENT_RUNS));
-      }
+    for (const league of [...leaguesOf(cabinet, false), ...leaguesOf(cabinet, true)]) {
+      const played = runsIn(runs, league);
+      ranked.push(...versionOf(cabinet, league).tables.flatMap(({ level }) => best(played, level)));
+      recent.push(...played.slice(-RECENT_RUNS));
     }
   }
   return { ranked: new Set(ranked), kept: new Set([...ranked, ...recent]) };

@@ -1,54 +1,53 @@
-import type { GameInfo } from '../core/info';
-import { dayOf } from './daily';
+import type { Cabinet } from '../core/cabinet';
+import { dayOf } from '../scores/daily';
+import { byAge, type SavedRun } from '../scores/savedRun';
 import { worthKeeping } from './pruning';
-import { parseJson, type Flaw } from './reading';
-import { byAge, fitRun, readRun, type SavedRun } from './savedRun';
-import type { Shelf, Trouble } from './shelf';
+import { parseJson, type ReadError } from './readRecord';
+import { fitRun, readRun } from './runFormat';
+import type { SafeStorage, StorageError } from './safeStorage';
 
 const RUN_KEY = 'run:';
 
 export interface RunList {
   runs: readonly SavedRun[];
   /** One entry for each stored record that was skipped. */
-  flaws: readonly Flaw[];
+  readErrors: readonly ReadError[];
   /** Why some runs exist only in memory. */
-  trouble: Trouble | null;
+  storageError: StorageError | null;
 }
 
 /** One key a run, so tabs never write over each other. What cannot be stored stays in memory. */
 export class RunStore {
-  readonly #shelf: Shelf;
-  readonly #games: readonly GameInfo[];
+  readonly #storage: SafeStorage;
+  readonly #cabinets: readonly Cabinet[];
   readonly #unstored = new Map<string, SavedRun>();
-  #keys = new Map<string, string>();
-  #flawed = new Map<string, Flaw>();
-  #trouble: Trouble | null = null;
+  /** What each key held when it was last read or written. */
+  readonly #records = new Map<string, SavedRun | ReadError>();
+  #storageError: StorageError | null = null;
 
-  constructor(shelf: Shelf, games: readonly GameInfo[]) {
-    this.#shelf = shelf;
-    this.#games = games;
+  constructor(storage: SafeStorage, cabinets: readonly Cabinet[]) {
+    this.#storage = storage;
+    this.#cabinets = cabinets;
   }
 
+  /** Another tab has changed this key, or any key, so it must be read again. */
+  forget(key?: string): void {
+    if (key === undefined) this.#records.clear();
+    else this.#records.delete(key);
+  }
+
+  /** Reads only the records that are new, or were forgotten. */
   list(): RunList {
-    const runs = new Map<string, SavedRun>();
-    this.#keys = new Map();
-    this.#flawed = new Map();
-    for (const key of this.#shelf.keys(RUN_KEY)) {
-      const text = this.#shelf.read(key);
-      if (text === null) continue;
-      const reading = readRun(parseJson(text), this.#games);
-      if (reading.flaw) {
-        this.#flawed.set(key, reading.flaw);
-      } else {
-        runs.set(reading.value.id, reading.value);
-        this.#keys.set(reading.value.id, key);
-      }
-    }
-    for (const [id, run] of this.#unstored) runs.set(id, run);
+    const keys = new Set(this.#storage.keys(RUN_KEY));
+    for (const key of this.#records.keys()) if (!keys.has(key)) this.#records.delete(key);
+    for (const key of keys) if (!this.#records.has(key)) this.#read(key);
+    const records = [...this.#records.values()];
+    const stored = records.filter((record) => typeof record !== 'string');
+    const runs = new Map([...stored, ...this.#unstored.values()].map((run) => [run.id, run]));
     return {
       runs: [...runs.values()].toSorted(byAge),
-      flaws: [...this.#flawed.values()],
-      trouble: this.#shelf.isBlocked ? 'blocked' : this.#trouble,
+      readErrors: records.filter((record) => typeof record === 'string'),
+      storageError: this.#storage.isBlocked ? 'blocked' : this.#storageError,
     };
   }
 
@@ -58,7 +57,7 @@ export class RunStore {
     this.#unstored.set(run.id, run);
     const { runs } = this.list();
     const today = run.daily?.day ?? dayOf(run.playedAt);
-    const { kept, ranked } = worthKeeping(runs, this.#games, today);
+    const { kept, ranked } = worthKeeping(runs, this.#cabinets, today);
     kept.add(run);
     for (const other of runs) if (!kept.has(other)) this.#remove(other);
 
@@ -69,39 +68,42 @@ export class RunStore {
     );
     const unrankedSpares = spares.filter((spare) => !ranked.has(spare)).toSorted(byAge);
     const rankedSpares = spares.filter((spare) => ranked.has(spare)).toSorted(byAge);
-    this.#trouble = null;
+    this.#storageError = null;
     for (const waiting of this.#unstored.values()) {
       // A score matters more than any replay, and a ranked replay more than an unranked one.
-      let trouble = this.#squeezeIn(waiting, unrankedSpares);
-      if (trouble && ranked.has(waiting)) trouble = this.#squeezeIn(waiting, rankedSpares);
-      if (trouble) trouble = this.#squeezeIn({ ...waiting, replay: undefined }, rankedSpares);
-      if (trouble) this.#trouble = trouble;
+      let storageError = this.#squeezeIn(waiting, unrankedSpares);
+      if (storageError && ranked.has(waiting))
+        storageError = this.#squeezeIn(waiting, rankedSpares);
+      if (storageError)
+        storageError = this.#squeezeIn({ ...waiting, replay: undefined }, rankedSpares);
+      if (storageError) this.#storageError = storageError;
       else this.#unstored.delete(waiting.id);
     }
   }
 
   /** While storage is full, drops the replays of `spares` one by one. */
-  #squeezeIn(run: SavedRun, spares: SavedRun[]): Trouble | null {
+  #squeezeIn(run: SavedRun, spares: SavedRun[]): StorageError | null {
     for (;;) {
-      const trouble = this.#write(run);
-      const spare = trouble === 'full' ? spares.shift() : undefined;
-      if (!spare) return trouble;
+      const storageError = this.#write(run);
+      const spare = storageError === 'full' ? spares.shift() : undefined;
+      if (!spare) return storageError;
       this.#write({ ...spare, replay: undefined });
     }
   }
 
   /** Stores all of the runs, or leaves storage as it was and says why. */
-  saveAllOrNone(runs: readonly SavedRun[]): Trouble | null {
+  saveAllOrNone(runs: readonly SavedRun[]): StorageError | null {
+    this.forget();
     const before = new Map(this.list().runs.map((run) => [run.id, run]));
     for (const [index, run] of runs.entries()) {
-      const trouble = this.#write(run);
-      if (!trouble) continue;
+      const storageError = this.#write(run);
+      if (!storageError) continue;
       for (const written of runs.slice(0, index).toReversed()) {
         const old = before.get(written.id);
         if (old) this.#write(old);
         else this.#remove(written);
       }
-      return trouble;
+      return storageError;
     }
     for (const { id } of runs) this.#unstored.delete(id);
     return null;
@@ -110,28 +112,44 @@ export class RunStore {
   /** Removes every run that this version can read. */
   clear(): void {
     for (const run of this.list().runs) this.#remove(run);
-    this.#trouble = null;
+    this.#storageError = null;
   }
 
   /** Only ever at the player's request. Newer records stay, for the version that can read them. */
   discardDamaged(): void {
+    this.forget();
     this.list();
-    for (const [key, flaw] of this.#flawed) if (flaw === 'damaged') this.#shelf.remove(key);
+    for (const [key, record] of this.#records) if (record === 'damaged') this.#storage.remove(key);
   }
 
   #keyOf({ id }: SavedRun): string {
-    let key = this.#keys.get(id) ?? RUN_KEY + id;
+    for (const [key, record] of this.#records) {
+      if (typeof record !== 'string' && record.id === id) return key;
+    }
+    let key = RUN_KEY + id;
     // A good copy from a backup goes beside a damaged one, not over it.
-    while (this.#flawed.has(key)) key += '+';
+    while (this.#records.has(key)) key += '+';
     return key;
   }
 
-  #write(run: SavedRun): Trouble | null {
-    return this.#shelf.write(this.#keyOf(run), run);
+  #read(key: string): void {
+    const text = this.#storage.read(key);
+    if (text === null) return;
+    const reading = readRun(parseJson(text), this.#cabinets);
+    this.#records.set(key, reading.readError ? reading.readError : reading.value);
+  }
+
+  #write(run: SavedRun): StorageError | null {
+    const key = this.#keyOf(run);
+    const storageError = this.#storage.write(key, run);
+    if (!storageError) this.#read(key);
+    return storageError;
   }
 
   #remove(run: SavedRun): void {
-    this.#shelf.remove(this.#keyOf(run));
+    const key = this.#keyOf(run);
+    this.#storage.remove(key);
+    this.#records.delete(key);
     this.#unstored.delete(run.id);
   }
 }

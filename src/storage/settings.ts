@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { DEFAULT_KEYS, type KeyBindings } from '../core/devices';
+import { isAssisted } from '../core/playStyle';
+import { DEFAULT_KEYS, type KeyBindings } from '../input/keyBindings';
 import { NameSchema } from './names';
 import {
   parseJson,
@@ -7,10 +8,10 @@ import {
   shortText,
   Versioned,
   wholeNumber,
-  type Flaw,
-  type Reading,
-} from './reading';
-import type { Shelf, Trouble, WriteFailure } from './shelf';
+  type ReadError,
+  type ReadResult,
+} from './readRecord';
+import type { SafeStorage, StorageError, WriteFailure } from './safeStorage';
 import { withoutExcess } from './unknownFields';
 
 const SETTINGS_VERSION = 1;
@@ -56,6 +57,15 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: DEFAULT_KEYS,
 };
 
+/** Whether a run that began now would stop the clock for each choice. */
+export function isUntimed({ waitForMe, oneSwitch }: Settings): boolean {
+  return waitForMe || oneSwitch;
+}
+
+export function hasAssists(settings: Settings): boolean {
+  return isAssisted({ speed: settings.speed, untimed: isUntimed(settings) });
+}
+
 const volume = wholeNumber(0, 100);
 const key = v.object({ code: shortText(40), label: shortText(40) });
 
@@ -92,46 +102,50 @@ const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
 });
 
 /** Missing settings take their defaults and unknown ones are kept, so adding one needs no new version. */
-export function readSettings(data: unknown): Reading<Settings> {
+export function readSettings(data: unknown): ReadResult<Settings> {
   const filled = v.is(Versioned, data) ? { ...DEFAULT_SETTINGS, ...data } : data;
   return readVersioned(withoutExcess(filled, DEFAULT_SETTINGS), SETTINGS_VERSION, SettingsSchema);
 }
 
 /** Changes that cannot be stored, or would replace an unreadable record, last for this visit. */
 export class SettingsStore {
-  readonly #shelf: Shelf;
+  readonly #storage: SafeStorage;
   #unstored: Partial<Settings> = {};
-  #trouble: Trouble | null = null;
+  #storageError: StorageError | null = null;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(storage: SafeStorage) {
+    this.#storage = storage;
   }
 
-  load(): { settings: Settings; flaw: Flaw | undefined; trouble: Trouble | null } {
-    const text = this.#shelf.read(SETTINGS_KEY);
-    const reading: Reading<Settings> =
+  load(): {
+    settings: Settings;
+    readError: ReadError | undefined;
+    storageError: StorageError | null;
+  } {
+    const text = this.#storage.read(SETTINGS_KEY);
+    const reading: ReadResult<Settings> =
       text === null ? { value: DEFAULT_SETTINGS } : readSettings(parseJson(text));
-    const stored = reading.flaw ? DEFAULT_SETTINGS : reading.value;
+    const stored = reading.readError ? DEFAULT_SETTINGS : reading.value;
     return {
       settings: { ...stored, ...this.#unstored },
-      flaw: reading.flaw,
-      trouble: this.#trouble,
+      readError: reading.readError,
+      storageError: this.#storageError,
     };
   }
 
   /** Reads again first, so as not to undo another tab's changes. */
   change(changes: Partial<Settings>): WriteFailure | null {
     this.#unstored = { ...this.#unstored, ...changes };
-    const { settings, flaw } = this.load();
-    if (flaw) return flaw;
-    this.#trouble = this.#shelf.write(SETTINGS_KEY, settings);
-    if (!this.#trouble) this.#unstored = {};
-    return this.#trouble;
+    const { settings, readError } = this.load();
+    if (readError) return readError;
+    this.#storageError = this.#storage.write(SETTINGS_KEY, settings);
+    if (!this.#storageError) this.#unstored = {};
+    return this.#storageError;
   }
 
   discardDamaged(): void {
-    if (this.load().flaw !== 'damaged') return;
-    this.#shelf.remove(SETTINGS_KEY);
+    if (this.load().readError !== 'damaged') return;
+    this.#storage.remove(SETTINGS_KEY);
     this.change({});
   }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { games } from '../../src/games/catalogue';
-import { readBackup, writeBackup } from '../../src/storage/backup';
-import { decodeLink, encodeLink } from '../../src/storage/link';
+import { cabinets } from '../../src/games/catalogue';
+import { readBackup, writeBackup } from '../../src/sharing/backup';
+import { decodeLink, encodeLink } from '../../src/sharing/link';
 import { clipName } from '../../src/storage/names';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { PREFIX } from '../../src/storage/shelf';
+import { PREFIX } from '../../src/storage/safeStorage';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
@@ -29,8 +29,8 @@ test.each([
   storage.setItem(`${PREFIX}run:${run.id}`, JSON.stringify(run));
   storage.setItem(`${PREFIX}settings`, JSON.stringify(settings));
   const stored = createArcadeStore({ openStorage: () => storage, now: () => 0 }).getState();
-  const backup = readBackup(Buffer.from(writeBackup({ runs: [run], settings })), games);
-  const link = decodeLink(encodeLink({ ...run, recording: { ticks: 1, moves: [] } }), games);
+  const backup = readBackup(Buffer.from(writeBackup({ runs: [run], settings })), cabinets);
+  const link = decodeLink(encodeLink({ ...run, recording: { ticks: 1, moves: [] } }), cabinets);
   const named = [...stored.runs, stored.settings, ...backup.runs, backup.settings, link];
   expect([clipName(name), ...named.map((each) => each.name)]).toEqual(Array(6).fill(clean));
 });

@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packMoves, Recorder } from '../../src/core/recording';
-import { games } from '../../src/games/catalogue';
+import { cabinets } from '../../src/games/catalogue';
 import { GAIN, Popups } from '../../src/graphics/popups';
 import { PressQueue } from '../../src/input/pressQueue';
 import { toBase64 } from '../../src/storage/base64';
-import { decodeLink, encodeLink } from '../../src/storage/link';
-import { packReplay, recordingOf } from '../../src/storage/savedRun';
+import { decodeLink, encodeLink } from '../../src/sharing/link';
+import { packReplay, recordingOf } from '../../src/storage/runFormat';
+import { inEnglish } from '../support/inEnglish';
 import { savedRun } from '../support/runs';
 
 const field = { width: 1000, height: 1000 };
@@ -18,7 +19,8 @@ const withPresses = (counts) => ({
   ),
 });
 const throughLink = (recording) =>
-  decodeLink(encodeLink({ ...savedRun({ game: 'duck-hunter' }), recording }), games).recording;
+  inEnglish(decodeLink)(encodeLink({ ...savedRun({ game: 'duck-hunter' }), recording }), cabinets)
+    .recording;
 
 function playLive(counts) {
   const [queue, recorder] = [new PressQueue(field), new Recorder()];

@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { games } from '../../src/games/catalogue';
-import { dailySeed, dayOf } from '../../src/storage/daily';
+import { cabinets } from '../../src/games/catalogue';
+import { dailySeed, dayOf } from '../../src/scores/daily';
 import { RunStore } from '../../src/storage/runStore';
 import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
-import { PREFIX, Shelf } from '../../src/storage/shelf';
-import { rank } from '../../src/storage/tables';
+import { PREFIX, SafeStorage } from '../../src/storage/safeStorage';
+import { rank } from '../../src/scores/leagues';
 import { seeds } from '../support/games';
 import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 
-const tabOn = (storage) => new RunStore(new Shelf(() => storage), games);
-const settingsOn = (storage) => new SettingsStore(new Shelf(() => storage));
+const tabOn = (storage) => new RunStore(new SafeStorage(() => storage), cabinets);
+const settingsOn = (storage) => new SettingsStore(new SafeStorage(() => storage));
 const withReplay = (score) => savedRun({ score, replay: { ticks: 100, moves: 'A'.repeat(1000) } });
 
 function filled(runs) {
@@ -43,13 +43,13 @@ describe('runs', () => {
     ['newer', JSON.stringify(savedRun({ setup: { seed: 1, mode: 'classic', rules: 2 } }))],
   ])(
     'a %s record is skipped, reported, and outlives saving, pruning and clearing (%#)',
-    (flaw, text) => {
+    (readError, text) => {
       const run = savedRun();
       const { storage, tab } = filled([]);
       storage.setItem(`${PREFIX}run:${run.id}`, text);
       storage.setItem('another-app', 'theirs');
       tab.save(run);
-      expect(tab.list()).toEqual({ runs: [run], flaws: [flaw], trouble: null });
+      expect(tab.list()).toEqual({ runs: [run], readErrors: [readError], storageError: null });
       for (const score of seeds(30)) tab.save(savedRun({ score: score + 100 }));
       tab.clear();
       expect([...storage.items.values()]).toEqual([text, 'theirs']);
@@ -69,7 +69,7 @@ describe('runs', () => {
     const { tab } = filled([
       savedRun({ id: playedAt.toString(36), playedAt, setup, origin: 'daily', daily }),
     ]);
-    expect(tab.list()).toMatchObject({ runs: [{ daily }], flaws: [] });
+    expect(tab.list()).toMatchObject({ runs: [{ daily }], readErrors: [] });
   });
 
   test('read back, whatever figures they were given', () => {
@@ -87,7 +87,7 @@ describe('runs', () => {
     });
     fc.assert(
       fc.property(changes, (change) => {
-        expect(filled([savedRun(change)]).tab.list()).toMatchObject({ runs: [{}], flaws: [] });
+        expect(filled([savedRun(change)]).tab.list()).toMatchObject({ runs: [{}], readErrors: [] });
       }),
       { seed: 1 },
     );
@@ -98,15 +98,15 @@ describe('runs', () => {
     storage.setItem(`${PREFIX}run:a`, '{');
     storage.setItem(`${PREFIX}run:b`, '{"version":2}');
     tab.discardDamaged();
-    expect(tab.list().flaws).toEqual(['newer']);
+    expect(tab.list().readErrors).toEqual(['newer']);
   });
 
   test('with storage blocked, are kept in memory, and it says so', () => {
-    const tab = new RunStore(new Shelf(blockedStorage), games);
+    const tab = new RunStore(new SafeStorage(blockedStorage), cabinets);
     const runs = [savedRun(), savedRun()];
-    expect(tab.list().trouble).toBe('blocked');
+    expect(tab.list().storageError).toBe('blocked');
     for (const run of runs) tab.save(run);
-    expect(tab.list()).toEqual({ runs, flaws: [], trouble: 'blocked' });
+    expect(tab.list()).toEqual({ runs, readErrors: [], storageError: 'blocked' });
   });
 });
 
@@ -141,8 +141,8 @@ describe('when storage is full', () => {
     const { storage, tab } = filled([900, 800, 700, 600, 500, 10, 20, 30].map(withReplay));
     storage.quota = storage.used;
     tab.save(withReplay(40));
-    const { runs, trouble } = tabOn(storage).list();
-    expect([runs.length, trouble]).toEqual([9, null]);
+    const { runs, storageError } = tabOn(storage).list();
+    expect([runs.length, storageError]).toEqual([9, null]);
     expect(runs.filter(({ replay }) => !replay).map(({ result }) => result.score)).toEqual([
       10, 20,
     ]);
@@ -163,10 +163,10 @@ describe('when storage is full', () => {
     const { storage, tab } = filled([savedRun()]);
     storage.quota = storage.used;
     tab.save(savedRun());
-    expect(tab.list()).toMatchObject({ runs: [{}, {}], trouble: 'full' });
+    expect(tab.list()).toMatchObject({ runs: [{}, {}], storageError: 'full' });
     storage.quota = Infinity;
     tab.save(savedRun());
-    expect([storage.length, tab.list().trouble]).toEqual([3, null]);
+    expect([storage.length, tab.list().storageError]).toEqual([3, null]);
   });
 
   test('an import that does not fit changes nothing', () => {
@@ -206,12 +206,27 @@ describe('settings', () => {
   test.each([
     ['damaged', '{"version":1,"speed":"fast"}'],
     ['newer', '{"version":2}'],
-  ])('that are %s stay untouched, while changes last for the visit', (flaw, text) => {
+  ])('that are %s stay untouched, while changes last for the visit', (readError, text) => {
     const storage = new MemoryStorage();
     storage.setItem(`${PREFIX}settings`, text);
     const store = settingsOn(storage);
     store.change({ muted: true });
-    expect(store.load()).toMatchObject({ flaw, settings: { muted: true } });
+    expect(store.load()).toMatchObject({ readError, settings: { muted: true } });
     expect(storage.getItem(`${PREFIX}settings`)).toBe(text);
   });
+});
+
+test('higher runs under later rules prune nothing of the earlier', () => {
+  const [coinDrop] = cabinets;
+  const [classic] = coinDrop.modes;
+  const retuned = {
+    ...coinDrop,
+    modes: [{ ...classic, versions: [classic.versions[0], classic.versions[0]] }],
+  };
+  const storage = new MemoryStorage();
+  const store = new RunStore(new SafeStorage(() => storage), [retuned]);
+  const perfect = savedRun({ score: 1280 });
+  store.save(perfect);
+  for (let run = 0; run < 30; run++) store.save(savedRun({ score: 2000 + run, rules: 2 }));
+  expect(store.list().runs).toContainEqual(perfect);
 });

@@ -1,6 +1,7 @@
 import { clamp } from '../core/math';
 import { hash } from '../core/random';
 import { joinDays, LAST_DAY, streakIn, type Days } from './days';
+import { playedAs } from './leagues';
 import { byAge, type SavedRun } from './savedRun';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -27,6 +28,18 @@ export function dailySeed(game: string, day: number): number {
 /** Oldest first. */
 export function triesOn(runs: readonly SavedRun[], game: string, day: number): SavedRun[] {
   return runs.filter((run) => run.game === game && run.daily?.day === day).toSorted(byAge);
+}
+
+/** The tries that compete with each other: if the rules changed that day, those under the later. */
+export function dailyRivals(
+  runs: readonly SavedRun[],
+  game: string,
+  day: number,
+  assisted: boolean,
+): SavedRun[] {
+  const tries = playedAs(triesOn(runs, game, day), assisted);
+  const latest = Math.max(...tries.map(({ setup }) => setup.rules));
+  return tries.filter(({ setup }) => setup.rules === latest);
 }
 
 /** Each try vouches for its own day, and a first try for all the days of its streak. */

@@ -1,8 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { games } from '../../src/games/catalogue';
-import { planImport, readBackup, writeBackup } from '../../src/storage/backup';
-import { currentStreak, dailyMark, dailySeed, dayOf, triesOn } from '../../src/storage/daily';
-import { PREFIX } from '../../src/storage/shelf';
+import { cabinets } from '../../src/games/catalogue';
+import { currentStreak, dailyMark, dailySeed, dayOf, triesOn } from '../../src/scores/daily';
+import { readBackup, writeBackup } from '../../src/sharing/backup';
+import { planImport } from '../../src/sharing/importPlan';
+import { PREFIX } from '../../src/storage/safeStorage';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
@@ -37,7 +38,7 @@ function device(storage = new MemoryStorage(), time = noonOn(MONDAY)) {
         state().saveRun(savedRun({ origin: 'challenge', playedAt }));
     },
     take(text) {
-      const plan = planImport(state(), readBackup(Buffer.from(text), games), games, time);
+      const plan = planImport(state(), readBackup(Buffer.from(text), cabinets), cabinets, time);
       state().importBackup(plan);
       return plan;
     },
@@ -159,16 +160,19 @@ describe('the record of days', () => {
   test.each([
     ['damaged', '{"version":1,"games":{"coin-drop":[[3]]}}', null],
     ['newer', '{"version":2}', '{"version":2}'],
-  ])('that is %s stays untouched, and the runs carry the streak', (flaw, text, afterRemoval) => {
-    const { storage, play, state } = device();
-    storage.setItem(KEY, text);
-    play(...range(10, 20));
-    expect([device(storage).streakOn(29), state().flaws]).toEqual([20, [flaw]]);
-    state().clearRuns();
-    expect([storage.getItem(KEY), state().days]).toEqual([text, {}]);
-    state().discardDamaged();
-    expect(storage.getItem(KEY)).toBe(afterRemoval);
-  });
+  ])(
+    'that is %s stays untouched, and the runs carry the streak',
+    (readError, text, afterRemoval) => {
+      const { storage, play, state } = device();
+      storage.setItem(KEY, text);
+      play(...range(10, 20));
+      expect([device(storage).streakOn(29), state().readErrors]).toEqual([20, [readError]]);
+      state().clearRuns();
+      expect([storage.getItem(KEY), state().days]).toEqual([text, {}]);
+      state().discardDamaged();
+      expect(storage.getItem(KEY)).toBe(afterRemoval);
+    },
+  );
 
   test('lasts for the visit when storage is blocked', () => {
     const { play, state } = device(null);

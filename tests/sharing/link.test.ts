@@ -4,19 +4,20 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random';
 import { Recorder } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
-import { games } from '../../src/games/catalogue';
-import { SteeringController } from '../../src/input/schemes/steering';
-import { decodeLink, encodeLink, seal } from '../../src/storage/link';
-import { Refusal } from '../../src/storage/refusal';
-import { recordingOf } from '../../src/storage/savedRun';
-import { checkChallenge } from '../../src/store/challenge';
+import { cabinets } from '../../src/games/catalogue';
+import { steering } from '../../src/input/schemes/steering';
+import { decodeLink, encodeLink, seal } from '../../src/sharing/link';
+import { InputError } from '../../src/sharing/inputError';
+import { recordingOf } from '../../src/storage/runFormat';
+import { checkChallenge } from '../../src/sharing/challenge';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
 import { coinDrop, everyMode, seeds } from '../support/games';
+import { inEnglish } from '../support/inEnglish';
 import { playedRun } from '../support/runs';
 
 const ADDRESS = 'https://arcade.example.org/games/coin-drop/#/replay/';
 const manner = { device: 'touch', speed: 100, untimed: false };
-const run = playedRun(coinDrop, 'classic', 3);
+const run = playedRun(coinDrop, 3);
 const challenge = {
   game: 'coin-drop',
   setup: run.setup,
@@ -25,26 +26,26 @@ const challenge = {
   recording: recordingOf(run),
 };
 const code = encodeLink(challenge);
-const open = (text) => decodeLink(text, games);
+const open = inEnglish((text) => decodeLink(text, cabinets));
 const altering = (changes) => () => open(encodeLink({ ...challenge, ...changes }));
 
 function outcomeOf(text) {
   try {
     return open(text);
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }
 
-describe.each(everyMode)('$name', ({ game, mode }) => {
+describe.each(everyMode)('$name', (game) => {
   test('any run survives record, encode, decode and replay', () => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
-        const setup = { seed, mode, rules: 1 };
-        const { simulation, recording } = playOut(game, setup, play);
-        const opened = open(encodeLink({ ...challenge, game: game.info.id, setup, recording }));
-        expect(JSON.stringify(replay(game, opened.setup, opened.recording).state)).toBe(
+        const setup = game.setupFor(seed);
+        const { simulation, recording } = playOut(game, seed, play);
+        const opened = open(encodeLink({ ...challenge, game: game.cabinet.id, setup, recording }));
+        expect(JSON.stringify(replay(game, opened.setup.seed, opened.recording).state)).toBe(
           JSON.stringify(simulation.state),
         );
       }),
@@ -54,7 +55,7 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
 
   test('a usual run fits in 1,800 characters', () => {
     for (const seed of seeds(10)) {
-      const played = playedRun(game, mode, seed);
+      const played = playedRun(game, seed);
       expect(
         (ADDRESS + encodeLink({ ...played, recording: recordingOf(played) })).length,
       ).toBeLessThan(1800);
@@ -64,7 +65,7 @@ describe.each(everyMode)('$name', ({ game, mode }) => {
 
 test('so do 45 seconds of a wandering, trembling thumb', () => {
   const [controller, recorder, random] = [
-    new SteeringController({ width: 1000, height: 1000 }, 85),
+    steering.createControls({}).controller,
     new Recorder(),
     new Random(1, 'thumb'),
   ];
@@ -88,7 +89,7 @@ test('the score comes from the rules, whatever the sender claims', async () => {
     manner: { ...manner, score: 9999 },
   });
   expect(boast).not.toBe(code);
-  expect((await checkChallenge(boast)).score).toBe(run.result.score);
+  expect((await checkChallenge(boast, cabinets)).score).toBe(run.result.score);
 });
 
 test.each([
@@ -168,7 +169,7 @@ test('a well-sealed link with any contents is refused or plays to a score', () =
       const outcome = outcomeOf(seal(Uint8Array.from([1, ...body])));
       expect(
         typeof outcome === 'string' ||
-          replay(coinDrop, outcome.setup, outcome.recording).status.total >= 0,
+          replay(coinDrop, outcome.setup.seed, outcome.recording).status.total >= 0,
       ).toBe(true);
     }),
     { seed: 1, numRuns: 400 },

@@ -1,25 +1,24 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { games } from '../../src/games/catalogue';
-import { fitBackup, planImport, readBackup, writeBackup } from '../../src/storage/backup';
-import { Refusal } from '../../src/storage/refusal';
+import { cabinets } from '../../src/games/catalogue';
+import { fitBackup, readBackup, writeBackup } from '../../src/sharing/backup';
+import { planImport } from '../../src/sharing/importPlan';
+import { InputError } from '../../src/sharing/inputError';
 import { RunStore } from '../../src/storage/runStore';
+import { PREFIX, SafeStorage } from '../../src/storage/safeStorage';
 import { DEFAULT_SETTINGS, SettingsStore } from '../../src/storage/settings';
-import { PREFIX, Shelf } from '../../src/storage/shelf';
 import { coinDrop, hunter, seeds } from '../support/games';
+import { inEnglish } from '../support/inEnglish';
 import { MemoryStorage } from '../support/memoryStorage';
 import { playedRun, savedRun } from '../support/runs';
 
 const backup = {
   settings: { ...DEFAULT_SETTINGS, name: 'Zoë', speed: 70 },
   days: { 'coin-drop': [[10, 12]] },
-  runs: [
-    playedRun(coinDrop, 'classic', 1, { name: '小明\u00A0"🦆\u00A0' }),
-    playedRun(hunter, 'classic', 2),
-  ],
+  runs: [playedRun(coinDrop, 1, { name: '小明\u00A0"🦆\u00A0' }), playedRun(hunter, 2)],
 };
 const text = writeBackup(backup);
-const read = (contents) => readBackup(Buffer.from(contents), games);
+const read = inEnglish((contents) => readBackup(Buffer.from(contents), cabinets));
 const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 const reversingKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value;
@@ -30,13 +29,13 @@ const withExtra = (record, extra) => JSON.stringify(record).replace('"@"', extra
 
 function storeWith(runs) {
   const storage = new MemoryStorage();
-  const store = new RunStore(new Shelf(() => storage), games);
+  const store = new RunStore(new SafeStorage(() => storage), cabinets);
   for (const run of runs) store.save(run);
   return store;
 }
 
 function importInto(store, runs) {
-  const plan = planImport({ runs: store.list().runs, days: {} }, { runs }, games, 0);
+  const plan = planImport({ runs: store.list().runs, days: {} }, { runs }, cabinets, 0);
   store.saveAllOrNone(plan.toSave);
   return plan;
 }
@@ -127,8 +126,8 @@ describe('unknown fields', () => {
       const storage = new MemoryStorage();
       storage.setItem(`${PREFIX}run:${run.id}`, withExtra(run, extra));
       storage.setItem(`${PREFIX}settings`, withExtra({ ...settings, speed: 50 }, extra));
-      const shelf = new Shelf(() => storage);
-      const here = { ...new RunStore(shelf, games).list(), ...new SettingsStore(shelf).load() };
+      const safe = new SafeStorage(() => storage);
+      const here = { ...new RunStore(safe, cabinets).list(), ...new SettingsStore(safe).load() };
       expect(read(writeBackup(here))).toEqual({
         days: {},
         runs: [{ ...run, extra: undefined }],
@@ -171,7 +170,7 @@ describe('importing', () => {
       const runs = seeds(count).map(
         (day) => new Proxy(savedRun({ origin: 'daily', daily: { day, streak: 1 } }), counting),
       );
-      expect(planImport({ runs: [], days: {} }, { runs }, games, 0).newDays).toBe(count);
+      expect(planImport({ runs: [], days: {} }, { runs }, cabinets, 0).newDays).toBe(count);
       return looks;
     });
     expect(many / few).toBeLessThan(12);
@@ -213,9 +212,12 @@ describe('importing', () => {
         try {
           importInto(store, read(bytes).runs);
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof InputError)) throw error;
         }
-        expect(store.list()).toMatchObject({ flaws: [], runs: expect.arrayContaining([ours]) });
+        expect(store.list()).toMatchObject({
+          readErrors: [],
+          runs: expect.arrayContaining([ours]),
+        });
       }),
       { seed: 1, numRuns: 400 },
     );

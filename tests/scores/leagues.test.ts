@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { medalFor, rank, runsIn } from '../../src/storage/tables';
+import { medalFor, rank, runsIn } from '../../src/scores/leagues';
 import { savedRun } from '../support/runs';
 
-const league = { game: 'coin-drop', mode: 'classic', assisted: false };
+const league = { game: 'coin-drop', mode: 'classic', rules: 1, assisted: false };
 const order = (runs, level) => rank(runs, level).map(({ run }) => run);
 
 describe('a table', () => {

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { message, type Message } from '../core/message';
 
-export type Flaw = 'damaged' | 'newer';
+export type ReadError = 'damaged' | 'newer';
 
-export type Reading<Value> = { value: Value; flaw?: undefined } | { flaw: Flaw; detail: string };
+export type ReadResult<Value> =
+  { value: Value; readError?: undefined } | { readError: ReadError; detail: Message };
 
 export const Versioned = v.object({ version: v.number() });
 
@@ -19,16 +21,16 @@ export function readVersioned<Value>(
   data: unknown,
   version: number,
   schema: v.GenericSchema<Value>,
-): Reading<Value> {
+): ReadResult<Value> {
   if (v.is(Versioned, data) && data.version > version) {
-    return { flaw: 'newer', detail: `it has format version ${data.version}` };
+    return { readError: 'newer', detail: message('unreadable.format', { version: data.version }) };
   }
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return { value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
   return {
-    flaw: 'damaged',
-    detail: field ? `“${field}” is missing or not valid` : 'it is not a record',
+    readError: 'damaged',
+    detail: field ? message('unreadable.field', { field }) : message('unreadable.record'),
   };
 }
 

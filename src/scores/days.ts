@@ -1,31 +1,13 @@
-import * as v from 'valibot';
-import { wholeNumber } from './reading';
-
 /** In the year 4707. */
 export const LAST_DAY = 1_000_000;
 /** For each game. Playing on every other day reaches it in 54 years; the earliest then go. */
-const MOST_SPANS = 10_000;
+export const MOST_SPANS = 10_000;
 
 /** Unbroken days, both ends included. */
 export type Span = readonly [first: number, last: number];
 
 /** The days on which each game's daily run was played: spans in order, with gaps between them. */
 export type Days = Readonly<Record<string, readonly Span[]>>;
-
-const dayNumber = wholeNumber(0, LAST_DAY);
-
-export const DaysSchema: v.GenericSchema<Days> = v.record(
-  v.pipe(v.string(), v.maxLength(40)),
-  v.pipe(
-    v.array(
-      v.pipe(
-        v.strictTuple([dayNumber, dayNumber]),
-        v.check(([first, last]) => first <= last),
-      ),
-    ),
-    v.maxLength(MOST_SPANS),
-  ),
-);
 
 /** Puts spans in order, and makes one of any that touch. */
 export function joinSpans(spans: readonly Span[]): Span[] {

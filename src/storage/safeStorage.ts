@@ -1,14 +1,14 @@
-import type { Flaw } from './reading';
+import type { ReadError } from './readRecord';
 
 export const PREFIX = 'coin-drop-arcade:';
 
-export type Trouble = 'blocked' | 'full';
+export type StorageError = 'blocked' | 'full';
 
 /** Why a change lasts only for this visit: storage itself, or the record that it would replace. */
-export type WriteFailure = Trouble | Flaw;
+export type WriteFailure = StorageError | ReadError;
 
 /** The product's own keys in a `Storage` that may throw at any touch. */
-export class Shelf {
+export class SafeStorage {
   readonly #open: () => Storage;
   isBlocked = false;
 
@@ -40,7 +40,7 @@ export class Shelf {
   }
 
   /** Returns what stopped the write, if anything did. */
-  write(key: string, value: unknown): Trouble | null {
+  write(key: string, value: unknown): StorageError | null {
     try {
       this.#open().setItem(PREFIX + key, JSON.stringify(value));
       return null;
@@ -52,9 +52,4 @@ export class Shelf {
   remove(key: string): void {
     this.#attempt((storage) => storage.removeItem(PREFIX + key), undefined);
   }
-}
-
-/** Whether a `storage` event from another tab concerns us. A null key means all were cleared. */
-export function isOurs({ key }: StorageEvent): boolean {
-  return key === null || key.startsWith(PREFIX);
 }

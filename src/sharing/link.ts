@@ -1,8 +1,9 @@
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
-import type { Manner } from '../core/devices';
+import type { Cabinet } from '../core/cabinet';
 import type { Setup } from '../core/game';
-import type { GameInfo } from '../core/info';
+import { message, type Message } from '../core/message';
+import type { PlayStyle } from '../core/playStyle';
 import { hash } from '../core/random';
 import {
   hasTooManyPresses,
@@ -14,12 +15,11 @@ import {
   type Recording,
 } from '../core/recording';
 import { TICKS_PER_SECOND } from '../core/time';
-import { grouped } from '../core/words';
-import { fromBase64, toBase64 } from './base64';
-import { cleanName, LONGEST_NAME } from './names';
-import { parseJson, wholeNumber } from './reading';
-import { Refusal } from './refusal';
-import { MannerSchema, SetupSchema, whatIsUnknown } from './savedRun';
+import { fromBase64, toBase64 } from '../storage/base64';
+import { cleanName, LONGEST_NAME } from '../storage/names';
+import { parseJson, wholeNumber } from '../storage/readRecord';
+import { PlayStyleSchema, SetupSchema, whatIsUnknown } from '../storage/runFormat';
+import { InputError } from './inputError';
 
 const LINK_VERSION = 1;
 /** Chat apps cut messages at about 2,000 characters. A longer link is offered as a file. */
@@ -38,24 +38,20 @@ export interface Challenge {
   game: string;
   setup: Setup;
   name: string;
-  manner: Manner;
+  manner: PlayStyle;
   recording: Recording;
 }
 
 const HeaderSchema = v.tuple([
   v.string(),
   SetupSchema,
-  MannerSchema,
+  PlayStyleSchema,
   v.string(),
   wholeNumber(1, Infinity),
 ]);
 
-const altered = (): Refusal =>
-  new Refusal('This link has been altered or damaged. Ask for it again.');
-const newer = (detail: string): Refusal =>
-  new Refusal(
-    `This link was made by a newer version of the arcade (${detail}). Update, then open it again.`,
-  );
+const altered = (): InputError => new InputError('link.altered');
+const newer = (detail: Message): InputError => new InputError('link.newer', { detail });
 
 export function seal(body: Uint8Array): string {
   const bytes = new Uint8Array(ENVELOPE_BYTES + body.length);
@@ -84,9 +80,7 @@ function tidy(text: string): string {
 
 function unseal(code: string): Uint8Array {
   const bytes = fromBase64(code);
-  const cutShort = new Refusal(
-    'This link was cut short. Ask for the whole of it, or for it as a file.',
-  );
+  const cutShort = new InputError('link.cutShort');
   if (bytes.length <= ENVELOPE_BYTES) throw cutShort;
   const view = new DataView(bytes.buffer);
   const length = view.getUint32(0) >>> 8;
@@ -105,9 +99,7 @@ function inflate(packed: Uint8Array): Uint8Array {
   let size = 0;
   const inflater = new Inflate((chunk) => {
     if (size + chunk.length > unpacked.length) {
-      throw new Refusal(
-        `This link unpacks to more than the limit of ${MOST_UNPACKED_BYTES / 1024} kB.`,
-      );
+      throw new InputError('link.tooBig', { limit: MOST_UNPACKED_BYTES / 1024 });
     }
     unpacked.set(chunk, size);
     size += chunk.length;
@@ -117,19 +109,19 @@ function inflate(packed: Uint8Array): Uint8Array {
       inflater.push(packed.subarray(start, start + SIP), start + SIP >= packed.length);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : altered();
+    throw error instanceof InputError ? error : altered();
   }
   return unpacked.subarray(0, size);
 }
 
-/** Takes a code, or a whole link. Throws a `Refusal` for anything else. */
-export function decodeLink(text: string, games: readonly GameInfo[]): Challenge {
+/** Takes a code, or a whole link. Throws an `InputError` for anything else. */
+export function decodeLink(text: string, cabinets: readonly Cabinet[]): Challenge {
   if (text.length > LONGEST_CODE) {
-    throw new Refusal(`This link is longer than the limit of ${grouped(LONGEST_CODE)} characters.`);
+    throw new InputError('link.tooLong', { limit: LONGEST_CODE });
   }
   const body = unseal(tidy(text));
   const version = body[0] ?? 0;
-  if (version > LINK_VERSION) throw newer(`it has format version ${version}`);
+  if (version > LINK_VERSION) throw newer(message('unreadable.format', { version }));
 
   const unpacked = inflate(body.subarray(1));
   const split = unpacked.indexOf(NEWLINE);
@@ -140,21 +132,19 @@ export function decodeLink(text: string, games: readonly GameInfo[]): Challenge 
   if (version === 0 || split < 0 || !header.success) throw altered();
 
   const [game, setup, manner, name, ticks] = header.output;
-  const unknown = whatIsUnknown(game.slice(0, 40), setup, games);
+  const unknown = whatIsUnknown(game.slice(0, 40), setup, cabinets);
   if (unknown) throw newer(unknown);
-  if (ticks > MOST_TICKS)
-    throw new Refusal('This link holds a run longer than the limit of two hours.');
+  if (ticks > MOST_TICKS) throw new InputError('link.runTooLong');
   if (name.length > LONGEST_NAME) {
-    throw new Refusal(
-      `The name in this link is longer than the limit of ${LONGEST_NAME} characters.`,
-    );
+    throw new InputError('link.nameTooLong', { limit: LONGEST_NAME });
   }
   const moves = unpackMoves(unpacked.subarray(split + 1), ticks);
   if (!moves) throw altered();
   if (hasTooManyPresses(moves)) {
-    throw new Refusal(
-      `This link holds more presses than the limit of ${MOST_PRESSES_AT_ONCE} at once, or ${MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND} a second.`,
-    );
+    throw new InputError('link.tooManyPresses', {
+      atOnce: MOST_PRESSES_AT_ONCE,
+      sustained: MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND,
+    });
   }
   return { game, setup, manner, name: cleanName(name), recording: { ticks, moves } };
 }

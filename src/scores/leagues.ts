@@ -1,6 +1,6 @@
-import { isAssisted } from '../core/devices';
+import { modeOf, type Cabinet, type TableInfo } from '../core/cabinet';
 import type { Standing } from '../core/game';
-import type { TableInfo } from '../core/info';
+import { isAssisted } from '../core/playStyle';
 import { byAge, type SavedRun } from './savedRun';
 
 export const PLACES = 3;
@@ -12,6 +12,7 @@ export type Medal = (typeof MEDALS)[number];
 export interface League {
   game: string;
   mode: string;
+  rules: number;
   assisted: boolean;
 }
 
@@ -20,7 +21,21 @@ export interface Entry extends Standing {
 }
 
 export function leagueOf({ game, setup, manner }: SavedRun): League {
-  return { game, mode: setup.mode, assisted: isAssisted(manner) };
+  return { game, mode: setup.mode, rules: setup.rules, assisted: isAssisted(manner) };
+}
+
+/** A game's leagues, mode by mode, each from its latest rules back to its first. */
+export function leaguesOf({ id: game, modes }: Cabinet, assisted: boolean): League[] {
+  return modes.flatMap(({ id: mode, versions }) =>
+    versions.map((_, age) => ({ game, mode, rules: versions.length - age, assisted })),
+  );
+}
+
+export function isCurrent(
+  { mode, rules }: Pick<League, 'mode' | 'rules'>,
+  cabinet: Cabinet,
+): boolean {
+  return rules === modeOf(cabinet, mode).versions.length;
 }
 
 /** Assisted and standard runs never compete. */
@@ -29,9 +44,13 @@ export function playedAs(runs: readonly SavedRun[], assisted: boolean): SavedRun
 }
 
 /** The league's runs on fresh layouts, oldest first. */
-export function runsIn(runs: readonly SavedRun[], { game, mode, assisted }: League): SavedRun[] {
+export function runsIn(
+  runs: readonly SavedRun[],
+  { game, mode, rules, assisted }: League,
+): SavedRun[] {
   return playedAs(runs, assisted)
-    .filter((run) => run.origin === 'fresh' && run.game === game && run.setup.mode === mode)
+    .filter((run) => run.origin === 'fresh' && run.game === game)
+    .filter(({ setup }) => setup.mode === mode && setup.rules === rules)
     .toSorted(byAge);
 }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { DEVICES, type Manner } from '../core/devices';
-import type { Result, Setup, Standing } from '../core/game';
-import { modeOf, type GameInfo } from '../core/info';
+import { findMode, type Cabinet } from '../core/cabinet';
+import type { Setup, Standing } from '../core/game';
 import { clamp } from '../core/math';
+import { message, type Message } from '../core/message';
+import { DEVICES, type PlayStyle } from '../core/playStyle';
 import {
   hasTooManyPresses,
   MOST_TICKS,
@@ -10,41 +11,19 @@ import {
   unpackMoves,
   type Recording,
 } from '../core/recording';
+import { LAST_DAY } from '../scores/days';
+import { ORIGINS, RUN_VERSION, type SavedRun } from '../scores/savedRun';
 import { fromBase64, toBase64 } from './base64';
-import { LAST_DAY } from './days';
 import { clipName, NameSchema } from './names';
-import { readVersioned, shortText, wholeNumber, type Reading } from './reading';
+import { readVersioned, shortText, wholeNumber, type ReadResult } from './readRecord';
 import { withoutExcess } from './unknownFields';
 
-export { clipName, LONGEST_NAME } from './names';
-
-export const RUN_VERSION = 1;
 export const LARGEST_SEED = 0xff_ff_ff_ff;
 export const MOST_MOVE_BYTES = 192 * 1024;
 const LATEST_TIME = 8.64e15;
 const LONGEST_ID = 40;
 const MOST_LEVELS = 100;
 const MOST_TIE_BREAKS = 8;
-
-/** Only a `fresh` run is on a layout that the player could not have known. */
-const ORIGINS = ['fresh', 'repeat', 'challenge', 'daily'] as const;
-export type Origin = (typeof ORIGINS)[number];
-
-export interface SavedRun {
-  version: typeof RUN_VERSION;
-  id: string;
-  game: string;
-  setup: Setup;
-  /** Milliseconds since 1970, at the start of the run. */
-  playedAt: number;
-  name: string;
-  manner: Manner;
-  origin: Origin;
-  /** The first try of a day carries the streak that it extends; later tries carry 0. */
-  daily?: { day: number; streak: number };
-  result: Result;
-  replay?: { ticks: number; moves: string };
-}
 
 const standing = {
   score: wholeNumber(0, Number.MAX_SAFE_INTEGER),
@@ -57,7 +36,7 @@ export const SetupSchema: v.GenericSchema<Setup> = v.object({
   rules: wholeNumber(1, 9999),
 });
 
-export const MannerSchema: v.GenericSchema<Manner> = v.object({
+export const PlayStyleSchema: v.GenericSchema<PlayStyle> = v.object({
   device: v.picklist(DEVICES),
   speed: wholeNumber(10, 100),
   untimed: v.boolean(),
@@ -75,7 +54,7 @@ export const RUN_FIELDS = {
   setup: SetupSchema,
   playedAt: wholeNumber(0, LATEST_TIME),
   name: NameSchema,
-  manner: MannerSchema,
+  manner: PlayStyleSchema,
   origin: v.picklist(ORIGINS),
   daily: v.optional(
     v.object({ day: wholeNumber(0, LAST_DAY), streak: wholeNumber(0, LAST_DAY + 1) }),
@@ -95,18 +74,22 @@ const RunSchema: v.GenericSchema<SavedRun> = v.looseObject(RUN_FIELDS);
 export function whatIsUnknown(
   game: string,
   setup: Setup,
-  games: readonly GameInfo[],
-): string | null {
-  const info = games.find(({ id }) => id === game);
-  if (!info) return `it is for a game called “${game}”`;
-  if (!modeOf(info, setup.mode)) return `it is for a mode called “${setup.mode}”`;
-  return setup.rules > info.rulesVersion ? `it uses version ${setup.rules} of the rules` : null;
+  cabinets: readonly Cabinet[],
+): Message | null {
+  const cabinet = cabinets.find(({ id }) => id === game);
+  if (!cabinet) return message('unreadable.game', { game });
+  const mode = findMode(cabinet, setup.mode);
+  if (!mode) return message('unreadable.mode', { mode: setup.mode });
+  return setup.rules > mode.versions.length
+    ? message('unreadable.rules', { version: setup.rules })
+    : null;
 }
 
-export function readRun(data: unknown, games: readonly GameInfo[]): Reading<SavedRun> {
+export function readRun(data: unknown, cabinets: readonly Cabinet[]): ReadResult<SavedRun> {
   const reading = readVersioned(withoutExcess(data, RUN_FIELDS), RUN_VERSION, RunSchema);
-  const detail = !reading.flaw && whatIsUnknown(reading.value.game, reading.value.setup, games);
-  return detail ? { flaw: 'newer', detail } : reading;
+  const detail =
+    !reading.readError && whatIsUnknown(reading.value.game, reading.value.setup, cabinets);
+  return detail ? { readError: 'newer', detail } : reading;
 }
 
 function fitNumber(figure: number, lowest: number, highest: number): number {
@@ -154,8 +137,4 @@ export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {
 export function recordingOf({ replay }: SavedRun): Recording | null {
   const moves = replay && unpackMoves(fromBase64(replay.moves), replay.ticks);
   return replay && moves && !hasTooManyPresses(moves) ? { ticks: replay.ticks, moves } : null;
-}
-
-export function byAge(one: SavedRun, other: SavedRun): number {
-  return one.playedAt - other.playedAt || (one.id < other.id ? -1 : 1);
 }

@@ -1,0 +1,125 @@
+import { modeOf, versionOf, type Cabinet, type Mode } from '../core/cabinet';
+import type { Standing } from '../core/game';
+import { itemAt } from '../core/lists';
+import { message, points, type Message } from '../core/message';
+import { isAssisted } from '../core/playStyle';
+import { currentStreak, dailyRivals } from './daily';
+import type { Days } from './days';
+import { leagueOf, medalFor, MEDALS, PLACES, rank, runsIn, type Medal } from './leagues';
+import type { SavedRun } from './savedRun';
+
+/** How a finished run compares with what came before. */
+export interface RunSummary {
+  /** It beat an earlier best, or is a first score good enough for a medal. */
+  isRecord: boolean;
+  comparison: Message;
+  notes: Message[];
+  medal?: Medal;
+  /** In a race. */
+  winner?: 'player' | 'rival' | 'neither';
+}
+
+interface Past {
+  runs: readonly SavedRun[];
+  days: Days;
+  today: number;
+}
+
+/** How far one standing is ahead of another, and the tie-break that decided it, if one did. */
+export function leadOf(one: Standing, other: Standing, mode: Mode): { lead: number; on?: Message } {
+  if (one.score !== other.score || one.score === 0) return { lead: one.score - other.score };
+  const gaps = one.tieBreak.map((value, index) => value - (other.tieBreak[index] ?? value));
+  const index = gaps.findIndex((gap) => gap !== 0);
+  const tieBreak = mode.tieBreaks[index];
+  return { lead: gaps[index] ?? 0, on: tieBreak && message(`tieBreak.${tieBreak.id}.inText`) };
+}
+
+function inRace({ result }: SavedRun, rival: Standing, mode: Mode): RunSummary {
+  const { lead, on } = leadOf(result, rival, mode);
+  const margin = on
+    ? message('race.decidedOn', { on })
+    : message('race.decidedBy', { gap: points(Math.abs(lead)) });
+  const ahead = lead > 0 ? 'player' : 'rival';
+  return {
+    isRecord: false,
+    winner: lead === 0 ? 'neither' : ahead,
+    comparison: lead === 0 ? message('race.level') : margin,
+    notes: [message('summary.challenge')],
+  };
+}
+
+function amongOwn(
+  run: SavedRun,
+  peers: readonly SavedRun[],
+  whose: 'own' | 'today' | 'day',
+  mode: Mode,
+): Pick<RunSummary, 'isRecord' | 'comparison'> {
+  const [best] = rank(peers.filter(({ id }) => id !== run.id));
+  if (!best) {
+    return {
+      isRecord: false,
+      comparison: message(run.result.score > 0 ? 'summary.first' : 'summary.none'),
+    };
+  }
+  const { lead, on } = leadOf(run.result, best, mode);
+  const values = { whose, best: points(best.score), gap: points(Math.abs(lead)) };
+  const isRecord = lead > 0;
+  if (lead === 0) return { isRecord, comparison: message('summary.level', values) };
+  const id = isRecord ? 'summary.ahead' : 'summary.behind';
+  return { isRecord, comparison: on ? message(`${id}On`, { ...values, on }) : message(id, values) };
+}
+
+function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: Mode): RunSummary {
+  const tries = dailyRivals(runs, run.game, day, isAssisted(run.manner));
+  const streak = currentStreak(days, run.game, day);
+  return {
+    ...amongOwn(run, tries, day === today ? 'today' : 'day', mode),
+    notes: [message(run.daily?.streak ? 'summary.streak' : 'summary.streakKept', { streak })],
+  };
+}
+
+export function summarise(
+  run: SavedRun,
+  past: Past,
+  cabinet: Cabinet,
+  rival?: Standing,
+): RunSummary {
+  const mode = modeOf(cabinet, run.setup.mode);
+  if (rival) return inRace(run, rival, mode);
+  if (run.daily) return onDaily(run, run.daily.day, past, mode);
+
+  const league = leagueOf(run);
+  const peers = runsIn(past.runs, league);
+  const [best] = rank(peers);
+  const { isRecord, comparison } = amongOwn(run, peers, 'own', mode);
+  if (run.origin === 'repeat') {
+    return {
+      isRecord: false,
+      comparison: best ? comparison : message('summary.none'),
+      notes: [message('summary.repeat')],
+    };
+  }
+  const { tables } = versionOf(cabinet, run.setup);
+  const medal = medalFor(run.result.score, tables[0]);
+  const next = tables[0].medals.findIndex((needed) => needed > (best?.score ?? 0));
+  const hasPlace = tables.some(({ level }) =>
+    rank(peers, level)
+      .slice(0, PLACES)
+      .some((entry) => entry.run.id === run.id),
+  );
+  const notes: Message[] = [];
+  if (next >= 0) {
+    notes.push(
+      message(`summary.wins.${itemAt(MEDALS, next)}`, {
+        score: points(itemAt(tables[0].medals, next)),
+      }),
+    );
+  }
+  if (league.assisted && hasPlace) notes.push(message('summary.assisted'));
+  return {
+    isRecord: isRecord || (medal !== undefined && best?.run.id === run.id),
+    comparison,
+    notes,
+    medal,
+  };
+}

@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import type { Cabinet } from '../core/cabinet';
+import { message, type Message } from '../core/message';
+import { MOST_TICKS } from '../core/recording';
+import type { Days } from '../scores/days';
+import type { SavedRun } from '../scores/savedRun';
+import { DaysSchema } from '../storage/dayStore';
+import { readVersioned, type ReadResult } from '../storage/readRecord';
+import { MOST_MOVE_BYTES, readRun, RUN_FIELDS } from '../storage/runFormat';
+import { DEFAULT_SETTINGS, readSettings, type Settings } from '../storage/settings';
+import {
+  excessFields,
+  MOST_UNKNOWN_CHARACTERS,
+  MOST_UNKNOWN_DEPTH,
+} from '../storage/unknownFields';
+import { InputError } from './inputError';
+import { parsePastedJson } from './pastedJson';
+import { decodeText } from './textFile';
+
+const FORMAT = 'coin-drop-arcade-backup';
+const BACKUP_VERSION = 2;
+const MOST_BACKUP_BYTES = 16 * 1024 * 1024;
+const MOST_BACKUP_RUNS = 20_000;
+
+export interface Backup {
+  runs: readonly SavedRun[];
+  settings: Settings;
+  /** Absent from version 1, whose runs are dated in UTC. */
+  days?: Days;
+}
+
+const Labelled = v.object({ format: v.literal(FORMAT) });
+const BackupSchema = v.object({
+  version: v.picklist([1, BACKUP_VERSION]),
+  settings: v.unknown(),
+  days: v.optional(DaysSchema),
+  runs: v.array(v.unknown()),
+});
+
+const WithReplay = v.object({ replay: v.object({ ticks: v.number(), moves: v.string() }) });
+
+function textOf({ runs, settings, days = {} }: Backup, indent = 0): string {
+  const contents = { format: FORMAT, version: BACKUP_VERSION, settings, days, runs };
+  return `${JSON.stringify(contents, null, indent)}\n`;
+}
+
+function bytesOver(text: string): number {
+  return new TextEncoder().encode(text).length - MOST_BACKUP_BYTES;
+}
+
+/** Indented, unless that would make it too large to import. */
+export function writeBackup(backup: Backup): string {
+  const indented = textOf(backup, 2);
+  return bytesOver(indented) > 0 ? textOf(backup) : indented;
+}
+
+/** Leaves out the longest replays until the file can be imported. Runs in memory have no quota. */
+export function fitBackup(backup: Backup): { fitted: Backup; replaysLeftOut: number } {
+  const sizeOf = ({ replay }: SavedRun): number => replay?.moves.length ?? 0;
+  const leftOut = new Set<SavedRun>();
+  let excess = bytesOver(textOf(backup));
+  for (const run of backup.runs.toSorted((one, other) => sizeOf(other) - sizeOf(one))) {
+    if (excess <= 0 || !run.replay) break;
+    leftOut.add(run);
+    excess -= sizeOf(run);
+  }
+  const runs = backup.runs.map((run) => (leftOut.has(run) ? { ...run, replay: undefined } : run));
+  return { fitted: { ...backup, runs }, replaysLeftOut: leftOut.size };
+}
+
+function accept<Value>(reading: ReadResult<Value>, part: Message): Value {
+  if (!reading.readError) return reading.value;
+  throw new InputError(`backup.${reading.readError}`, { part, detail: reading.detail });
+}
+
+export function checkBackupSize(bytes: number): void {
+  if (bytes > MOST_BACKUP_BYTES) {
+    throw new InputError('backup.tooBig', { limit: MOST_BACKUP_BYTES / 1024 / 1024 });
+  }
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new InputError('backup.empty');
+  try {
+    return parsePastedJson(text);
+  } catch (error) {
+    if (!text.includes(FORMAT)) return undefined;
+    if (text.startsWith('{\\rtf')) {
+      throw new InputError('backup.richText');
+    }
+    if (text.includes(`“${FORMAT}`)) {
+      throw new InputError('backup.curlyQuotes');
+    }
+    const detail = error instanceof Error ? error.message : String(error);
+    throw new InputError('backup.notJson', { detail });
+  }
+}
+
+function checkUnknownFields(data: unknown, known: object, part: Message): void {
+  if (typeof data !== 'object' || data === null || excessFields(data, known).length === 0) return;
+  throw new InputError('backup.unknownFields', {
+    part,
+    characters: MOST_UNKNOWN_CHARACTERS,
+    depth: MOST_UNKNOWN_DEPTH,
+  });
+}
+
+function checkReplay(run: unknown, part: Message): void {
+  if (!v.is(WithReplay, run)) return;
+  if (run.replay.ticks > MOST_TICKS) {
+    throw new InputError('backup.replayTooLong', { part });
+  }
+  if ((run.replay.moves.length * 3) / 4 > MOST_MOVE_BYTES) {
+    throw new InputError('backup.replayTooBig', { part, limit: MOST_MOVE_BYTES / 1024 });
+  }
+}
+
+function acceptSettings(data: unknown): Settings {
+  const part = message('backup.part.settings');
+  const settings = accept(readSettings(data), part);
+  checkUnknownFields(data, DEFAULT_SETTINGS, part);
+  return settings;
+}
+
+function acceptRun(data: unknown, number: number, cabinets: readonly Cabinet[]): SavedRun {
+  const part = message('backup.part.run', { number });
+  const reading = readRun(data, cabinets);
+  if (reading.readError === 'damaged') checkReplay(data, part);
+  const run = accept(reading, part);
+  checkUnknownFields(data, RUN_FIELDS, part);
+  return run;
+}
+
+/** Throws an `InputError` unless the whole file is good. */
+export function readBackup(bytes: Uint8Array, cabinets: readonly Cabinet[]): Backup {
+  checkBackupSize(bytes.length);
+  const data = parse(decodeText(bytes));
+  if (!v.is(Labelled, data)) throw new InputError('backup.notOurs');
+  const { runs, settings, days } = accept(
+    readVersioned(data, BACKUP_VERSION, BackupSchema),
+    message('backup.part.whole'),
+  );
+  if (runs.length > MOST_BACKUP_RUNS) {
+    throw new InputError('backup.tooManyRuns', { limit: MOST_BACKUP_RUNS });
+  }
+  const unknown = Object.keys(days ?? {}).find((game) => !cabinets.some(({ id }) => id === game));
+  if (unknown !== undefined) {
+    throw new InputError('backup.unknownDays', { game: unknown });
+  }
+  return {
+    days,
+    settings: acceptSettings(settings),
+    runs: runs.map((run, index) => acceptRun(run, index + 1, cabinets)),
+  };
+}

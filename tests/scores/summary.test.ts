@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { summarise } from '../../src/scores/summary';
+import { coinDrop } from '../support/games';
+import { savedRun } from '../support/runs';
+
+describe('the summary', () => {
+  const best = savedRun({ score: 600, tieBreak: [0.9, -1] });
+  const on = (changes, rival) => {
+    const run = savedRun(changes);
+    const { comparison, notes, ...rest } = summarise(
+      run,
+      { runs: [best, run] },
+      coinDrop.cabinet,
+      rival,
+    );
+    const { words } = coinDrop;
+    return {
+      ...rest,
+      comparison: words(comparison),
+      note: notes.map((note) => words(note)).join(' '),
+    };
+  };
+
+  test.each([
+    [{ score: 450 }, false, '$150 short of your best of $600.'],
+    [{ score: 700 }, true, '$100 ahead of your best of $600.'],
+    [{ score: 600, tieBreak: [1, -1] }, true, 'Ahead of your best of $600 on accuracy.'],
+    [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
+    [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
+    [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
+    [{ score: 200, manner: { speed: 50 } }, false, 'That is the score to beat.'],
+    [{ score: 500, manner: { speed: 50 } }, true, 'That is the score to beat.'],
+    [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
+  ])('on %j', (changes, isRecord, comparison) => {
+    expect(on(changes)).toMatchObject({ isRecord, comparison });
+  });
+
+  test.each([
+    [950, [1, -1], 'rival', 'Decided by $50.'],
+    [30, [1, -1], 'player', 'Decided by $870.'],
+    [900, [0.5, -0.5], 'player', 'Decided on accuracy.'],
+    [900, [1, -0.5], 'neither', 'Nothing separates you.'],
+  ])('on $900 in a race against $%i says who won', (score, tieBreak, winner, comparison) => {
+    expect(on({ score: 900, origin: 'challenge' }, { score, tieBreak })).toMatchObject({
+      isRecord: false,
+      winner,
+      comparison,
+    });
+  });
+
+  test('names the next medal still to win, and a place only if there is one', () => {
+    expect(on({ score: 60 }).note).toBe('$850 wins silver.');
+    expect(on({ score: 1200 }).note).toBe('');
+    expect(on({ score: 0, manner: { untimed: true } }).note).toBe('$500 wins bronze.');
+    expect(on({ score: 10, manner: { untimed: true } }).note).toContain('Ranked in the Assisted');
+  });
+});

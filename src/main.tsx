@@ -1,7 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SoundSystem } from './audio/soundSystem';
-import { Inspector } from './runtime/inspector';
 import { createArcadeStore } from './store/arcadeStore';
 import { App } from './ui/App';
 import { watchForUpdates } from './ui/offline';
@@ -19,10 +18,9 @@ function start(): void {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) sound.restart();
   });
-  const inspector = new Inspector();
 
   if (new URLSearchParams(location.search).has('inspect')) {
-    const arcade = Object.freeze({ scene: () => inspector.scene() });
+    const arcade = Object.freeze({ scene: () => store.getState().session?.inspect() ?? null });
     Object.defineProperty(window, 'arcade', { value: arcade });
   }
   if (import.meta.env.PROD) watchForUpdates(store.getState().offerUpdate);
@@ -31,7 +29,7 @@ function start(): void {
   if (!root) throw new Error('The page has no #root element.');
   createRoot(root).render(
     <StrictMode>
-      <App store={store} sound={sound} inspector={inspector} />
+      <App store={store} sound={sound} />
     </StrictMode>,
   );
 }

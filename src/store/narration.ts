@@ -1,46 +1,63 @@
-import type { Readout } from '../core/game';
+import type { Banner, Choice, Readout } from '../core/game';
+import { figure, message, type Message, type Words } from '../core/message';
 import type { Progress } from '../runtime/run';
+import type { RunSpec } from '../runtime/runSpec';
+import { listOf, sentences, t, wordsOf } from '../text/translate';
+
+export function wordsOfRun({ cabinet, setup }: Pick<RunSpec, 'cabinet' | 'setup'>): Words {
+  return wordsOf(cabinet, setup.mode);
+}
 
 function bannerWords(
-  { status: { banner } }: Progress,
-  before: Progress | null,
+  banner: Banner | undefined,
+  last: Banner | undefined,
+  words: Words,
 ): string | undefined {
-  const last = before?.status.banner;
-  if (!banner || (last?.title === banner.title && last.lead === banner.lead)) return undefined;
+  const said = (part: Message | undefined): string => (part ? words(part) : '');
+  const hasSameLead = said(last?.lead) === said(banner?.lead);
+  if (!banner || (hasSameLead && said(last?.title) === said(banner.title))) return undefined;
   // "Starting in 3", "2", "1": the lead is said once.
-  const lead = last?.lead === banner.lead ? undefined : banner.lead;
-  return [[lead, banner.title].filter(Boolean).join(' '), banner.detail].filter(Boolean).join('. ');
+  const headline = sentences(!hasSameLead && said(banner.lead), said(banner.title));
+  return banner.detail ? t('spoken.banner', { headline, detail: said(banner.detail) }) : headline;
 }
 
-export function readOut(readouts: readonly Readout[]): string[] {
-  return readouts.map(({ label, value }) => `${label} ${value}.`);
+export function readOut(readouts: readonly Readout[], words: Words): string[] {
+  return readouts.map(({ id, value }) =>
+    words('spoken.readout', { label: message(`readout.${id}`), value }),
+  );
 }
 
-function question({ choices }: Progress): string[] {
-  const subject = choices[0]?.about;
-  if (subject === undefined) return [];
-  return choices.every(({ about }) => about === subject)
-    ? [`${subject}.`, `${choices.map(({ label }) => label).join(' or ')}?`]
-    : choices.map(({ label, about }) => `${label}: ${about}.`);
+/** What all of the choices are about, if it is one thing. */
+export function subjectOf(choices: readonly Choice[], words: Words): string | undefined {
+  const [subject, other] = new Set(choices.map(({ about }) => words(about)));
+  return other === undefined ? subject : undefined;
+}
+
+function question({ choices }: Progress, words: Words): string[] {
+  const subject = subjectOf(choices, words);
+  const labelOf = ({ id }: Choice): string => words(`choice.${id}`);
+  return subject
+    ? [t('spoken.question', { subject, choices: listOf(choices.map(labelOf), 'disjunction') })]
+    : choices.map((choice) =>
+        words('spoken.choice', { label: labelOf(choice), about: choice.about }),
+      );
 }
 
 /** The answer to the status key. */
-export function describe(progress: Progress): string {
-  return [...readOut(progress.status.readouts), ...question(progress)].join(' ');
+export function describe(progress: Progress, words: Words): string {
+  return sentences(...readOut(progress.status.readouts, words), ...question(progress, words));
 }
 
 /** What a screen reader should hear as a run moves from one report to the next. */
-export function narrate(now: Progress, before: Progress | null): string[] {
+export function narrate(now: Progress, before: Progress | null, words: Words): string[] {
   const { status, resumingIn, choices } = now;
   const { lostCause } = status;
   const isNews = choices !== before?.choices || before.phase === 'paused';
   const isAsking = choices.length > 0 && isNews && now.phase !== 'paused';
   return [
-    bannerWords(now, before),
-    resumingIn > 0 && resumingIn !== before?.resumingIn && String(resumingIn),
-    lostCause &&
-      !before?.status.lostCause &&
-      `${lostCause} Backspace, or X on a gamepad, starts a new run.`,
-    isAsking && [...question(now), ...readOut(status.readouts.slice(0, 2))].join(' '),
-  ].filter((words) => typeof words === 'string');
+    bannerWords(status.banner, before?.status.banner, words),
+    resumingIn > 0 && resumingIn !== before?.resumingIn && t(figure(resumingIn)),
+    lostCause && !before?.status.lostCause && sentences(words(lostCause), t('spoken.newRun')),
+    isAsking && sentences(...question(now, words), ...readOut(status.readouts.slice(0, 2), words)),
+  ].filter((text) => typeof text === 'string');
 }

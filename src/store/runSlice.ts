@@ -1,105 +1,115 @@
 import type { StateCreator } from 'zustand';
-import type { Manner } from '../core/devices';
-import type { Cabinet, Result, Setup, Standing } from '../core/game';
+import { newSetup } from '../core/cabinet';
+import type { Result } from '../core/game';
+import type { PlayStyle } from '../core/playStyle';
 import type { Recording } from '../core/recording';
+import type { LiveSession } from '../runtime/live/liveSession';
+import type { ReplaySession } from '../runtime/replay/replaySession';
 import type { Progress } from '../runtime/run';
-import { dailyMark, dailySeed, dayOf } from '../storage/daily';
-import { clipName, packReplay, RUN_VERSION, type Origin, type SavedRun } from '../storage/savedRun';
-import { describe, narrate } from './narration';
+import type { RunSpec } from '../runtime/runSpec';
+import { dailyMark, dailySeed, dayOf } from '../scores/daily';
+import { RUN_VERSION, type SavedRun } from '../scores/savedRun';
+import { clipName } from '../storage/names';
+import { packReplay } from '../storage/runFormat';
+import { isUntimed } from '../storage/settings';
+import type { Environment } from './environment';
+import { describe, narrate, wordsOfRun } from './narration';
 import type { SavesSlice } from './savesSlice';
-import type { Services } from './services';
 import type { ShellSlice } from './shellSlice';
 
-export interface Rival extends Standing {
-  name: string;
-  recording: Recording;
-}
+/** What the player asked for. The store decides the rest. */
+export type RunRequest = Pick<RunSpec, 'cabinet' | 'startsAtOnce' | 'rival' | 'recording'> &
+  Partial<Pick<RunSpec, 'origin' | 'setup'>> & { mode: string };
 
-/** The run that the player asked for. */
-export interface Order {
-  cabinet: Cabinet;
-  mode: string;
-  origin: Origin;
-  /** For a layout that is known already. */
-  setup?: Setup;
-  rival?: Rival;
-  /** The press that asked for this run also starts it. */
-  startsAtOnce?: boolean;
-}
-
-/** What the store hands to the canvas: one run, fully decided. */
-export interface Ticket extends Order {
-  id: string;
-  setup: Setup;
-  playedAt: number;
-  untimed: boolean;
-}
-
+/** The owner of the run on screen, from the press that asks for it to its saved result. */
 export interface RunSlice {
-  ticket: Ticket | null;
+  spec: RunSpec | null;
+  /** The canvas at work on it, once its game has loaded. */
+  session: LiveSession | ReplaySession | null;
   progress: Progress | null;
   /** The run in play, as last saved. */
   saved: SavedRun | null;
   today: () => number;
-  startRun: (order: Order) => void;
+  startRun: (request: RunRequest) => void;
+  /** A race keeps its layout, and so does a `repeat`. */
+  playAgain: (origin?: 'repeat') => void;
   leaveRun: () => void;
+  setSession: (session: RunSlice['session']) => void;
   reportProgress: (progress: Progress) => void;
-  reportResult: (result: Result, recording: Recording, manner: Manner) => void;
+  /** It names its run, because one that is being left reports after the next has begun. */
+  reportResult: (spec: RunSpec, result: Result, recording: Recording, style: PlayStyle) => void;
   speakStatus: () => void;
   nameRun: (name: string) => void;
 }
+
+const NO_RUN = { spec: null, session: null, progress: null, saved: null };
 
 export function runSlice({
   now,
   randomBits,
   fixedSeed,
-}: Services): StateCreator<RunSlice & SavesSlice & ShellSlice, [], [], RunSlice> {
-  function setupFor({ cabinet: { info }, mode, origin }: Order, time: number): Setup {
-    const seed = origin === 'daily' ? dailySeed(info.id, dayOf(time)) : (fixedSeed ?? randomBits());
-    return { seed, mode, rules: info.rulesVersion };
-  }
-
+}: Environment): StateCreator<RunSlice & SavesSlice & ShellSlice, [], [], RunSlice> {
   return (set, get) => {
     function save(saved: SavedRun): void {
       get().saveRun(saved);
-      set({ saved });
+      if (saved.id === get().spec?.id) set({ saved });
     }
 
     return {
-      ticket: null,
-      progress: null,
-      saved: null,
+      ...NO_RUN,
       today: () => dayOf(now()),
 
-      startRun(order) {
-        const { waitForMe, oneSwitch } = get().settings;
+      startRun({ mode, origin = 'fresh', setup, ...request }) {
+        const { cabinet } = request;
         const playedAt = now();
-        const ticket: Ticket = {
-          ...order,
-          id: [playedAt, randomBits()].map((part) => part.toString(36)).join('-'),
-          setup: order.setup ?? setupFor(order, playedAt),
-          playedAt,
-          untimed: waitForMe || oneSwitch,
-        };
-        set({ ticket, progress: null, saved: null });
+        const id = [playedAt, randomBits()].map((part) => part.toString(36)).join('-');
+        const seed = (): number =>
+          origin === 'daily' ? dailySeed(cabinet.id, dayOf(playedAt)) : (fixedSeed ?? randomBits());
+        const untimed = isUntimed(get().settings);
+        set({
+          ...NO_RUN,
+          spec: {
+            ...request,
+            id,
+            origin,
+            playedAt,
+            untimed,
+            setup: setup ?? newSetup(cabinet, mode, seed()),
+          },
+        });
       },
 
-      leaveRun: () => set({ ticket: null, progress: null, saved: null }),
+      playAgain(origin) {
+        const { spec, startRun } = get();
+        if (!spec) return;
+        const { cabinet, setup, rival } = spec;
+        startRun({
+          cabinet,
+          rival,
+          mode: setup.mode,
+          origin: origin ?? (spec.origin === 'repeat' ? 'fresh' : spec.origin),
+          setup: origin || spec.origin === 'challenge' ? setup : undefined,
+          startsAtOnce: true,
+        });
+      },
+
+      leaveRun: () => set(NO_RUN),
+      setSession: (session) => set({ session }),
 
       reportProgress(progress) {
-        const { progress: before, announce } = get();
+        const { spec, progress: before, announce } = get();
         set({ progress });
-        for (const words of narrate(progress, before)) announce(words);
+        if (!spec || spec.recording) return;
+        for (const text of narrate(progress, before, wordsOfRun(spec))) announce(text);
       },
 
-      reportResult(result, recording, manner) {
-        const { ticket, saved, settings } = get();
-        if (!ticket) return;
-        const { id, setup, playedAt, origin } = ticket;
-        const game = ticket.cabinet.info.id;
+      reportResult({ id, cabinet, setup, playedAt, origin }, result, recording, manner) {
+        const { runs, settings } = get();
+        const game = cabinet.id;
+        const earlier = runs.find((run) => run.id === id);
         const daily =
           origin === 'daily'
-            ? (saved?.daily ?? dailyMark(get(), game, dayOf(playedAt)))
+            ? (earlier?.daily ?? dailyMark(get(), game, dayOf(playedAt)))
             : undefined;
         const name = settings.name.trim();
         const replay = packReplay(recording);
@@ -119,8 +129,8 @@ export function runSlice({
       },
 
       speakStatus() {
-        const { progress, announce } = get();
-        if (progress) announce(describe(progress));
+        const { spec, progress, announce } = get();
+        if (spec && progress) announce(describe(progress, wordsOfRun(spec)));
       },
 
       nameRun(typed) {

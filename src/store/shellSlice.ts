@@ -1,5 +1,5 @@
 import type { StateCreator } from 'zustand';
-import type { Device } from '../core/devices';
+import type { Device } from '../core/playStyle';
 
 const ANNOUNCEMENTS_KEPT = 3;
 

@@ -1,37 +1,35 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Cabinet } from '../core/game';
+import type { Cabinet } from '../core/cabinet';
 import { flagship } from '../games/catalogue';
-import { FittingsContext, type Fittings } from './context';
+import { ServicesContext, type Services } from './context';
+import { ErrorBoundary } from './errors/ErrorBoundary';
+import { FailureScreen } from './errors/FailureScreen';
+import { UnknownScreen } from './errors/UnknownScreen';
+import { FarewellScreen } from './farewell/FarewellScreen';
 import * as Lazy from './lazyScreens';
-import { TrailContext } from './navigation/trail';
+import { MenuScreen } from './menu/MenuScreen';
 import { useMenuKeys } from './navigation/useMenuKeys';
 import { useMenuPad } from './navigation/useMenuPad';
 import { useSwitchScan } from './navigation/useSwitchScan';
+import { VisitContext } from './navigation/visit';
 import { Announcer } from './parts/Announcer';
-import { Backdrop } from './parts/Backdrop';
-import { ErrorBoundary } from './parts/ErrorBoundary';
 import { PlayScreen } from './play/PlayScreen';
 import { addressOf, useRoute, type Route } from './routes';
-import { FailureScreen } from './screens/FailureScreen';
-import { FarewellScreen } from './screens/FarewellScreen';
-import { MenuScreen } from './screens/MenuScreen';
-import { UnknownScreen } from './screens/UnknownScreen';
+import { Backdrop } from './stage/Backdrop';
 import { useWindowEvents } from './useWindowEvents';
 
 function screenFor(route: Route): ReactNode {
   switch (route.screen) {
     case 'menu':
-      return <MenuScreen info={route.cabinet.info} />;
+      return <MenuScreen cabinet={route.cabinet} />;
     case 'play':
-      return <PlayScreen cabinet={route.cabinet} mode={route.mode} origin="fresh" />;
+      return <PlayScreen cabinet={route.cabinet} mode={route.mode} />;
     case 'daily':
-      return (
-        <PlayScreen cabinet={route.cabinet} mode={route.cabinet.info.dailyMode} origin="daily" />
-      );
+      return <PlayScreen cabinet={route.cabinet} mode={route.cabinet.dailyMode} origin="daily" />;
     case 'scores':
-      return <Lazy.ScoresScreen info={route.cabinet.info} />;
+      return <Lazy.ScoresScreen cabinet={route.cabinet} />;
     case 'rules':
-      return <Lazy.RulesScreen info={route.cabinet.info} />;
+      return <Lazy.RulesScreen cabinet={route.cabinet} />;
     case 'watch':
       return <Lazy.OwnReplayScreen cabinet={route.cabinet} runId={route.runId} />;
     case 'replay':
@@ -50,7 +48,7 @@ function screenFor(route: Route): ReactNode {
   return <UnknownScreen />;
 }
 
-interface Visit {
+interface Arrival {
   address: string;
   cameFrom: string | null;
   cabinet: Cabinet;
@@ -72,20 +70,20 @@ function Shell(): ReactNode {
 
   const { route, address } = useRoute();
   const named = 'cabinet' in route ? route.cabinet : undefined;
-  const [visit, setVisit] = useState<Visit>({
+  const [visit, setVisit] = useState<Arrival>({
     address,
     cameFrom: null,
     cabinet: named ?? flagship,
   });
   if (visit.address !== address)
     setVisit({ address, cameFrom: visit.address, cabinet: named ?? visit.cabinet });
-  const trail = useMemo(
-    () => ({ cameFrom: visit.cameFrom, menu: addressOf(visit.cabinet.info) }),
+  const context = useMemo(
+    () => ({ cameFrom: visit.cameFrom, menu: addressOf(visit.cabinet) }),
     [visit],
   );
 
   return (
-    <TrailContext value={trail}>
+    <VisitContext value={context}>
       {!HAS_CANVAS.has(route.screen) && (
         <Backdrop cabinet={visit.cabinet} isLively={route.screen === 'menu'} />
       )}
@@ -93,14 +91,14 @@ function Shell(): ReactNode {
         {screenFor(route)}
       </ErrorBoundary>
       <Announcer />
-    </TrailContext>
+    </VisitContext>
   );
 }
 
-export function App(fittings: Fittings): ReactNode {
+export function App(services: Services): ReactNode {
   return (
-    <FittingsContext value={fittings}>
+    <ServicesContext value={services}>
       <Shell />
-    </FittingsContext>
+    </ServicesContext>
   );
 }

@@ -1,8 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Cabinet } from '../core/game';
-import { modeOf, type GameInfo } from '../core/info';
+import { findMode, type Cabinet } from '../core/cabinet';
 import { cabinetOf, flagship } from '../games/catalogue';
-import { LARGEST_SEED } from '../storage/savedRun';
+import { LARGEST_SEED } from '../storage/runFormat';
 
 const SHELL_SCREENS = ['credits', 'settings', 'backup', 'exit'] as const;
 const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
@@ -32,16 +31,20 @@ function parseRoute(fragment: string): Route {
     return screen ? { screen, cabinet } : { screen: 'unknown' };
   }
   if (second === 'watch') return { screen: 'watch', cabinet, runId: third };
-  const isPlay = second === 'play' && modeOf(cabinet.info, third);
+  const isPlay = second === 'play' && findMode(cabinet, third);
   return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };
 }
 
 /** The first game's menu has three addresses. */
 export function isSameRoute(one: string, other: string): boolean {
-  return JSON.stringify(parseRoute(one)) === JSON.stringify(parseRoute(other));
+  const describe = (address: string): string =>
+    JSON.stringify(parseRoute(address), (key, value: Cabinet) =>
+      key === 'cabinet' ? value.id : value,
+    );
+  return describe(one) === describe(other);
 }
 
-export function addressOf({ id }: GameInfo, ...parts: string[]): string {
+export function addressOf({ id }: Cabinet, ...parts: string[]): string {
   return ['#', id, ...parts].join('/');
 }
 

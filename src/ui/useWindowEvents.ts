@@ -1,15 +1,14 @@
 import { useEffect } from 'react';
 import { EFFECTS } from '../audio/effects';
-import { isChord } from '../input/keyBindings';
 import { isTouch } from '../input/devices/pointer';
-import { isOurs } from '../storage/shelf';
-import { useArcade, useFittings } from './context';
+import { isChord } from '../input/keyBindings';
+import { useArcade, useServices } from './context';
 import { leaveTo, noteArrival } from './navigation/history';
 import { usePreferences } from './usePreferences';
 
 /** Keeps the store, the sound and the page in step with each other and with other tabs. */
 export function useWindowEvents(): void {
-  const { store, sound } = useFittings();
+  const { store, sound } = useServices();
   const settings = useArcade((arcade) => arcade.settings);
   const device = useArcade((arcade) => arcade.device);
   const { reducesMotion } = usePreferences();
@@ -49,9 +48,6 @@ export function useWindowEvents(): void {
       event.preventDefault();
       leaveTo(link.hash);
     };
-    const onStorage = (event: StorageEvent): void => {
-      if (isOurs(event)) reload();
-    };
 
     if (matchMedia('(pointer: coarse)').matches) noteDevice('touch');
     window.addEventListener('pointerdown', onPointer, options);
@@ -60,7 +56,7 @@ export function useWindowEvents(): void {
     window.addEventListener('click', onClick, options);
     window.addEventListener('click', onLeavingClick, { signal: listening.signal });
     window.addEventListener('hashchange', noteArrival, options);
-    window.addEventListener('storage', onStorage, options);
+    window.addEventListener('storage', ({ key }) => reload(key), options);
     return () => listening.abort();
   }, [store, sound]);
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS } from '../../src/core/devices';
+import { DEFAULT_KEYS } from '../../src/input/keyBindings';
 import { installHandClock } from '../support/handClock.js';
 import { announcements, expect, row, test, TICK } from './fixtures';
 import { collectEverything, gamepadOf, grabByLane, keyboardOf, shootByPushing } from './players';

@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS } from '../../src/core/devices';
+import { DEFAULT_KEYS } from '../../src/input/keyBindings';
 import { installHandClock } from '../support/handClock.js';
 import { expect, test, TICK } from './fixtures';
 import { gamepadOf, loseWith } from './players';

@@ -235,7 +235,7 @@ test('when React mounts twice, as it does in development, there is one loop and 
 
 for (const [what, pattern] of [
   ['picture', '**/roman-*.svg'],
-  ['code chunk', '**/game-*.js'],
+  ['code chunk', '**/classic-*.js'],
 ]) {
   test(`a ${what} that fails to load gets a message and a retry`, async ({
     arcade,

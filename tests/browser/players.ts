@@ -1,7 +1,7 @@
 import { IDLE, vectorOf } from '../../src/core/input';
 import { Simulation } from '../../src/core/simulation';
-import { rules } from '../../src/games/coin-collector/rules/rules';
 import { DUCKS, REWARDS, TICK } from './fixtures';
+import { gameOf } from './games';
 
 // Ways to play that need only a direction and a button, so that any device can be put behind them.
 
@@ -58,11 +58,10 @@ export async function gamepadOf(page) {
 
 /** The straight legs that clear a Coin Collector map, from the game's own directions. */
 export function legsFor(mode, seed) {
-  const simulation = new Simulation(rules, { seed, mode, rules: 1 });
+  const simulation = new Simulation(gameOf('coin-collector', mode), seed);
   const legs = [];
   while (simulation.status.phase !== 'over') {
-    const { input = IDLE, ticks = 1 } =
-      simulation.choices.find(({ about }) => about.startsWith('best way')) ?? {};
+    const { input = IDLE, ticks = 1 } = simulation.choices.find(({ isAdvised }) => isAdvised) ?? {};
     for (let tick = 0; tick < ticks; tick++) simulation.step(input);
     if (input === IDLE) continue;
     if (legs.at(-1)?.steer === input.steer) legs.at(-1).ticks += ticks;

@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import { layoutFaults } from '../support/layoutFaults.js';
 import { tour } from '../support/tour';
 import { expect, fixture, test } from './fixtures';
+import { cabinets } from './games';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 const SIZES = ['768x1024', '390x720', '320x568', '568x320', '667x280', '667x320', '640x360'];
@@ -11,6 +12,7 @@ const { runs } = JSON.parse(backup);
 const stops = tour({
   backup,
   code: JSON.parse(fixture('replays-v1.json'))[0].link,
+  cabinets,
   runId: runs[0].id,
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pressAt } from '../../src/core/input';
-import { packReplay } from '../../src/storage/savedRun';
+import { packReplay } from '../../src/storage/runFormat';
 import { ArcadePage } from '../support/arcadePage';
 import { expect, fixture, REWARDS, row, test } from './fixtures';
 

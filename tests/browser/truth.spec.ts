@@ -1,4 +1,4 @@
-import { encodeLink } from '../../src/storage/link';
+import { encodeLink } from '../../src/sharing/link';
 import { ArcadePage } from '../support/arcadePage';
 import { translatePage } from '../support/translationWatch.js';
 import { expect, fixture, REWARDS, row, test } from './fixtures';

@@ -1,11 +1,11 @@
 // Captures every screen at six sizes into .cache/screenshots. Arguments narrow it: `play 390x844`.
 import { launchChromium } from '../../scripts/chromium.js';
-import { encodeLink } from '../../src/storage/link';
-import { writeBackup } from '../../src/storage/backup';
-import { recordingOf } from '../../src/storage/savedRun';
+import { encodeLink } from '../../src/sharing/link';
+import { writeBackup } from '../../src/sharing/backup';
+import { recordingOf } from '../../src/storage/runFormat';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { ArcadePage } from '../support/arcadePage';
-import { coinDrop, collector, hunter } from '../support/games';
+import { cabinets, coinDrop, collector, hunter, inMode } from '../support/games';
 import { playedRun } from '../support/runs';
 import { serve } from '../support/server.js';
 import { tour } from '../support/tour';
@@ -18,12 +18,13 @@ const chosenSizes = words.filter((word) => /^\d+x\d+$/.test(word));
 const chosenNames = words.filter((word) => !chosenSizes.includes(word));
 
 const runs = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
-  playedRun(coinDrop, 'classic', seed, { name: 'Bot' }),
-  playedRun(collector, seed % 2 ? 'easy' : 'medium', seed, { name: 'Bot' }),
-  playedRun(hunter, 'classic', seed, { name: 'Bot' }),
+  playedRun(coinDrop, seed, { name: 'Bot' }),
+  playedRun(inMode(collector, seed % 2 ? 'easy' : 'medium'), seed, { name: 'Bot' }),
+  playedRun(hunter, seed, { name: 'Bot' }),
 ]);
 const stops = tour({
   code: encodeLink({ ...runs[0], recording: recordingOf(runs[0]) }),
+  cabinets,
   runId: runs[0].id,
   backup: writeBackup({ runs, settings: DEFAULT_SETTINGS }),
 }).filter(

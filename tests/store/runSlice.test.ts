@@ -1,7 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { flagship } from '../../src/games/catalogue';
 import { createArcadeStore } from '../../src/store/arcadeStore';
-import { verdictOn } from '../../src/store/verdict';
 import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 
@@ -16,13 +15,13 @@ function arcade(services = {}) {
   });
   const start = (origin = 'fresh') => {
     store.getState().startRun({ cabinet: flagship, mode: 'classic', origin });
-    return store.getState().ticket;
+    return store.getState().spec;
   };
   const report = (score, ticks = 10) => {
     const { result, manner } = savedRun({ score });
-    store.getState().reportResult(result, { ticks, moves: [] }, manner);
+    store.getState().reportResult(store.getState().spec, result, { ticks, moves: [] }, manner);
   };
-  return { state: store.getState, start, report };
+  return { state: store.getState, start, report, storage };
 }
 
 test('each run has a new seed, unless ?seed fixes it; the daily run has the day’s', () => {
@@ -49,7 +48,7 @@ test('a name that an input method makes too long is clipped, between characters'
   start();
   report(100);
   state().nameRun(`${'x'.repeat(29)}🦆 and more`);
-  expect(state()).toMatchObject({ flaws: [], runs: [{ name: 'x'.repeat(29) }] });
+  expect(state()).toMatchObject({ readErrors: [], runs: [{ name: 'x'.repeat(29) }] });
 });
 
 test('a daily first try stays the first through all its levels', () => {
@@ -71,44 +70,21 @@ test('a run too long to replay keeps its score', () => {
   ]);
 });
 
-describe('the verdict', () => {
-  const best = savedRun({ score: 600, tieBreak: [0.9, -1] });
-  const on = (changes, rival) => {
-    const run = savedRun(changes);
-    return verdictOn(run, { runs: [best, run] }, flagship.info, rival);
-  };
+test('a run that is left is saved as itself, though the next has begun', () => {
+  const { state, start } = arcade();
+  const [left, next] = [start(), start()];
+  const { result, manner } = savedRun();
+  state().reportResult(left, result, { ticks: 10, moves: [] }, manner);
+  expect(state()).toMatchObject({ spec: next, saved: null, runs: [{ id: left.id }] });
+});
 
-  test.each([
-    [{ score: 450 }, false, '$150 short of your best of $600.'],
-    [{ score: 700 }, true, '$100 ahead of your best of $600.'],
-    [{ score: 600, tieBreak: [1, -1] }, true, 'Ahead of your best of $600 on accuracy.'],
-    [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
-    [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
-    [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
-    [{ score: 200, manner: { speed: 50 } }, false, 'That is the score to beat.'],
-    [{ score: 500, manner: { speed: 50 } }, true, 'That is the score to beat.'],
-    [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
-  ])('on %j', (changes, isRecord, comparison) => {
-    expect(on(changes)).toMatchObject({ isRecord, comparison });
-  });
-
-  test.each([
-    [950, [1, -1], 'rival', 'Decided by $50.'],
-    [30, [1, -1], 'player', 'Decided by $870.'],
-    [900, [0.5, -0.5], 'player', 'Decided on accuracy.'],
-    [900, [1, -0.5], 'neither', 'Nothing separates you.'],
-  ])('on $900 in a race against $%i says who won', (score, tieBreak, winner, comparison) => {
-    expect(on({ score: 900, origin: 'challenge' }, { score, tieBreak })).toMatchObject({
-      isRecord: false,
-      winner,
-      comparison,
-    });
-  });
-
-  test('names the next medal still to win, and a place only if there is one', () => {
-    expect(on({ score: 60 }).note).toBe('$850 wins silver.');
-    expect(on({ score: 1200 }).note).toBe('');
-    expect(on({ score: 0, manner: { untimed: true } }).note).toBe('$500 wins bronze.');
-    expect(on({ score: 10, manner: { untimed: true } }).note).toContain('Ranked in the Assisted');
-  });
+test('a letter of a name reads back that run alone', () => {
+  const { state, start, report, storage } = arcade();
+  for (let run = 0; run < 20; run++) state().saveRun(savedRun());
+  start();
+  report(100);
+  const reads = vi.spyOn(storage, 'getItem');
+  state().nameRun('A');
+  expect(reads.mock.calls.filter(([key]) => key.includes('run:'))).toHaveLength(1);
+  expect(state().runs.at(0).name + state().runs.at(-1).name).toBe('A');
 });

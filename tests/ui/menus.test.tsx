@@ -1,7 +1,7 @@
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { dayOf } from '../../src/storage/daily';
-import { PREFIX } from '../../src/storage/shelf';
+import { dayOf } from '../../src/scores/daily';
+import { PREFIX } from '../../src/storage/safeStorage';
 import { coinDrop } from '../support/games';
 import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';

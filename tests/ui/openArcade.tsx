@@ -2,7 +2,6 @@ import { render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { SoundSystem } from '../../src/audio/soundSystem';
-import { Inspector } from '../../src/runtime/inspector';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { App } from '../../src/ui/App';
 import { MemoryStorage } from '../support/memoryStorage';
@@ -18,11 +17,7 @@ export async function openArcade(
   for (const run of runs) store.getState().saveRun(run);
   render(
     <StrictMode>
-      <App
-        store={store}
-        sound={new SoundSystem(store.getState().settings)}
-        inspector={new Inspector()}
-      />
+      <App store={store} sound={new SoundSystem(store.getState().settings)} />
     </StrictMode>,
   );
   await screen.findByRole('main', {}, { timeout: 10_000 });

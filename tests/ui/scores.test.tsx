@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { dayOf } from '../../src/storage/daily';
+import { dayOf } from '../../src/scores/daily';
 import { savedRun } from '../support/runs';
 import { link, NOW, openArcade } from './openArcade';
 

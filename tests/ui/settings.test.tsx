@@ -1,8 +1,8 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { writeBackup } from '../../src/storage/backup';
+import { writeBackup } from '../../src/sharing/backup';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
-import { PREFIX } from '../../src/storage/shelf';
+import { PREFIX } from '../../src/storage/safeStorage';
 import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 import { button, openArcade } from './openArcade';

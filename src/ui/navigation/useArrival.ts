@@ -1,19 +1,18 @@
 import { use, useLayoutEffect, useRef, type RefObject } from 'react';
+import { t } from '../../text/translate';
 import { pageScroller } from './focus';
-import { TrailContext } from './trail';
-
-const ARCADE = 'Coin Drop Arcade';
+import { VisitContext } from './visit';
 
 export function usePageTitle(title: string): void {
   useLayoutEffect(() => {
-    document.title = `${title} · ${ARCADE}`;
+    document.title = t('pageTitle', { title });
   }, [title]);
 }
 
 /** Titles the page and places focus before a screen is painted. Put the ref on the screen's root. */
 export function useArrival(title: string): RefObject<HTMLElement | null> {
   const root = useRef<HTMLElement>(null);
-  const { cameFrom } = use(TrailContext);
+  const { cameFrom } = use(VisitContext);
   usePageTitle(title);
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { PadReader } from '../../input/devices/gamepad';
-import { useFittings } from '../context';
+import { useServices } from '../context';
 import { activate, goBack, isField, type Way } from './focus';
 import { moveTowards } from './compass';
 
@@ -16,7 +16,7 @@ function wayOf(x: number, y: number): Way | null {
 
 /** A gamepad works the menus. On the field, the run reads it instead. */
 export function useMenuPad(): void {
-  const { store, sound } = useFittings();
+  const { store, sound } = useServices();
 
   useEffect(() => {
     let held: Way | null = null;

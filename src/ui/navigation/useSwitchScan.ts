@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
-import { useArcade, useFittings } from '../context';
+import { t } from '../../text/translate';
+import { useArcade, useServices } from '../context';
 
 /** One-switch play: focus steps through the controls by itself, and Space or Enter presses. */
 export function useSwitchScan(): void {
-  const { store } = useFittings();
+  const { store } = useServices();
   const { oneSwitch, scanMilliseconds } = useArcade((arcade) => arcade.settings);
 
   useEffect(() => {
@@ -12,8 +13,7 @@ export function useSwitchScan(): void {
       const { scan } = await import('./scan');
       if (!listening.signal.aborted) scan(scanMilliseconds, listening.signal);
     };
-    const onFailure = (): void =>
-      store.getState().announce('One-switch play could not be loaded. Reload the page.');
+    const onFailure = (): void => store.getState().announce(t('switch.notLoaded'));
     if (oneSwitch) start().catch(onFailure);
     return () => listening.abort();
   }, [store, oneSwitch, scanMilliseconds]);

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import type { KindInfo } from '../../core/info';
+import type { KindInfo } from '../../core/cabinet';
+import type { Words } from '../../core/message';
 import { Icon } from './Icon';
+import './Legend.css';
 
 /** What to take and what to avoid. */
-export function Legend({ kinds }: { kinds: readonly KindInfo[] }): ReactNode {
+export function Legend({ kinds, words }: { kinds: readonly KindInfo[]; words: Words }): ReactNode {
   return (
     <ul className="legend">
       {kinds.map((kind) => (
@@ -12,7 +14,8 @@ export function Legend({ kinds }: { kinds: readonly KindInfo[] }): ReactNode {
             <img src={kind.picture} alt="" />
             {kind.role === 'hazard' && <Icon name="cross" />}
           </span>
-          <span className="name">{kind.name}</span> <b>{kind.worth}</b>
+          <span className="name">{words(`kind.${kind.kind}`)}</span>{' '}
+          <b>{words(`worth.${kind.kind}`)}</b>
         </li>
       ))}
     </ul>

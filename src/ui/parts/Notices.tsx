@@ -1,12 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { counted } from '../../core/words';
-import type { Trouble } from '../../storage/shelf';
+import { t } from '../../text/translate';
 import { useArcade } from '../context';
-
-const TROUBLES: Readonly<Record<Trouble, string>> = {
-  blocked: 'This browser is blocking storage, so scores are not being kept after this visit.',
-  full: 'This browser’s storage is full, so new scores are not being kept after this visit.',
-};
 
 function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   const announceOnce = useArcade((arcade) => arcade.announceOnce);
@@ -20,33 +14,22 @@ function Notice({ text, children }: { text: string; children?: ReactNode }): Rea
 
 /** What the player should know between runs. It is never shown during one. */
 export function Notices(): ReactNode {
-  const trouble = useArcade((arcade) => arcade.trouble);
-  const flaws = useArcade((arcade) => arcade.flaws);
+  const storageError = useArcade((arcade) => arcade.storageError);
+  const readErrors = useArcade((arcade) => arcade.readErrors);
   const applyUpdate = useArcade((arcade) => arcade.applyUpdate);
-  const damaged = flaws.filter((flaw) => flaw === 'damaged').length;
-  const newer = flaws.length - damaged;
-  const backups = <a href="#/backup">See Backups.</a>;
-  const scores = trouble
-    ? 'Export a backup first, to keep this visit’s scores.'
-    : 'Your scores will stay.';
+  const damaged = readErrors.filter((readError) => readError === 'damaged').length;
+  const newer = readErrors.length - damaged;
+  const backups = <a href="#/backup">{t('notice.seeBackups')}</a>;
 
   return (
     <div className="notices">
-      {trouble && <Notice text={TROUBLES[trouble]}>{backups}</Notice>}
-      {damaged > 0 && (
-        <Notice text={`Skipped ${counted(damaged, 'damaged record')}. Nothing was overwritten.`}>
-          {backups}
-        </Notice>
-      )}
-      {newer > 0 && (
-        <Notice
-          text={`Skipped ${counted(newer, 'record')} from a newer version. Nothing was overwritten.`}
-        />
-      )}
+      {storageError && <Notice text={t(`notice.${storageError}`)}>{backups}</Notice>}
+      {damaged > 0 && <Notice text={t('notice.damaged', { count: damaged })}>{backups}</Notice>}
+      {newer > 0 && <Notice text={t('notice.newer', { count: newer })} />}
       {applyUpdate && (
-        <Notice text={`A new version is ready. ${scores}`}>
+        <Notice text={t(storageError ? 'notice.updateAtRisk' : 'notice.update')}>
           <button type="button" className="button small" onClick={applyUpdate}>
-            Update
+            {t('notice.apply')}
           </button>
         </Notice>
       )}

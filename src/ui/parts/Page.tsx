@@ -1,6 +1,7 @@
 import { use, type ReactNode } from 'react';
-import { TrailContext } from '../navigation/trail';
+import { t } from '../../text/translate';
 import { useArrival } from '../navigation/useArrival';
+import { VisitContext } from '../navigation/visit';
 import { Icon } from './Icon';
 import { Notices } from './Notices';
 
@@ -10,14 +11,14 @@ interface Props {
   kicker?: string;
   /** Where Back and Escape lead, if not to the game's menu. */
   back?: string;
-  width?: 'narrow' | 'wide';
+  width?: 'narrow' | 'wide' | 'widest';
   children: ReactNode;
 }
 
 /** The frame of every screen but the menu and the field. */
 export function Page({ title, kicker, back, width = 'narrow', children }: Props): ReactNode {
-  const root = useArrival(kicker ? `${title}: ${kicker}` : title);
-  const { menu } = use(TrailContext);
+  const root = useArrival(kicker ? t('pageTitle.within', { title, kicker }) : title);
+  const { menu } = use(VisitContext);
   return (
     <main className="page-frame" ref={root}>
       <div className={`page panel ${width}`}>
@@ -28,7 +29,7 @@ export function Page({ title, kicker, back, width = 'narrow', children }: Props)
               {title}
             </h1>
           </div>
-          <a className="button round" href={back ?? menu} aria-label="Back" data-back>
+          <a className="button round" href={back ?? menu} aria-label={t('back')} data-back>
             <Icon name="back" />
           </a>
         </header>

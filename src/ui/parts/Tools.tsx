@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Icon } from './Icon';
 
@@ -9,7 +10,7 @@ export function MuteButton(): ReactNode {
     <button
       type="button"
       className="button round"
-      aria-label="Mute"
+      aria-label={t('mute')}
       aria-pressed={muted}
       onClick={() => changeSettings({ muted: !muted })}
     >
@@ -26,11 +27,11 @@ export function FullScreenButton(): ReactNode {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-    change.catch(() => announce('The browser did not allow full screen.'));
+    change.catch(() => announce(t('fullScreen.refused')));
   }
 
   return (
-    <button type="button" className="button round" aria-label="Full screen" onClick={toggle}>
+    <button type="button" className="button round" aria-label={t('fullScreen')} onClick={toggle}>
       <Icon name="expand" />
     </button>
   );

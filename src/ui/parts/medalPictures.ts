@@ -1,4 +1,4 @@
-import type { Medal } from '../../storage/tables';
+import type { Medal } from '../../scores/leagues';
 import bronze from '../art/medal-bronze.svg';
 import gold from '../art/medal-gold.svg';
 import silver from '../art/medal-silver.svg';

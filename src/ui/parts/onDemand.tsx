@@ -1,9 +1,10 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { loadWords } from '../../text/catalogue';
 
 type OnDemand<Props> = ((props: Props) => ReactNode) & { preload: () => void };
 
 /**
- * A component whose code is fetched when it is wanted. `lazy` would do, but Suspense then holds
+ * A component whose code and words are fetched when it is wanted. `lazy` would do, but Suspense then holds
  * its fallback for 300 ms even when the code arrives in 10.
  */
 export function onDemand<Props extends object>(
@@ -11,7 +12,8 @@ export function onDemand<Props extends object>(
   placeholder: ReactNode = null,
 ): OnDemand<Props> {
   let loaded: { default: ComponentType<Props> } | null = null;
-  const fetchOnce = async (): Promise<typeof loaded> => (loaded ??= await load());
+  const fetchOnce = async (): Promise<typeof loaded> =>
+    (loaded ??= (await Promise.all([load(), loadWords()]))[0]);
 
   function Part(props: Props): ReactNode {
     const [module, setModule] = useState(loaded);

@@ -1,30 +1,22 @@
 import type { ReactNode } from 'react';
-import { isAssisted } from '../../core/devices';
-import { modeOf } from '../../core/info';
-import type { Ticket } from '../../store/runSlice';
+import { isPlainMode } from '../../core/cabinet';
+import { isAssisted } from '../../core/playStyle';
+import type { RunSpec } from '../../runtime/runSpec';
+import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
 
 /** What sets this run apart from an ordinary one. */
-export function Badges({
-  ticket: {
-    cabinet: { info },
-    mode,
-    origin,
-    untimed,
-  },
-}: {
-  ticket: Ticket;
-}): ReactNode {
+export function Badges({ spec }: { spec: RunSpec }): ReactNode {
+  const { cabinet, setup, origin, untimed } = spec;
   const speed = useArcade((arcade) => arcade.settings.speed);
   const wasSlowed = useArcade((arcade) => arcade.progress?.wasSlowed);
+  const words = wordsOfRun(spec);
   const badges = [
-    origin === 'daily' && 'Daily run',
-    (info.modesAreDifficulties || mode !== info.modes[0].id) && modeOf(info, mode)?.title,
-    (wasSlowed || isAssisted({ speed, untimed })) && 'Assisted',
+    origin === 'daily' && 'dailyRun',
+    !isPlainMode(cabinet, setup.mode) && 'name',
+    (wasSlowed || isAssisted({ speed, untimed })) && 'assisted',
   ];
   return (
-    <p className="badges">
-      {badges.map((badge) => badge && <mark key={badge}>{`${badge} `}</mark>)}
-    </p>
+    <p className="badges">{badges.map((id) => id && <mark key={id}>{`${words(id)} `}</mark>)}</p>
   );
 }

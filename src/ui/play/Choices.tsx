@@ -1,39 +1,51 @@
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import type { Choice } from '../../core/game';
-import type { Controls } from '../../core/info';
 import { actionOf, isChord } from '../../input/keyBindings';
-import { useArcade } from '../context';
+import type { RunSpec } from '../../runtime/runSpec';
+import { deviceInHand } from '../../store/arcadeStore';
+import { subjectOf, wordsOfRun } from '../../store/narration';
+import { t } from '../../text/translate';
+import { useLiveSession, useServices } from '../context';
 import { moveTowards } from '../navigation/compass';
+import { useKeymap } from './useKeymap';
+import './Choices.css';
 
 interface Props {
-  controls: Controls;
+  spec: RunSpec;
   /** Empty while the clock runs. */
   offered: readonly Choice[];
-  onChoose: (index: number) => void;
+  firstButton: RefObject<HTMLButtonElement | null>;
 }
 
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
-export function Choices({ controls, offered, onChoose }: Props): ReactNode {
-  const keys = useArcade((arcade) => arcade.settings.keys);
+export function Choices({ spec, offered, firstButton }: Props): ReactNode {
+  const keymap = useKeymap(spec);
+  const session = useLiveSession();
+  const { store } = useServices();
   const subjectId = useId();
-  const first = useRef<HTMLButtonElement>(null);
   const [shown, setShown] = useState(offered);
   const isOpen = offered.length > 0;
   if (isOpen && offered !== shown) setShown(offered);
-  const subject = shown.every(({ about }) => about === shown[0]?.about)
-    ? shown[0]?.about
-    : undefined;
-  const question = shown.map(({ label }) => label).join();
+  const words = wordsOfRun(spec);
+  const subject = subjectOf(shown, words);
+  const question = shown.map(({ id }) => id).join();
 
   // Another set of buttons is another question, which starts from its first answer.
   useEffect(() => {
-    if (question) first.current?.focus();
-  }, [question]);
+    if (question) firstButton.current?.focus();
+  }, [question, firstButton]);
 
   /** The keys of timed play work here too. Space and Enter press a button as they always do. */
   function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
     if (isChord(event) || event.key === ' ') return;
-    const action = actionOf(event, keys, controls);
+    const action = actionOf(event, keymap);
     if (!action || action === 'pause' || action === 'status' || action === 'quit') return;
     event.preventDefault();
     if (event.repeat) return;
@@ -43,21 +55,24 @@ export function Choices({ controls, offered, onChoose }: Props): ReactNode {
 
   if (shown.length === 0) return null;
   return (
-    <fieldset className="choices card" data-count={shown.length} aria-label="Your move">
+    <fieldset
+      className={shown[0]?.way ? 'choices card compass' : 'choices card'}
+      aria-label={t('play.yourMove')}
+    >
       {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}
-      {shown.map(({ label, about, way }, index) => (
+      {shown.map(({ id, about, way }, index) => (
         <button
-          key={label}
-          ref={index === 0 ? first : undefined}
+          key={id}
+          ref={index === 0 ? firstButton : undefined}
           type="button"
           className="button"
           aria-describedby={subject && subjectId}
           aria-disabled={!isOpen}
           data-way={way}
           onKeyDown={onKeyDown}
-          onClick={() => onChoose(index)}
+          onClick={() => session?.choose(index, deviceInHand(store.getState()))}
         >
-          <span>{label}</span> {!subject && <small>{about}</small>}
+          <span>{words(`choice.${id}`)}</span> {!subject && <small>{words(about)}</small>}
         </button>
       ))}
     </fieldset>

@@ -1,20 +1,28 @@
 import type { ReactNode } from 'react';
-import type { GameInfo } from '../../core/info';
+import { modeOf } from '../../core/cabinet';
+import type { RunSpec } from '../../runtime/runSpec';
+import { wordsOfRun } from '../../store/narration';
+import { useArcade } from '../context';
 import { Legend } from '../parts/Legend';
 
 interface Props {
-  info: GameInfo;
+  spec: RunSpec;
   hint: string;
   /** Unseen, but keeping its place so that the field never moves in mid-run. */
   isResting?: boolean;
 }
 
 /** All that a newcomer needs: what to take, what to avoid, and which control. */
-export function Lesson({ info, hint, isResting }: Props): ReactNode {
+export function Lesson({ spec, hint, isResting }: Props): ReactNode {
+  const words = wordsOfRun(spec);
+  const inPlay = useArcade((arcade) => arcade.progress?.status.kinds);
+  const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
+    ({ kind }) => inPlay?.includes(kind) ?? true,
+  );
   return (
     <div className={isResting ? 'lesson card resting' : 'lesson card'}>
-      <p className="aim">{info.lesson}</p>
-      <Legend kinds={info.kinds} />
+      <p className="aim">{words('lesson')}</p>
+      <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
     </div>
   );

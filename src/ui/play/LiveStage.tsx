@@ -1,155 +1,97 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Device } from '../../core/devices';
-import { play, type PlaySession } from '../../runtime/live/liveSession';
-import type { SessionOptions } from '../../runtime/session';
-import type { Arcade } from '../../store/arcadeStore';
-import type { Ticket } from '../../store/runSlice';
-import { useArcade, useFittings } from '../context';
-import { controlHint, startHint } from '../hints';
+import { figure, message } from '../../core/message';
+import { controlHint, startHint } from '../../input/hints';
+import type { RunSpec } from '../../runtime/runSpec';
+import { deviceInHand } from '../../store/arcadeStore';
+import { wordsOfRun } from '../../store/narration';
+import { sentences, t } from '../../text/translate';
+import { useArcade, useLiveSession } from '../context';
 import { Icon } from '../parts/Icon';
-import { PlayerName } from '../parts/PlayerName';
 import { MuteButton } from '../parts/Tools';
+import { BannerText } from '../stage/BannerText';
+import { GameCanvas } from '../stage/GameCanvas';
+import { schemeOf, Stage, useStageRefs } from '../stage/Stage';
 import { Badges } from './Badges';
-import { Banner } from './Banner';
 import { Choices } from './Choices';
 import { Lesson } from './Lesson';
-import { Stage } from './Stage';
+import { LostCause } from './LostCause';
+import { RivalCard } from './RivalCard';
+import './LiveStage.css';
 
-interface Props {
-  ticket: Ticket;
-  session: PlaySession | null;
-  onSession: (session: PlaySession | null) => void;
-  onAgain: () => void;
-  onQuit: () => void;
-}
-
-function deviceInHand({ settings, device, ticket }: Arcade): Device {
-  return settings.oneSwitch && ticket?.untimed ? 'switch' : device;
-}
-
-/** InputListener a ticket to the canvas, and shows what the run reports back. */
-export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props): ReactNode {
-  const { cabinet, setup, untimed, rival } = ticket;
-  const { info } = cabinet;
-  const { store } = useFittings();
+/** The stage of a run in play, with all that is shown around the field. */
+export function LiveStage({ spec, onQuit }: { spec: RunSpec; onQuit: () => void }): ReactNode {
+  const { cabinet, setup, untimed, rival } = spec;
+  const words = wordsOfRun(spec);
+  const session = useLiveSession();
   const progress = useArcade((arcade) => arcade.progress);
   const keys = useArcade((arcade) => arcade.settings.keys);
   const device = useArcade(deviceInHand);
-  const stage = useRef<HTMLDivElement>(null);
-  const field = useRef<HTMLDivElement>(null);
-  // The session outlives the render that started it.
-  const newRun = useRef(onAgain);
-  useEffect(() => {
-    newRun.current = onAgain;
-  });
+  const stage = useStageRefs();
+  const { fieldArea } = stage;
+  const firstChoice = useRef<HTMLButtonElement>(null);
 
-  const { phase, status, choices = [], resumingIn = 0, rivalScore = 0 } = progress ?? {};
+  const { phase, status, choices = [], resumingIn = 0 } = progress ?? {};
+  const scheme = schemeOf(cabinet, setup.mode, progress);
   const isCovered = phase === 'paused' || phase === 'over';
   const showsChoices = untimed || choices.length > 0;
-  const hint =
-    untimed && device !== 'switch'
-      ? 'The clock stops for each choice.'
-      : controlHint(info.controls, device, keys);
-  // A map must stay in sight during its countdown, so there the lesson keeps to one side.
+  const hint = words(
+    untimed && device !== 'switch' ? 'hint.untimed' : controlHint(scheme.id, device, keys),
+  );
+  const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
-  const teachesOnField = isOpening && info.controls.scheme !== 'steering';
+  const teachesOnField = isOpening && !scheme.drags;
+  const banner =
+    resumingIn > 0 ? { lead: message('resumingIn'), title: figure(resumingIn) } : status?.banner;
 
   useEffect(() => {
     if (isCovered) return;
-    const choice = showsChoices
-      ? stage.current?.querySelector<HTMLElement>('.choices button')
-      : null;
-    (choice ?? field.current)?.focus({ preventScroll: true });
-  }, [isCovered, showsChoices]);
+    ((showsChoices && firstChoice.current) || fieldArea.current)?.focus({ preventScroll: true });
+  }, [isCovered, showsChoices, fieldArea]);
 
-  function start(venue: SessionOptions): PlaySession {
-    const arcade = store.getState();
-    const plan = {
-      setup,
-      untimed,
-      rival: rival?.recording,
-      waitsForPress: info.waitsForPress && !ticket.startsAtOnce,
-      device: deviceInHand(arcade),
-      controls: stage.current ?? venue.surface.fieldArea,
-    };
-    const { reportProgress: onProgress, reportResult: onResult, announce: onSay } = arcade;
-    return play(venue, plan, {
-      onProgress,
-      onResult,
-      onSay,
-      onStatusWanted: arcade.speakStatus,
-      onQuit,
-      onNewRun: () => newRun.current(),
-    });
-  }
-
-  const banner =
-    resumingIn > 0 ? { lead: 'Resuming in', title: String(resumingIn) } : status?.banner;
-  const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : '';
+  const lesson = <Lesson spec={spec} hint={hint} />;
   const choiceButtons = showsChoices && (
-    <Choices
-      controls={info.controls}
-      offered={choices}
-      onChoose={(index) => session?.choose(index, deviceInHand(store.getState()))}
-    />
+    <Choices spec={spec} offered={choices} firstButton={firstChoice} />
+  );
+  const label = sentences(
+    t('play.field', { game: words('title') }),
+    words('lesson'),
+    hint,
+    prompt && words(prompt),
   );
 
   return (
     <Stage
-      ref={stage}
-      {...{ cabinet, start, onSession, progress }}
+      {...{ cabinet, progress }}
+      mode={setup.mode}
+      refs={stage}
+      canvas={<GameCanvas {...{ spec, stage, onQuit }} />}
+      field={{ label, takesInput: !untimed }}
       isInert={isCovered}
-      field={{
-        ref: field,
-        takesKeys: !untimed,
-        label: `${info.title} field. ${info.lesson} ${hint} ${prompt}`.trim(),
-        hidesPointer: info.controls.scheme === 'crosshair' && !untimed,
-      }}
+      banner={isCovered || (untimed && phase === 'playing') ? undefined : banner}
       overlay={
         !isCovered && (
           <>
             {phase === 'waiting' && (
-              <img className="start-picture" src={info.pictures.start} alt="" />
+              <img className="start-picture" src={cabinet.pictures.start} alt="" />
             )}
-            {prompt && <Banner title={prompt} />}
-            {banner && !(untimed && phase === 'playing') && <Banner {...banner} />}
-            {teachesOnField && <Lesson info={info} hint={hint} />}
+            {prompt && <BannerText banner={{ title: prompt }} words={words} />}
+            {teachesOnField && lesson}
             {!untimed && choiceButtons}
           </>
         )
       }
       aside={
         <>
-          {rival && (
-            <p className="rival card">
-              <span>
-                <PlayerName name={rival.name} /> <b>{info.showScore(rivalScore)}</b>
-              </span>{' '}
-              <span>
-                You <b>{info.showScore(status?.total ?? 0)}</b>
-              </span>
-            </p>
-          )}
-          {status?.lostCause && (
-            <p className="lost-cause card">
-              <span>{status.lostCause}</span>{' '}
-              <button type="button" className="button small" onClick={onAgain}>
-                New run
-              </button>
-              {(device === 'keyboard' || device === 'gamepad') && (
-                <small>{device === 'keyboard' ? 'Or press Backspace.' : 'Or press X.'}</small>
-              )}
-            </p>
-          )}
+          {rival && <RivalCard {...{ rival, words }} />}
+          {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
           {untimed ? (
-            <div className="choices-place" data-scheme={info.controls.scheme}>
+            <div className="choices-place">
               {choiceButtons}
-              {isOpening && !teachesOnField && <Lesson info={info} hint={hint} />}
+              {isOpening && !teachesOnField && lesson}
             </div>
           ) : (
             <Lesson
-              info={info}
-              hint={hint}
+              {...{ spec, hint }}
               isResting={teachesOnField || isCovered || Boolean(status?.lostCause)}
             />
           )}
@@ -157,12 +99,12 @@ export function LiveStage({ ticket, session, onSession, onAgain, onQuit }: Props
       }
       tools={
         <>
-          <Badges ticket={ticket} />
+          <Badges spec={spec} />
           <MuteButton />
           <button
             type="button"
             className="button round"
-            aria-label="Pause"
+            aria-label={t('pause')}
             data-back
             onClick={() => (session ? session.pause() : onQuit())}
           >

@@ -1,9 +1,12 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { Status } from '../../core/game';
-import type { GameInfo } from '../../core/info';
-import { useArcade } from '../context';
+import { message, points, type Message } from '../../core/message';
+import type { RunSpec } from '../../runtime/runSpec';
+import { wordsOfRun } from '../../store/narration';
+import { t } from '../../text/translate';
+import { useArcade, useLiveSession } from '../context';
+import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
-import { Fetched } from '../parts/Fetched';
 import { onDemand } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { useDialogKeys } from './useDialogKeys';
@@ -11,30 +14,31 @@ import { useDialogKeys } from './useDialogKeys';
 const SettingsForm = onDemand(() => import('../settings/SettingsForm'));
 
 interface Props {
-  info: GameInfo;
-  onResume: () => void;
-  onRestart: () => void;
+  spec: RunSpec;
+  status: Status;
   onQuit: () => void;
 }
 
-function costOfLeaving(status: Status, { showScore }: GameInfo): string | undefined {
+function costOfLeaving(status: Status): Message | undefined {
   if (status.costOfLeaving) return status.costOfLeaving;
   // A level that cannot be passed is played out on the way, so it loses nothing.
   const unsaved = status.lostCause ? 0 : status.total - (status.result?.score ?? 0);
-  return unsaved > 0 ? `Leaving now gives up the ${showScore(unsaved)} not yet saved.` : undefined;
+  return unsaved > 0 ? message('pause.unsaved', { score: points(unsaved) }) : undefined;
 }
 
-export function PauseDialog({ info, onResume, onRestart, onQuit }: Props): ReactNode {
+export function PauseDialog({ spec, status, onQuit }: Props): ReactNode {
   const [showing, setShowing] = useState<'menu' | 'settings' | 'menuAgain'>('menu');
-  const status = useArcade((arcade) => arcade.progress?.status);
-  const cost = status && costOfLeaving(status, info);
+  const session = useLiveSession();
+  const playAgain = useArcade((arcade) => arcade.playAgain);
+  const cost = costOfLeaving(status);
   const costId = useId();
-  useDialogKeys(info.controls, showing === 'settings' ? {} : { pause: onResume, quit: onQuit });
+  const onResume = (): void => session?.resume();
+  useDialogKeys(spec, showing === 'settings' ? {} : { pause: onResume, quit: onQuit });
 
   if (showing === 'settings') {
     return (
-      <Dialog key="settings" title="Settings" className="roomy">
-        <Fetched name="Settings">
+      <Dialog key="settings" title={t('settings')} className="roomy">
+        <Fetched name={t('settings')}>
           <SettingsForm />
         </Fetched>
         <div className="actions">
@@ -44,7 +48,7 @@ export function PauseDialog({ info, onResume, onRestart, onQuit }: Props): React
             data-back
             onClick={() => setShowing('menuAgain')}
           >
-            Done
+            {t('pause.done')}
           </button>
         </div>
       </Dialog>
@@ -52,8 +56,8 @@ export function PauseDialog({ info, onResume, onRestart, onQuit }: Props): React
   }
 
   return (
-    <Dialog key="menu" title="Paused">
-      {cost && <p id={costId}>{cost}</p>}
+    <Dialog key="menu" title={t('pause.title')}>
+      {cost && <p id={costId}>{wordsOfRun(spec)(cost)}</p>}
       <div className="actions stacked">
         <button
           type="button"
@@ -62,21 +66,21 @@ export function PauseDialog({ info, onResume, onRestart, onQuit }: Props): React
           data-back
           onClick={onResume}
         >
-          Resume
+          {t('pause.resume')}
         </button>
         <button
           type="button"
           className="button"
           aria-describedby={cost && costId}
-          onClick={onRestart}
+          onClick={() => playAgain()}
         >
-          Restart
+          {t('pause.restart')}
         </button>
         <button type="button" className="button" data-first onClick={() => setShowing('settings')}>
-          Settings
+          {t('settings')}
         </button>
         <button type="button" className="button" aria-describedby={cost && costId} onClick={onQuit}>
-          Exit
+          {t('exit')}
         </button>
       </div>
       <div className="actions">

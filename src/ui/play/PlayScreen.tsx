@@ -1,96 +1,71 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import type { PlaySession } from '../../runtime/live/liveSession';
-import { dayOf } from '../../storage/daily';
-import type { Order, Ticket } from '../../store/runSlice';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { dayOf } from '../../scores/daily';
+import type { RunRequest } from '../../store/runSlice';
+import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { isSpent, leaveTo, setSpent } from '../navigation/history';
 import { usePageTitle } from '../navigation/useArrival';
+import { Loading } from '../parts/Loading';
+import { preloadResult, ResultDialog } from '../result/ResultDialog';
 import { addressOf } from '../routes';
+import { useRun } from '../stage/useRun';
 import { useToday } from '../useToday';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
-import { ResultDialog } from './ResultDialog';
+import { useGameWords } from './useGameWords';
 
 /** Asks the store for a run, and shows it with whichever dialog it calls for. */
-export function PlayScreen({ cabinet, mode, origin, setup, rival }: Order): ReactNode {
-  const ticket = useArcade((arcade) => arcade.ticket);
+function Play(request: RunRequest): ReactNode {
+  const { cabinet, mode, origin } = request;
+  const spec = useRun(request);
+  const progress = useArcade((arcade) => arcade.progress);
+  const saved = useArcade((arcade) => arcade.saved);
   const startRun = useArcade((arcade) => arcade.startRun);
-  const leaveRun = useArcade((arcade) => arcade.leaveRun);
-  const order = { cabinet, mode, origin, setup, rival };
-  usePageTitle(`Playing ${cabinet.info.title}`);
-
-  useEffect(() => {
-    if (isSpent()) leaveTo(addressOf(cabinet.info));
-    else startRun({ cabinet, mode, origin, setup, rival });
-    return leaveRun;
-  }, [startRun, leaveRun, cabinet, mode, origin, setup, rival]);
+  const ending = progress?.status.ending;
+  const quit = (): void => leaveTo(addressOf(cabinet));
+  usePageTitle(t('play.pageTitle', { game: wordsOf(cabinet)('title') }));
 
   // A daily run that is still waiting to begin when the date changes becomes the new day's.
   const today = useToday();
-  const isUntouched = useArcade((arcade) => arcade.progress?.isUntouched);
-  const isStale = origin === 'daily' && isUntouched && ticket && dayOf(ticket.playedAt) !== today;
+  const isStale =
+    origin === 'daily' && progress?.isUntouched && spec && dayOf(spec.playedAt) !== today;
   useEffect(() => {
     if (isStale) startRun({ cabinet, mode, origin });
   }, [isStale, startRun, cabinet, mode, origin]);
 
-  if (ticket?.cabinet !== cabinet) return null;
-  return (
-    <Run
-      key={ticket.id}
-      ticket={ticket}
-      onAgain={() => startRun({ ...order, startsAtOnce: true })}
-      onSameAgain={() => startRun({ ...order, origin: 'repeat', setup: ticket.setup })}
-    />
-  );
-}
-
-interface RunProps {
-  ticket: Ticket;
-  onAgain: () => void;
-  onSameAgain: () => void;
-}
-
-function Run({ ticket, onAgain, onSameAgain }: RunProps): ReactNode {
-  const { info } = ticket.cabinet;
-  const progress = useArcade((arcade) => arcade.progress);
-  const saved = useArcade((arcade) => arcade.saved);
-  const [session, setSession] = useState<PlaySession | null>(null);
-  const menu = addressOf(info);
-  const isPaused = progress?.phase === 'paused';
-  const ending = progress?.status.ending;
-  const resume = (): void => session?.resume();
-  const quit = (): void => {
-    session?.playOut();
-    leaveTo(menu);
-  };
-  const restart = (): void => {
-    session?.playOut();
-    onAgain();
-  };
+  const hasBegun = progress?.phase === 'playing';
+  useEffect(() => {
+    if (hasBegun) preloadResult();
+  }, [hasBegun]);
 
   const hasEnded = ending !== undefined;
   useEffect(() => setSpent(hasEnded), [hasEnded]);
 
+  if (!spec) return null;
   return (
-    <main className="play">
-      <div className="play" data-plays>
-        <LiveStage
-          ticket={ticket}
-          session={session}
-          onSession={setSession}
-          onAgain={restart}
-          onQuit={quit}
-        />
-      </div>
-      {isPaused && <PauseDialog info={info} onResume={resume} onRestart={restart} onQuit={quit} />}
+    <main key={spec.id} className="play">
+      <LiveStage spec={spec} onQuit={quit} />
+      {progress?.phase === 'paused' && (
+        <PauseDialog spec={spec} status={progress.status} onQuit={quit} />
+      )}
       {ending && saved && (
-        <ResultDialog
-          {...{ ticket, ending, onAgain, onSameAgain }}
-          run={saved}
-          onLatePress={() => session?.noteLatePress()}
-          isSettled={progress.isSettled}
-        />
+        <ResultDialog {...{ spec, ending }} run={saved} isSettled={progress.isSettled} />
       )}
     </main>
   );
+}
+
+/** A reload on a result, or the browser's Back to one, starts no unasked run. */
+export function PlayScreen(request: RunRequest): ReactNode {
+  const [wasSpent] = useState(isSpent);
+  const { cabinet } = request;
+  const hasLeft = useRef(false);
+  useEffect(() => {
+    // Going back is not undone by a cleanup, so it must not happen twice.
+    if (wasSpent && !hasLeft.current) leaveTo(addressOf(cabinet));
+    hasLeft.current = true;
+  }, [wasSpent, cabinet]);
+  const hasWords = useGameWords(cabinet.id);
+  if (wasSpent) return null;
+  return hasWords ? <Play {...request} /> : <Loading />;
 }

@@ -1,21 +1,20 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { KeyAction } from '../../core/devices';
-import type { Controls } from '../../core/info';
-import { actionOf, isChord } from '../../input/keyBindings';
-import { useArcade } from '../context';
+import { actionOf, isChord, type KeyAction } from '../../input/keyBindings';
+import type { RunSpec } from '../../runtime/runSpec';
 import { isTyping } from '../navigation/focus';
+import { useKeymap } from './useKeymap';
 
 /** Lets some of the game's own keys work in a dialog over the field, but never while typing. */
 export function useDialogKeys(
-  controls: Controls,
+  spec: RunSpec,
   actions: Partial<Record<KeyAction, () => void>>,
 ): void {
-  const keys = useArcade((arcade) => arcade.settings.keys);
+  const keymap = useKeymap(spec);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const focused = document.activeElement;
     if (event.defaultPrevented || event.repeat || isChord(event) || isTyping(focused)) return;
-    const action = actionOf(event, keys, controls);
+    const action = actionOf(event, keymap);
     const act = action && actions[action];
     // Space belongs to whichever control has focus.
     if (!act || (event.key === ' ' && focused?.matches('a, button, input, summary'))) return;

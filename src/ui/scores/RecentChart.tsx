@@ -1,27 +1,32 @@
 import type { ReactNode } from 'react';
-import type { GameInfo, ModeInfo } from '../../core/info';
-import type { SavedRun } from '../../storage/savedRun';
-import { RECENT_RUNS } from '../../storage/tables';
+import type { Cabinet } from '../../core/cabinet';
+import { points } from '../../core/message';
+import { RECENT_RUNS } from '../../scores/leagues';
+import type { SavedRun } from '../../scores/savedRun';
+import { listOf, t, wordsOf } from '../../text/translate';
 
 const HEIGHT = 60;
 const SLOT = 14;
 const FEWEST_SLOTS = 10;
 
 interface Props {
-  info: GameInfo;
-  mode: ModeInfo;
+  cabinet: Cabinet;
+  mode: string;
   runs: readonly SavedRun[];
 }
 
-export function RecentChart({ info, mode, runs }: Props): ReactNode {
+export function RecentChart({ cabinet, mode, runs }: Props): ReactNode {
   const recent = runs.slice(-RECENT_RUNS);
   if (recent.length === 0) return null;
   const scores = recent.map(({ result }) => result.score);
+  const words = wordsOf(cabinet, mode);
   const highest = Math.max(1, ...scores);
 
   return (
     <figure className="card chart">
-      <figcaption>Recent scores{info.modes.length > 1 && `: ${mode.title}`}</figcaption>
+      <figcaption>
+        {t(cabinet.modes.length > 1 ? 'scores.recentIn' : 'scores.recent', { mode: words('name') })}
+      </figcaption>
       <svg
         viewBox={`0 0 ${Math.max(FEWEST_SLOTS, recent.length) * SLOT} ${HEIGHT}`}
         preserveAspectRatio="none"
@@ -42,7 +47,9 @@ export function RecentChart({ info, mode, runs }: Props): ReactNode {
           );
         })}
       </svg>
-      <small>{`Oldest first: ${scores.map((score) => info.showScore(score)).join(', ')}.`}</small>
+      <small>
+        {t('scores.oldestFirst', { scores: listOf(scores.map((score) => words(points(score)))) })}
+      </small>
     </figure>
   );
 }

@@ -1,45 +1,49 @@
 import type { ReactNode } from 'react';
-import type { GameInfo, TableInfo } from '../../core/info';
+import type { Cabinet, Mode, TableInfo } from '../../core/cabinet';
 import { itemAt } from '../../core/lists';
-import type { SavedRun } from '../../storage/savedRun';
-import { MEDALS, PLACES, rank, type Entry } from '../../storage/tables';
-import { describeManner } from '../manner';
+import { points } from '../../core/message';
+import { MEDALS, PLACES, rank, type Entry } from '../../scores/leagues';
+import type { SavedRun } from '../../scores/savedRun';
+import { listOf, t, wordsOf } from '../../text/translate';
 import { Icon } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { PlayerName } from '../parts/PlayerName';
+import { describePlayStyle } from '../parts/playStyle';
 import { addressOf } from '../routes';
 import { showTieBreaks } from './tieBreaks';
 
 interface Props {
-  info: GameInfo;
+  cabinet: Cabinet;
+  mode: Mode;
+  title: string;
   /** The daily table has no medals. */
-  table: Omit<TableInfo, 'medals'> & Partial<TableInfo>;
+  table: Partial<TableInfo>;
   runs: readonly SavedRun[];
   latest: SavedRun | undefined;
 }
 
-interface CellsProps {
-  info: GameInfo;
+interface CellsProps extends Pick<Props, 'cabinet' | 'mode'> {
   entry: Entry;
   tieBreaks: readonly string[];
   badge: string | false;
 }
 
-function Cells({ info, entry: { run, score }, tieBreaks, badge }: CellsProps): ReactNode {
+function Cells({ cabinet, mode, entry: { run, score }, tieBreaks, badge }: CellsProps): ReactNode {
+  const words = wordsOf(cabinet, mode.id);
   return (
     <>
       <td>
-        {run.name ? <PlayerName name={run.name} /> : <span>Player</span>}{' '}
-        {badge && <mark>{badge}</mark>} <small>{describeManner(run.manner)}</small>
+        {run.name ? <PlayerName name={run.name} /> : <span>{t('scores.player')}</span>}{' '}
+        {badge && <mark>{badge}</mark>} <small>{describePlayStyle(run.manner)}</small>
       </td>
-      <td className="score">{info.showScore(score)}</td>
+      <td className="score">{words(points(score))}</td>
       <td>
-        {info.tieBreaks.map(({ label }, index) =>
+        {mode.tieBreaks.map(({ id }, index) =>
           index === 0 ? (
-            <span key={label}>{tieBreaks[index]}</span>
+            <span key={id}>{tieBreaks[index]}</span>
           ) : (
-            <small key={label}>
-              <span className="unseen">, {label} </span>
+            <small key={id}>
+              <span className="unseen">{`${t('listSeparator')}${words(`tieBreak.${id}`)} `}</span>
               <span>{tieBreaks[index]}</span>
             </small>
           ),
@@ -49,8 +53,8 @@ function Cells({ info, entry: { run, score }, tieBreaks, badge }: CellsProps): R
         {run.replay && (
           <a
             className="button round"
-            href={addressOf(info, 'watch', run.id)}
-            aria-label={`Watch the replay of ${info.showScore(score)}`}
+            href={addressOf(cabinet, 'watch', run.id)}
+            aria-label={words('scores.watch', { score: points(score) })}
           >
             <Icon name="play" />
           </a>
@@ -60,44 +64,46 @@ function Cells({ info, entry: { run, score }, tieBreaks, badge }: CellsProps): R
   );
 }
 
-export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
+export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props): ReactNode {
+  const words = wordsOf(cabinet, mode.id);
   const entries = rank(runs, table.level);
-  const tieBreaks = showTieBreaks(entries.slice(0, PLACES), info.tieBreaks);
+  const tieBreaks = showTieBreaks(entries.slice(0, PLACES), mode.tieBreaks);
   const best = entries[0]?.score ?? 0;
   return (
     <section className="card">
       <table>
-        <caption>{table.title}</caption>
+        <caption>{title}</caption>
         <thead>
           <tr>
             <th scope="col">
-              <span className="unseen">Place</span>
+              <span className="unseen">{t('scores.place')}</span>
             </th>
-            <th scope="col">Player</th>
-            <th scope="col">Score</th>
-            <th scope="col">{info.tieBreaks.map(({ label }) => label).join(', ')}</th>
+            <th scope="col">{t('scores.player')}</th>
+            <th scope="col">{t('readout.score')}</th>
+            <th scope="col">{listOf(mode.tieBreaks.map(({ id }) => words(`tieBreak.${id}`)))}</th>
             <th scope="col">
-              <span className="unseen">Replay</span>
+              <span className="unseen">{t('scores.replay')}</span>
             </th>
           </tr>
         </thead>
         <tbody>
           {Array.from({ length: PLACES }, (_, index) => {
             const entry = entries[index];
-            const badge = entry?.run === latest && (index === 0 ? 'New record' : 'New');
+            const badge =
+              entry?.run === latest && (index === 0 ? t('scores.newRecord') : t('scores.new'));
             return (
               <tr key={index}>
                 <th scope="row">{index + 1}</th>
                 {entry ? (
                   <Cells
-                    info={info}
+                    {...{ cabinet, mode }}
                     entry={entry}
                     tieBreaks={tieBreaks[index] ?? []}
                     badge={badge}
                   />
                 ) : (
                   <td className="empty" colSpan={4}>
-                    Empty
+                    {t('scores.empty')}
                   </td>
                 )}
               </tr>
@@ -106,15 +112,19 @@ export function ScoreTable({ info, table, runs, latest }: Props): ReactNode {
         </tbody>
       </table>
       {table.medals && (
-        <ul className="medals" aria-label={`${table.title} medals`}>
+        <ul className="medals" aria-label={t('scores.medals', { title })}>
           {table.medals.map((needed, index) => {
             const medal = itemAt(MEDALS, index);
             return (
               <li key={medal} data-won={best >= needed}>
                 <img src={MEDAL_PICTURES[medal]} alt="" />
                 <span>
-                  <b>{medal}</b>{' '}
-                  <span>{best >= needed ? 'won' : `at ${info.showScore(needed)}`}</span>
+                  <b>{t(`medal.${medal}`)}</b>{' '}
+                  <span>
+                    {best >= needed
+                      ? t('scores.medalWon')
+                      : words('scores.medalAt', { score: points(needed) })}
+                  </span>
                 </span>
               </li>
             );

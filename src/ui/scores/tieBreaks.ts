@@ -1,5 +1,6 @@
+import type { TieBreakInfo } from '../../core/cabinet';
 import type { Standing } from '../../core/game';
-import type { TieBreakInfo } from '../../core/info';
+import { t } from '../../text/translate';
 
 const MOST_EXTRA_DECIMALS = 4;
 
@@ -8,7 +9,8 @@ export function showTieBreaks(
   rows: readonly Standing[],
   tieBreaks: readonly TieBreakInfo[],
 ): string[][] {
-  const columns = tieBreaks.map(({ show }, column) => {
+  const columns = tieBreaks.map((info, column) => {
+    const show = (value: number, extra: number): string => t(info.show(value, extra));
     const figureOf = ({ tieBreak }: Standing): number => tieBreak[column] ?? 0;
     const earlier = ({ score, tieBreak }: Standing): string =>
       [score, ...tieBreak.slice(0, column)].join();

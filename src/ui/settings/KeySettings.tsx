@@ -1,7 +1,16 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { DEFAULT_KEYS, LETTERED_ACTIONS, PLACED_ACTIONS } from '../../core/devices';
-import type { KeyAction, KeyBindings } from '../../core/devices';
-import { ACTION_NAMES, conflictOf, isChord, keyOf } from '../../input/keyBindings';
+import { nameOfKey } from '../../input/hints';
+import {
+  conflictOf,
+  DEFAULT_KEYS,
+  isChord,
+  keyOf,
+  LETTERED_ACTIONS,
+  PLACED_ACTIONS,
+  type KeyAction,
+  type KeyBindings,
+} from '../../input/keyBindings';
+import { sentences, t } from '../../text/translate';
 
 interface Props {
   value: KeyBindings;
@@ -14,7 +23,7 @@ export function KeySettings({ value: keys, onChange }: Props): ReactNode {
 
   function listen(action: KeyAction): void {
     setListeningFor(action);
-    setMessage(`Press the new key for “${ACTION_NAMES[action]}”, or Escape to keep it.`);
+    setMessage(t('keys.listening', { action: t(`action.${action}`) }));
   }
 
   function stopListening(words: string): void {
@@ -29,23 +38,25 @@ export function KeySettings({ value: keys, onChange }: Props): ReactNode {
     const key = keyOf(event);
     const conflict = conflictOf(key, listeningFor, keys);
     if (event.key === 'Escape') {
-      stopListening('Nothing was changed.');
+      stopListening(t('nothingChanged'));
     } else if (conflict) {
-      setMessage(`${conflict} Press another key, or Escape.`);
+      setMessage(sentences(t(conflict), t('keys.tryAnother')));
     } else {
       onChange({ ...keys, [listeningFor]: key });
-      stopListening(`“${ACTION_NAMES[listeningFor]}” is now ${key.label}.`);
+      stopListening(
+        t('keys.changed', { action: t(`action.${listeningFor}`), key: nameOfKey(key) }),
+      );
     }
   }
 
   function reset(): void {
     onChange(DEFAULT_KEYS);
-    stopListening('The keys are back to their defaults.');
+    stopListening(t('keys.wereReset'));
   }
 
   return (
     <details className="card">
-      <summary>Keys</summary>
+      <summary>{t('keys')}</summary>
       <div className="keys">
         {[...PLACED_ACTIONS, ...LETTERED_ACTIONS].map((action) => (
           <button
@@ -60,11 +71,12 @@ export function KeySettings({ value: keys, onChange }: Props): ReactNode {
             onKeyDown={onKeyDown}
             onBlur={() => listeningFor === action && stopListening('')}
           >
-            {ACTION_NAMES[action]} <kbd>{listeningFor === action ? '…' : keys[action].label}</kbd>
+            {t(`action.${action}`)}{' '}
+            <kbd>{listeningFor === action ? '…' : t(nameOfKey(keys[action]))}</kbd>
           </button>
         ))}
         <button type="button" className="button small" onClick={reset}>
-          Reset keys
+          {t('keys.reset')}
         </button>
       </div>
       <output>{message}</output>

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
+import { figure, percent } from '../../core/message';
 import type { Settings } from '../../storage/settings';
+import { sentences, t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Picker, Slider, Toggle } from '../parts/Fields';
 import { KeySettings } from './KeySettings';
+import './SettingsForm.css';
 
 const VOLUME = [0, 100, 10] as const;
-const MOTIONS = [
-  { id: 'system', title: 'As system' },
-  { id: 'reduced', title: 'Reduced' },
-  { id: 'full', title: 'Full' },
-] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
 
-const asPercent = (value: number): string => `${value}%`;
+const asPercent = (value: number): string => t(percent(value / 100));
 
 interface Binding<Value> {
   value: Value;
@@ -21,8 +20,8 @@ interface Binding<Value> {
 export default function SettingsForm(): ReactNode {
   const settings = useArcade((arcade) => arcade.settings);
   const changeSettings = useArcade((arcade) => arcade.changeSettings);
-  const isInRun = useArcade((arcade) => arcade.ticket !== null);
-  const nextRun = isInRun ? ' From the next run.' : '';
+  const isInRun = useArcade((arcade) => arcade.spec !== null);
+  const nextRun = isInRun && t('settings.fromNextRun');
 
   function bind<Name extends keyof Settings>(name: Name): Binding<Settings[Name]> {
     return { value: settings[name], onChange: (value) => changeSettings({ [name]: value }) };
@@ -31,54 +30,69 @@ export default function SettingsForm(): ReactNode {
   return (
     <div className="settings">
       <fieldset className="card">
-        <legend>Play</legend>
-        <Slider label="Speed" range={[10, 100, 10]} show={asPercent} {...bind('speed')} />
+        <legend>{t('settings.play')}</legend>
+        <Slider
+          label={t('settings.speed')}
+          range={[10, 100, 10]}
+          show={asPercent}
+          {...bind('speed')}
+        />
         <Toggle
-          label="Wait for me"
-          hint={`The clock stops for every choice.${nextRun}`}
+          label={t('settings.waitForMe')}
+          hint={sentences(t('settings.waitForMe.hint'), nextRun)}
           {...bind('waitForMe')}
         />
         <Toggle
-          label="One switch"
-          hint={`Buttons light in turn, and Space or Enter presses. Holding Space on a menu turns it on or off.${nextRun}`}
+          label={t('settings.oneSwitch')}
+          hint={sentences(t('settings.oneSwitch.hint'), nextRun)}
           {...bind('oneSwitch')}
         />
         {settings.oneSwitch && (
           <Slider
-            label="Scan pace"
+            label={t('settings.scanPace')}
             range={[500, 5000, 500]}
-            show={(milliseconds) => `${milliseconds / 1000} s`}
+            show={(milliseconds) => t('seconds', { amount: figure(milliseconds / 1000) })}
             {...bind('scanMilliseconds')}
           />
         )}
         <Toggle
-          label="Play by ear"
-          hint="Sounds tell you where things are."
+          label={t('settings.playByEar')}
+          hint={t('settings.playByEar.hint')}
           {...bind('playsByEar')}
         />
-        <small>Slowed and untimed runs have tables of their own.</small>
+        <small>{t('settings.ownTables')}</small>
       </fieldset>
       <fieldset className="card">
-        <legend>Sound</legend>
-        <Toggle label="Mute" {...bind('muted')} />
-        <Slider label="Effects" range={VOLUME} show={asPercent} {...bind('effectsVolume')} />
-        <Slider label="Cues" range={VOLUME} show={asPercent} {...bind('cuesVolume')} />
+        <legend>{t('settings.sound')}</legend>
+        <Toggle label={t('mute')} {...bind('muted')} />
         <Slider
-          label="Music"
+          label={t('settings.effects')}
           range={VOLUME}
-          show={(volume) => (volume === 0 ? 'Off' : asPercent(volume))}
+          show={asPercent}
+          {...bind('effectsVolume')}
+        />
+        <Slider
+          label={t('settings.cues')}
+          range={VOLUME}
+          show={asPercent}
+          {...bind('cuesVolume')}
+        />
+        <Slider
+          label={t('settings.music')}
+          range={VOLUME}
+          show={(volume) => (volume === 0 ? t('settings.off') : asPercent(volume))}
           {...bind('musicVolume')}
         />
-        <Toggle label="Mono" hint="Cues slide down for left, up for right." {...bind('mono')} />
+        <Toggle label={t('settings.mono')} hint={t('settings.mono.hint')} {...bind('mono')} />
       </fieldset>
       <fieldset className="card">
-        <legend>Sight</legend>
-        <Toggle
-          label="Calm background"
-          hint="Plain and dark, for high contrast."
-          {...bind('calm')}
+        <legend>{t('settings.sight')}</legend>
+        <Toggle label={t('settings.calm')} hint={t('settings.calm.hint')} {...bind('calm')} />
+        <Picker
+          label={t('settings.motion')}
+          options={MOTIONS.map((id) => ({ id, title: t(`settings.motion.${id}`) }))}
+          {...bind('motion')}
         />
-        <Picker label="Motion" options={MOTIONS} {...bind('motion')} />
       </fieldset>
       <KeySettings {...bind('keys')} />
     </div>

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
+import { t } from '../../text/translate';
 import { Page } from '../parts/Page';
 import SettingsForm from './SettingsForm';
 
 export default function SettingsScreen(): ReactNode {
   return (
-    <Page title="Settings" width="wide">
+    <Page title={t('settings')} width="wide">
       <SettingsForm />
       <div className="actions">
         <a className="button" href="#/backup">
-          Backups
+          {t('backups')}
         </a>
       </div>
     </Page>

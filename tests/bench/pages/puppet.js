@@ -25,7 +25,7 @@ export function installPuppet() {
 
   function point(type, clientX, clientY) {
     const options = { clientX, clientY, pointerType: 'mouse', bubbles: true };
-    document.querySelector('.field-area').dispatchEvent(new PointerEvent(type, options));
+    document.querySelector('[role=application]').dispatchEvent(new PointerEvent(type, options));
   }
 
   function make({ press, drag }) {

@@ -25,8 +25,7 @@ export class Scene {
     const area = { x: 0, y: 0, width: innerWidth, height: innerHeight };
     const layout = { window: area, field: fitField(FIELD, area), mascot: null, devicePixelRatio };
     const look = { isCalm: false, reducesMotion: false };
-    const art = { backdrop: STAGE, sprites: SPRITES };
-    return new Scene(new CanvasPainter(context, FIELD, layout, look, art, pictures));
+    return new Scene(new CanvasPainter(context, FIELD, layout, look, SPRITES, pictures));
   }
 
   constructor(painter) {
@@ -41,7 +40,7 @@ export class Scene {
   pictures() {
     let backdrop;
     this.#painter.context.drawImage = (bitmap) => (backdrop = bitmap);
-    this.#painter.drawBackdrop();
+    this.#painter.drawScenery(STAGE);
     return { backdrop, frames: SPRITES.flatMap((sprite) => this.#painter.baked(sprite).bitmaps) };
   }
 
@@ -66,7 +65,7 @@ export class Scene {
   }
 
   draw() {
-    this.#painter.drawBackdrop();
+    this.#painter.drawScenery(STAGE);
     this.drawThings();
   }
 

@@ -23,7 +23,7 @@ export function installCensus() {
 
 /** Runs in the page. Presses on things, or drags towards them, for some frames or to the end. */
 export async function playRoughly(frames) {
-  const field = document.querySelector('.field-area');
+  const field = document.querySelector('[role=application]');
   const point = (type, { x, y }) =>
     field.dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, bubbles: true }));
   for (let frame = 0; frame < frames; frame++) {
@@ -32,7 +32,7 @@ export async function playRoughly(frames) {
     if (frame % 20 === 0) {
       const target = things[0] ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       point('pointerup', target);
-      point('pointerdown', field.dataset.scheme === 'steering' ? player : target);
+      point('pointerdown', field.closest('.drags') ? player : target);
       point('pointermove', target);
     }
     window.clock.frame(100);

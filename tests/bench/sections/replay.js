@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../src/core/time';
-import { encodeLink } from '../../../src/storage/link';
+import { encodeLink } from '../../../src/sharing/link';
 import { pageScript } from '../support/lab.js';
 import { PERFORMANCES } from '../support/performances.js';
 import { judge, ms, note, whole } from '../support/report.js';

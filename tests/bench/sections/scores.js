@@ -1,8 +1,8 @@
 import { Random } from '../../../src/core/random';
-import { games } from '../../../src/games/catalogue';
-import { planImport } from '../../../src/storage/backup';
+import { cabinets } from '../../../src/games/catalogue';
+import { planImport } from '../../../src/sharing/importPlan';
 import { RunStore } from '../../../src/storage/runStore';
-import { Shelf } from '../../../src/storage/shelf';
+import { SafeStorage } from '../../../src/storage/safeStorage';
 import { everyMode, seeds } from '../../support/games';
 import { playedRun, savedRun } from '../../support/runs';
 import { judge, kB, ms, note, times, whole } from '../support/report.js';
@@ -28,12 +28,10 @@ function storageIn(records) {
 
 /** Saves bots' runs of every game and mode one by one, and gives what is stored at each count. */
 function storedAfter(counts) {
-  const played = everyMode.flatMap(({ game, mode }) =>
-    seeds(10).map((seed) => playedRun(game, mode, seed)),
-  );
+  const played = everyMode.flatMap((game) => seeds(10).map((seed) => playedRun(game, seed)));
   const records = new Map();
   const storage = storageIn(records);
-  const store = new RunStore(new Shelf(() => storage), games);
+  const store = new RunStore(new SafeStorage(() => storage), cabinets);
   const random = new Random(1, 'runs');
   let saved = 0;
   return counts.map((count) => {
@@ -67,7 +65,7 @@ async function importPlanning() {
   }));
   const [few, many] = await interleavedMedians(backups, ROUNDS, (backup) => {
     const start = performance.now();
-    planImport({ runs: [], days: {} }, backup, games, Date.now());
+    planImport({ runs: [], days: {} }, backup, cabinets, Date.now());
     return performance.now() - start;
   });
   note('Planning the import of 2,000 dailies', ms(few));

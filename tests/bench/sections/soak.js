@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { ArcadePage } from '../../support/arcadePage';
-import { loadedGames } from '../../support/games';
+import { mainModes } from '../../support/games';
 import { installCensus, playRoughly } from '../pages/soak.js';
 import { judge, note, whole } from '../support/report.js';
 
@@ -16,7 +16,7 @@ const ALLOWED_GROWTH = { 'Heap, kB': 300 };
 
 async function playOneRun(arcade, run) {
   const { page } = arcade;
-  const { id, modes } = loadedGames[run % loadedGames.length].info;
+  const { id, modes } = mainModes[run % mainModes.length].cabinet;
   await page.evaluate((route) => (location.hash = route), `#/${id}/play/${modes[0].id}`);
   await arcade.started();
   await page.evaluate(playRoughly, 40);

@@ -2,7 +2,7 @@ import { autoplay } from '../../../src/core/bots/autoplay';
 import { SKILLS } from '../../../src/core/bots/bot';
 import { placeOf, vectorOf } from '../../../src/core/input';
 import { ticksIn } from '../../../src/core/time';
-import { coinDrop, collector, hunter } from '../../support/games';
+import { coinDrop, collector, hunter, inMode } from '../../support/games';
 import { installPuppet } from '../pages/puppet.js';
 
 const STRETCH_TICKS = ticksIn(15);
@@ -15,19 +15,19 @@ function gestureOf(move, field) {
 }
 
 /** An expert bot's first won run, and its busiest stretch: the one that `busiest` names. */
-function performanceOf(game, mode, busiest) {
-  const { id, title, field, rulesVersion } = game.info;
+function performanceOf(game, busiest) {
+  const { field, cabinet, mode } = game;
   for (let seed = 1; ; seed++) {
-    const setup = { seed, mode, rules: rulesVersion };
-    const { simulation, recording } = autoplay(game, setup, SKILLS.expert);
+    const setup = game.setupFor(seed);
+    const { simulation, recording } = autoplay(game, seed, SKILLS.expert);
     if (simulation.status.result.outcome !== 'won') continue;
     const { ticks, moves } = recording;
     const from = busiest === 'start' ? 0 : ticks - STRETCH_TICKS;
     return {
-      title,
+      title: game.words('title'),
       setup,
       recording,
-      route: `${id}/play/${mode}`,
+      route: `${cabinet.id}/play/${mode}`,
       gestures: moves.map((move) => gestureOf(move, field)),
       score: simulation.status.score,
       stretch: { from, to: Math.min(ticks, from + STRETCH_TICKS) - 1 },
@@ -37,9 +37,9 @@ function performanceOf(game, mode, busiest) {
 
 /** Two games speed up as they go, while Coin Collector's square only empties. */
 export const PERFORMANCES = [
-  performanceOf(coinDrop, 'classic', 'end'),
-  performanceOf(collector, 'hard', 'start'),
-  performanceOf(hunter, 'classic', 'end'),
+  performanceOf(coinDrop, 'end'),
+  performanceOf(inMode(collector, 'hard'), 'start'),
+  performanceOf(hunter, 'end'),
 ];
 
 /** Opens the built game with the puppet ready to play the performance, and the sound on. */

@@ -1,0 +1,162 @@
+import { use, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { cabinets } from '../../games/catalogue';
+import { dateOf } from '../../scores/daily';
+import {
+  checkBackupSize,
+  fitBackup,
+  readBackup,
+  writeBackup,
+  type Backup,
+} from '../../sharing/backup';
+import { planImport, type ImportPlan } from '../../sharing/importPlan';
+import { reasonFor } from '../../sharing/inputError';
+import { sentences, t } from '../../text/translate';
+import { useArcade, useServices } from '../context';
+import { bytesOf, download } from '../files';
+import { VisitContext } from '../navigation/visit';
+import { FileButton } from '../parts/FileButton';
+import { Page } from '../parts/Page';
+import { ImportDialog } from './ImportDialog';
+import { importReport } from './importReport';
+import { RemovalDialog } from './RemovalDialog';
+
+type Question = Backup | 'clear' | 'discard';
+
+export default function BackupScreen(): ReactNode {
+  const { store } = useServices();
+  const { cameFrom } = use(VisitContext);
+  const runs = useArcade((arcade) => arcade.runs);
+  const hasDamage = useArcade((arcade) => arcade.readErrors.includes('damaged'));
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [message, setMessage] = useState('');
+  const exportButton = useRef<HTMLButtonElement>(null);
+  const opener = useRef<Element | null>(null);
+
+  function ask(next: Question): void {
+    opener.current = document.activeElement;
+    setMessage('');
+    setQuestion(next);
+  }
+
+  function close(words: string): void {
+    // The page must stop being inert before its button can take focus back.
+    flushSync(() => setQuestion(null));
+    setMessage(words);
+    const button = opener.current?.isConnected ? opener.current : exportButton.current;
+    if (button instanceof HTMLElement) button.focus();
+  }
+
+  function planFor(backup: Backup): ImportPlan {
+    const here = store.getState();
+    return planImport(here, backup, cabinets, here.now());
+  }
+
+  function exportBackup(): void {
+    const { settings, days, today } = store.getState();
+    const { fitted, replaysLeftOut } = fitBackup({ runs, settings, days });
+    download(`coin-drop-arcade-${dateOf(today())}.json`, writeBackup(fitted), 'application/json');
+    setMessage(
+      sentences(
+        t('backups.exported', { count: runs.length }),
+        replaysLeftOut > 0 && t('backups.replaysLeftOut', { count: replaysLeftOut }),
+      ),
+    );
+  }
+
+  async function readFile(file: File): Promise<void> {
+    try {
+      checkBackupSize(file.size);
+      ask(readBackup(await bytesOf(file), cabinets));
+    } catch (error) {
+      setMessage(sentences(t(reasonFor(error)), t('nothingChanged')));
+    }
+  }
+
+  function importBackup(backup: Backup, withSettings: boolean): void {
+    const plan = planFor(backup);
+    const failures = store
+      .getState()
+      .importBackup(plan, withSettings ? backup.settings : undefined);
+    close(importReport(plan, withSettings, failures));
+  }
+
+  function clear(): void {
+    store.getState().clearRuns();
+    close(t('backups.clear.done'));
+  }
+
+  function discardDamaged(): void {
+    store.getState().discardDamaged();
+    close(t('backups.discard.done'));
+  }
+
+  return (
+    <>
+      <div inert={question !== null}>
+        <Page
+          title={t('backups')}
+          back={cameFrom?.match(/\/(settings|scores)$/) ? cameFrom : undefined}
+        >
+          <p>{t('backups.about', { count: runs.length })}</p>
+          <p>{t('backups.safari')}</p>
+          <div className="actions">
+            <button
+              ref={exportButton}
+              type="button"
+              className="button primary"
+              onClick={exportBackup}
+            >
+              {t('backups.export')}
+            </button>
+            <FileButton
+              label={t('backups.import')}
+              accept=".json,.txt,application/json,text/plain"
+              onFile={readFile}
+            />
+            <button type="button" className="button" onClick={() => ask('clear')}>
+              {t('backups.clear')}
+            </button>
+            {hasDamage && (
+              <button type="button" className="button" onClick={() => ask('discard')}>
+                {t('backups.discard')}
+              </button>
+            )}
+          </div>
+          <output className={message && 'notice'}>{message}</output>
+        </Page>
+      </div>
+      {question === 'clear' && (
+        <RemovalDialog
+          title={t('backups.clear.title')}
+          verb={t('backups.clear.confirm')}
+          onRemove={clear}
+          onCancel={() => close('')}
+        >
+          <p>{t('backups.clear.warning', { count: runs.length })}</p>
+          <button type="button" className="button primary" data-first onClick={exportBackup}>
+            {t('backups.exportFirst')}
+          </button>
+        </RemovalDialog>
+      )}
+      {question === 'discard' && (
+        <RemovalDialog
+          title={t('backups.discard.title')}
+          verb={t('backups.discard.confirm')}
+          onRemove={discardDamaged}
+          onCancel={() => close('')}
+        >
+          <p>{t('backups.discard.warning')}</p>
+        </RemovalDialog>
+      )}
+      {question && typeof question === 'object' && (
+        <ImportDialog
+          plan={planFor(question)}
+          runsHere={runs.length}
+          onImport={(withSettings) => importBackup(question, withSettings)}
+          onCancel={() => close('')}
+        />
+      )}
+    </>
+  );
+}

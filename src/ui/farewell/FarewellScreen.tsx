@@ -1,0 +1,20 @@
+import { use, type ReactNode } from 'react';
+import { t } from '../../text/translate';
+import { VisitContext } from '../navigation/visit';
+import { Page } from '../parts/Page';
+import farewell from './farewell.svg';
+
+export function FarewellScreen(): ReactNode {
+  const { menu } = use(VisitContext);
+  return (
+    <Page title={t('farewell.title')}>
+      <div className="centred">
+        <img className="hero" src={farewell} alt={t('farewell.picture')} />
+        <p>{t('farewell.text')}</p>
+        <a className="button primary" href={menu} data-first data-one-way data-leaves>
+          {t('farewell.back')}
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { Device } from '../../core/playStyle';
+import { t } from '../../text/translate';
+import { useArcade } from '../context';
+
+/** Says why the run cannot be won, and offers a new one. */
+export function LostCause({ reason, device }: { reason: string; device: Device }): ReactNode {
+  const playAgain = useArcade((arcade) => arcade.playAgain);
+  return (
+    <p className="lost-cause card">
+      <span>{reason}</span>{' '}
+      <button type="button" className="button small" onClick={() => playAgain()}>
+        {t('newRun')}
+      </button>
+      {(device === 'keyboard' || device === 'gamepad') && <small>{t(`newRun.${device}`)}</small>}
+    </p>
+  );
+}

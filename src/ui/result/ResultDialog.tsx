@@ -1,0 +1,159 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { EFFECTS } from '../../audio/effects';
+import { modeOf } from '../../core/cabinet';
+import type { Ending } from '../../core/game';
+import { points } from '../../core/message';
+import type { RunSpec } from '../../runtime/runSpec';
+import type { SavedRun } from '../../scores/savedRun';
+import { summarise } from '../../scores/summary';
+import { readOut, wordsOfRun } from '../../store/narration';
+import { sentences, t } from '../../text/translate';
+import trophy from '../art/trophy.svg';
+import { useArcade, useLiveSession, useServices } from '../context';
+import { Fetched } from '../errors/Fetched';
+import { leaveTo } from '../navigation/history';
+import { Dialog } from '../parts/Dialog';
+import { MEDAL_PICTURES } from '../parts/medalPictures';
+import { Notices } from '../parts/Notices';
+import { onDemand } from '../parts/onDemand';
+import { PlayerName, WithName } from '../parts/PlayerName';
+import { useDialogKeys } from '../play/useDialogKeys';
+import { addressOf } from '../routes';
+import { Readouts } from '../stage/Readouts';
+import { useToday } from '../useToday';
+import { NameField } from './NameField';
+import { useLatePressGuard } from './useLatePressGuard';
+import './ResultDialog.css';
+
+function SharePlaceholder(): ReactNode {
+  return (
+    <span className="button" aria-hidden="true">
+      {t('share')}
+    </span>
+  );
+}
+
+const Share = onDemand(() => import('../challenge/Share'), <SharePlaceholder />);
+
+/** Fetches what a result needs while the run is still going, in case the network drops. */
+export const preloadResult = Share.preload;
+
+interface Props {
+  spec: RunSpec;
+  run: SavedRun;
+  ending: Ending;
+  isSettled: boolean;
+}
+
+export function ResultDialog({ spec, run, ending, isSettled }: Props): ReactNode {
+  const { cabinet, rival } = spec;
+  const words = wordsOfRun(spec);
+  const { store, sound } = useServices();
+  const session = useLiveSession();
+  const playAgain = useArcade((arcade) => arcade.playAgain);
+  const runs = useArcade((arcade) => arcade.runs);
+  const days = useArcade((arcade) => arcade.days);
+  const past = { runs, days, today: useToday() };
+  const { isRecord, comparison, notes, medal, winner } = summarise(run, past, cabinet, rival);
+  const score = words(points(run.result.score));
+  const cause = words(`ending.${ending.id}.cause`, ending.values);
+  const isHappy = winner ? winner !== 'rival' : run.result.outcome === 'won' || isRecord;
+  const { won, lost } = cabinet.pictures;
+  const picture =
+    (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) || (isHappy && won) || lost;
+  const hasScored = run.result.score > 0;
+  const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival;
+  const onAgain = (): void => playAgain();
+  const onLatePress = (): void => session?.noteLatePress();
+  useLatePressGuard(isSettled, onLatePress);
+  useDialogKeys(spec, {
+    quit: () => leaveTo(addressOf(cabinet)),
+    press: isSettled ? onAgain : onLatePress,
+  });
+
+  const announce = useEffectEvent(() => {
+    const text = sentences(
+      cause,
+      t('spoken.readout', { label: t('readout.score'), value: score }),
+      rival && words('race.rivalScored', { name: rival.name, score: points(rival.score) }),
+      isRecord && t('result.record'),
+      words(comparison),
+      ...readOut(ending.facts, words),
+    );
+    store.getState().announce(text);
+  });
+  useEffect(() => announce(), []);
+
+  useEffect(() => {
+    if (isSettled && isRecord) sound.play(EFFECTS.record);
+  }, [isSettled, isRecord, sound]);
+
+  return (
+    <Dialog
+      title={
+        rival && winner ? (
+          <WithName id={`race.${winner}`} name={rival.name} />
+        ) : (
+          words(`ending.${ending.id}.title`, ending.values)
+        )
+      }
+      picture={picture}
+      className={isRecord ? 'result record' : 'result'}
+    >
+      <div className="outcome">
+        <p>{cause}</p>
+        <p className="final-score">
+          {isRecord && <img src={trophy} alt="" />}
+          <strong>
+            <small>{t(rival ? 'race.you' : 'readout.score')}</small> <span>{score}</span>
+          </strong>
+          {rival && (
+            <strong>
+              <small>
+                <PlayerName name={rival.name} />
+              </small>{' '}
+              <span>{words(points(rival.score))}</span>
+            </strong>
+          )}
+          {medal && <img src={MEDAL_PICTURES[medal]} alt={t(`medal.${medal}.picture`)} />}
+        </p>
+        <p>
+          {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
+          {notes.length > 0 && <small>{sentences(...notes.map((note) => words(note)))}</small>}
+        </p>
+        <Readouts readouts={ending.facts} words={words} />
+      </div>
+      <div className="next">
+        {hasScored && <NameField run={run} />}
+        <div className={offersRepeat && hasScored ? 'actions in-pairs' : 'actions'}>
+          <button
+            type="button"
+            className="button primary"
+            data-first
+            aria-disabled={!isSettled}
+            onClick={onAgain}
+          >
+            {words('playAgain')}
+          </button>
+          {offersRepeat && (
+            <button type="button" className="button" onClick={() => playAgain('repeat')}>
+              {words('playSameAgain')}
+            </button>
+          )}
+          <a className="button" href={addressOf(cabinet, 'scores')} data-leaves>
+            {t('highScores')}
+          </a>
+          <a className="button" href={addressOf(cabinet)} data-back>
+            {t('exit')}
+          </a>
+          {hasScored && (
+            <Fetched name={t('sharing')}>
+              <Share key={run.name} run={run} cabinet={cabinet} />
+            </Fetched>
+          )}
+        </div>
+        <Notices />
+      </div>
+    </Dialog>
+  );
+}

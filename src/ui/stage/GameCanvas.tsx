@@ -1,0 +1,58 @@
+import { useLayoutEffect, type ReactNode } from 'react';
+import { startLive, type LiveSession } from '../../runtime/live/liveSession';
+import { startReplay, type ReplaySession } from '../../runtime/replay/replaySession';
+import type { RunSpec } from '../../runtime/runSpec';
+import type { SessionOptions } from '../../runtime/session';
+import { deviceInHand } from '../../store/arcadeStore';
+import { useServices } from '../context';
+import type { StageRefs } from './Stage';
+import { useSession } from './useSession';
+
+interface Props {
+  /** For another run, give the canvas another `key`. */
+  spec: RunSpec;
+  stage: StageRefs;
+  onQuit?: () => void;
+}
+
+/**
+ * Where React ends. It takes a run from the store and starts the frame loop, which draws on the
+ * canvas directly and reports back to the store, so a frame never causes a render.
+ */
+export function GameCanvas({ spec, stage, onQuit }: Props): ReactNode {
+  const { store } = useServices();
+
+  function start(options: SessionOptions): LiveSession | ReplaySession {
+    const arcade = store.getState();
+    const onProgress = arcade.reportProgress;
+    if (spec.recording) return startReplay(options, spec, spec.recording, { onProgress });
+
+    const commands = { status: arcade.speakStatus, newRun: arcade.playAgain, quit: onQuit };
+    const live = {
+      ...options,
+      device: deviceInHand(arcade),
+      stage: stage.root.current ?? options.surface.fieldArea,
+    };
+    return startLive(live, spec, {
+      onProgress,
+      onResult: (...report) => arcade.reportResult(spec, ...report),
+      onSay: arcade.announce,
+      onCommand: (command) => commands[command]?.(),
+    });
+  }
+
+  const { cabinet, setup } = spec;
+  const { fieldArea, mascot } = stage;
+  const canvas = useSession({
+    cabinet,
+    setup,
+    fieldArea,
+    mascot,
+    start,
+    onSession: store.getState().setSession,
+  });
+  // Whatever rendered this may have moved the field.
+  useLayoutEffect(() => store.getState().session?.remeasure());
+
+  return <canvas ref={canvas} className="scenery" aria-hidden="true" />;
+}

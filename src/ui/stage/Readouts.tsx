@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Readout } from '../../core/game';
+import type { Words } from '../../core/message';
+import './Readouts.css';
+
+export function Readouts({
+  readouts,
+  words,
+}: {
+  readouts: readonly Readout[];
+  words: Words;
+}): ReactNode {
+  return (
+    <dl className="readouts">
+      {readouts.map(({ id, value, isMain, isUrgent, share }) => (
+        <div
+          key={id}
+          data-main={isMain}
+          data-urgent={isUrgent}
+          style={{ backgroundSize: `${(share ?? 0) * 100}% 0.3rem` }}
+        >
+          <dt>{words(`readout.${id}`)}</dt>
+          {/* A new key replays the bump that marks a change. */}
+          <dd key={isMain ? words(value) : id}>{words(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

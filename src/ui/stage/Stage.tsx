@@ -1,0 +1,92 @@
+import { useRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
+import { modeOf, type Cabinet } from '../../core/cabinet';
+import type { Banner } from '../../core/game';
+import type { Scheme } from '../../input/scheme';
+import { SCHEMES } from '../../input/schemes/index';
+import type { Progress } from '../../runtime/run';
+import { wordsOf } from '../../text/translate';
+import { Loading } from '../parts/Loading';
+import { BannerText } from './BannerText';
+import { Readouts } from './Readouts';
+import './Stage.css';
+
+/** The elements that the canvas measures and listens to. */
+export type StageRefs = Record<'root' | 'fieldArea' | 'mascot', RefObject<HTMLDivElement | null>>;
+
+export function useStageRefs(): StageRefs {
+  return { root: useRef(null), fieldArea: useRef(null), mascot: useRef(null) };
+}
+
+interface Props {
+  cabinet: Cabinet;
+  mode: string;
+  progress: Progress | null;
+  refs: StageRefs;
+  canvas: ReactNode;
+  /** Present for live play, where the field takes input. */
+  field?: { label: string; takesInput: boolean };
+  isInert?: boolean;
+  banner: Banner | undefined;
+  /** Over the field, beside it, and in the corner. */
+  overlay?: ReactNode;
+  aside: ReactNode;
+  tools: ReactNode;
+}
+
+export function schemeOf(cabinet: Cabinet, mode: string, progress: Progress | null): Scheme {
+  return SCHEMES[progress?.status.scheme ?? modeOf(cabinet, mode).schemes[0]];
+}
+
+/** Lays out the field and its readouts, for live play and replays alike. */
+export function Stage(props: Props): ReactNode {
+  const { cabinet, mode, progress, field, banner } = props;
+  const { root, fieldArea, mascot } = props.refs;
+  const words = wordsOf(cabinet, mode);
+  const { drags, cursor } = schemeOf(cabinet, mode, progress);
+  const hasMascot = cabinet.readouts === 'beside';
+  // A banner with details sums up play that is over, so it may cover a map.
+  const isBannerAside = drags && hasMascot && !banner?.detail;
+  const bannerText = banner && <BannerText {...{ banner, words }} isCompact={isBannerAside} />;
+  const classes = ['stage', `readouts-${cabinet.readouts}`, field && 'live', drags && 'drags'];
+  const shape: CSSProperties & { '--shape': number } = {
+    '--shape': cabinet.field.width / cabinet.field.height,
+  };
+
+  return (
+    <div
+      ref={root}
+      className={classes.filter(Boolean).join(' ')}
+      style={shape}
+      data-plays={field && ''}
+      inert={props.isInert}
+    >
+      <h1 className="unseen">{words('title')}</h1>
+      <div
+        ref={fieldArea}
+        className="field-area"
+        {...(field && {
+          role: 'application',
+          'aria-label': field.label,
+          tabIndex: field.takesInput ? 0 : -1,
+          style: field.takesInput ? { cursor } : undefined,
+        })}
+      >
+        {props.canvas}
+      </div>
+      <div className="overlay">
+        {!isBannerAside && bannerText}
+        {progress ? props.overlay : <Loading />}
+      </div>
+      <div className="scoreboard">
+        {hasMascot && (
+          <div className="mascot" ref={mascot}>
+            {isBannerAside && <div className="signboard">{bannerText}</div>}
+          </div>
+        )}
+        <Readouts readouts={progress?.status.readouts ?? []} words={words} />
+      </div>
+      <div className="aside">{props.aside}</div>
+      <div className="tools">{props.tools}</div>
+    </div>
+  );
+}

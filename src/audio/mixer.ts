@@ -1,5 +1,5 @@
 import { remove } from '../core/lists';
-import type { Sound, Speaker } from '../core/sound';
+import type { Music, Sound, Speaker, Tune } from '../core/sound';
 import { MOST_CUES_AT_ONCE, pitchOf, VOICES, type Cue } from './cues';
 import { SAMPLE_RATE, synthesise } from './synth';
 
@@ -14,7 +14,14 @@ export interface Levels {
 
 type Bus = 'effects' | 'cues' | 'music';
 
+interface MusicVoice {
+  source: AudioBufferSourceNode;
+  volume: GainNode;
+}
+
 const MOST_EFFECTS_AT_ONCE = 8;
+const LAYER_FADE_SECONDS = 0.08;
+const START_DELAY_SECONDS = 0.02;
 
 /** Straight up to 0.7, then bending towards 1, so that a pile of sounds cannot clip. */
 function createLimiter(context: BaseAudioContext): [input: AudioNode, output: AudioNode] {
@@ -38,6 +45,8 @@ export class Mixer implements Speaker {
   readonly #playing: Record<Bus, AudioBufferSourceNode[]> = { effects: [], cues: [], music: [] };
   readonly #buffers = new WeakMap<Sound, AudioBuffer>();
   #mono = false;
+  #tune: Tune | undefined;
+  #voices: MusicVoice[] = [];
 
   constructor(context: BaseAudioContext, levels: Levels) {
     const [input, output] = createLimiter(context);
@@ -77,9 +86,35 @@ export class Mixer implements Speaker {
     }
   }
 
-  setTune(tune: Sound | null): void {
-    this.#makeRoom('music', 1);
-    if (tune) this.#start('music', tune, 1, 0).loop = true;
+  /** The same tune plays on, and only changes its tempo and its layers. */
+  setMusic(music: Music | null): void {
+    if (music?.tune !== this.#tune) {
+      this.#makeRoom('music', 1);
+      this.#tune = music?.tune;
+      this.#voices = music ? this.#startTune(music) : [];
+    }
+    const { layers = 0, tempo = 1 } = music ?? {};
+    const now = this.#context.currentTime;
+    for (const [index, { source, volume }] of this.#voices.entries()) {
+      source.playbackRate.setValueAtTime(tempo, now);
+      volume.gain.setTargetAtTime(index <= layers ? 1 : 0, now, LAYER_FADE_SECONDS);
+    }
+  }
+
+  #startTune({ tune, from = 0 }: Music): MusicVoice[] {
+    // All are synthesised before any starts, so that they start together.
+    const buffers = [tune, ...(tune.layers ?? [])].map((sound) => this.#bufferOf(sound));
+    const now = this.#context.currentTime + START_DELAY_SECONDS;
+    return buffers.map((buffer, index) => {
+      const source = this.#context.createBufferSource();
+      const volume = this.#context.createGain();
+      source.buffer = buffer;
+      source.loop = true;
+      volume.gain.value = index === 0 ? 1 : 0;
+      this.#connect('music', source, volume);
+      source.start(now, from % buffer.duration);
+      return { source, volume };
+    });
   }
 
   #makeRoom(bus: Bus, most: number): void {
@@ -92,15 +127,19 @@ export class Mixer implements Speaker {
     source.buffer = this.#bufferOf(sound);
     source.playbackRate.value = pitch;
     panner.pan.value = this.#mono ? 0 : pan;
-    source.connect(panner).connect(this.#buses[bus]);
+    this.#connect(bus, source, panner);
+    source.start();
+    return source;
+  }
+
+  #connect(bus: Bus, source: AudioBufferSourceNode, through: AudioNode): void {
+    source.connect(through).connect(this.#buses[bus]);
     const release = (): void => {
-      panner.disconnect();
+      through.disconnect();
       remove(this.#playing[bus], source);
     };
     source.addEventListener('ended', release, { once: true });
-    source.start();
     this.#playing[bus].push(source);
-    return source;
   }
 
   #bufferOf(sound: Sound): AudioBuffer {

@@ -1,4 +1,4 @@
-import type { Note, Sound, Wave } from '../core/sound';
+import type { Note, Tune, Wave } from '../core/sound';
 
 const SEMITONES = ['C', 'C#', 'D', 'Eb', 'E', 'F', 'F#', 'G', 'Ab', 'A', 'Bb', 'B'];
 const DRUMS: Readonly<Record<string, Note>> = {
@@ -35,11 +35,23 @@ export function phrase(wave: Wave, stepSeconds: number, score: string, gain = 1)
 
 type Voice = readonly [wave: Wave, gain: number, score: string];
 
+/** A layer has a share of the tune's loudness, so that all together are not much louder. */
+const LAYER_LEVEL = 0.35;
+
 /** A loop as long as its longest voice. Shorter voices repeat to fill it. */
-export function tune(stepSeconds: number, voices: readonly Voice[]): Sound {
-  const steps = Math.max(...voices.map(([, , score]) => stepsOf(score).length));
-  const notes = voices.flatMap(([wave, gain, score]) =>
-    phrase(wave, stepSeconds, `${score} `.repeat(steps / stepsOf(score).length), gain),
-  );
-  return { notes, loop: steps * stepSeconds, level: 0.7 };
+export function tune(
+  stepSeconds: number,
+  voices: readonly Voice[],
+  layers: readonly Voice[] = [],
+): Tune {
+  const steps = Math.max(...[...voices, ...layers].map(([, , score]) => stepsOf(score).length));
+  const loop = steps * stepSeconds;
+  const notesOf = ([wave, gain, score]: Voice): Note[] =>
+    phrase(wave, stepSeconds, `${score} `.repeat(steps / stepsOf(score).length), gain);
+  return {
+    notes: voices.flatMap(notesOf),
+    loop,
+    level: 0.7,
+    layers: layers.map((voice) => ({ notes: notesOf(voice), loop, level: LAYER_LEVEL * voice[1] })),
+  };
 }

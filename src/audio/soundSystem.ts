@@ -1,4 +1,4 @@
-import type { Sound, Speaker } from '../core/sound';
+import type { Music, Sound, Speaker } from '../core/sound';
 import type { Cue } from './cues';
 import { Mixer, type Levels } from './mixer';
 
@@ -19,7 +19,7 @@ export class SoundSystem implements Speaker {
   #context: AudioContext | null = null;
   #mixer: Mixer | null = null;
   #levels: SoundSettings;
-  #tune: Sound | null = null;
+  #music: Music | null = null;
   /** The context's clock at the last restart. If it still reads the same, no sound is coming out. */
   #restartedAt: number | null = null;
 
@@ -34,7 +34,7 @@ export class SoundSystem implements Speaker {
         this.#chooseSession();
         this.#context = new AudioContext({ latencyHint: 'interactive' });
         this.#mixer = new Mixer(this.#context, this.#levels);
-        this.#mixer.setTune(this.#tune);
+        this.#mixer.setMusic(this.#music);
       }
       const { state, currentTime } = this.#context;
       if (state === 'interrupted' || currentTime === this.#restartedAt) this.restart();
@@ -59,10 +59,12 @@ export class SoundSystem implements Speaker {
     this.#chooseSession();
   }
 
-  setTune(tune: Sound | null): void {
-    if (tune === this.#tune) return;
-    this.#tune = tune;
-    this.#mixer?.setTune(tune);
+  setMusic(music: Music | null): void {
+    const last = this.#music;
+    this.#music = music;
+    const isSame =
+      last?.tune === music?.tune && last?.layers === music?.layers && last?.tempo === music?.tempo;
+    if (!isSame) this.#mixer?.setMusic(music);
   }
 
   play(sound: Sound, pitch?: number, pan?: number): void {

@@ -33,6 +33,8 @@ export interface RulesVersion {
 
 export interface Mode {
   id: string;
+  /** It goes on until it is lost or left. */
+  isEndless?: boolean;
   /** All that a run may use. It opens with the first scheme. */
   schemes: readonly [SchemeId, ...SchemeId[]];
   kinds: readonly KindInfo[];

@@ -1,4 +1,4 @@
-import type { Bot, Skill } from './bots/bot';
+import type { Bot, Policy, Skill } from './bots/bot';
 import type { Point } from './geometry';
 import type { Input } from './input';
 import type { Message, MessageValues, Words } from './message';
@@ -70,6 +70,10 @@ export interface Status {
   total: number;
   secondsLeft?: number;
   misses?: number;
+  multiplier?: number;
+  lives?: number;
+  /** The id of the microgame in play. */
+  round?: string;
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;
@@ -119,7 +123,9 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   Event
 > {
   createView(words: Words): View<State, Event>;
-  createBot(skill: Skill, random: Random): Bot;
+  createBot(skill: Skill, random: Random, policy: Policy): Bot;
+  /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */
+  answer?(state: State, policy: Policy): number;
   /** For play by ear, where the straight way to a reward is not safe: the place to head for. */
   waypoint?(state: State): Point | undefined;
 }

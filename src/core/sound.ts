@@ -20,6 +20,22 @@ export interface Sound {
   loop?: number;
 }
 
+/** A looping tune, and voices of the same length that can join it. */
+export interface Tune extends Sound {
+  layers?: readonly Sound[];
+}
+
+/** What should be playing now. */
+export interface Music {
+  tune: Tune;
+  /** How many of the tune's layers are heard. */
+  layers?: number;
+  /** It multiplies the speed, and so the pitch. */
+  tempo?: number;
+  /** Seconds into the tune, if it has to start or start again. */
+  from?: number;
+}
+
 /** The voices that things have in play by ear. */
 export type Timbre = 'bell' | 'flute' | 'pluck' | 'buzz' | 'growl' | 'knock';
 

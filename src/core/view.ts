@@ -1,5 +1,5 @@
 import type { Box, Point, Size } from './geometry';
-import type { Sound, Speaker } from './sound';
+import type { Music, Speaker } from './sound';
 
 /** A recipe for bitmaps, which the painter bakes at the display's size. */
 export interface Sprite {
@@ -65,7 +65,8 @@ export interface View<State = unknown, Event = unknown> {
   sceneries: readonly [Scenery, ...Scenery[]];
   sceneryOf?(state: State): Scenery;
   sprites: readonly Sprite[];
-  tune: Sound;
+  /** Asked again after each tick that has events. */
+  musicOf(state: State): Music;
   react(event: Event, speaker: Speaker, painter: Painter): void;
   draw(state: State, moment: Moment, painter: Painter): void;
 }

@@ -1,5 +1,5 @@
 import type { Box, Point, Size } from '../core/geometry';
-import { placeAfter } from '../core/scene';
+import { placeAfter, type Thing } from '../core/scene';
 import type { Phase, Run } from './run';
 
 /** The run as last drawn, in viewport CSS pixels. This shape is public. */
@@ -9,14 +9,18 @@ export interface Inspection {
   score: number;
   secondsLeft?: number;
   misses?: number;
+  multiplier?: number;
+  lives?: number;
+  round?: string;
   field: Box;
   player?: Point;
-  things: (Point & { id: number; kind: string; radius: number })[];
+  things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
 }
 
 export function inspect(run: Run, size: Size, field: Box, crosshair?: Point): Inspection {
   const { scene, status } = run.simulation;
-  const { level, score, secondsLeft, misses } = status;
+  const { level, score, secondsLeft, misses, multiplier, lives, round } = status;
+  const whereTheyApply = Object.entries({ secondsLeft, misses, multiplier, lives, round });
   const scale = field.width / size.width;
   const onScreen = ({ x, y }: Point): Point => ({ x: field.x + x * scale, y: field.y + y * scale });
   const player = scene.player ? placeAfter(scene.player, run.fraction) : crosshair;
@@ -24,13 +28,19 @@ export function inspect(run: Run, size: Size, field: Box, crosshair?: Point): In
     phase: run.phase,
     level,
     score,
-    ...(secondsLeft !== undefined && { secondsLeft }),
-    ...(misses !== undefined && { misses }),
+    ...Object.fromEntries(whereTheyApply.filter(([, value]) => value !== undefined)),
     field: { ...field },
     ...(player && { player: onScreen(player) }),
     things: (run.showsThings ? scene.things : []).map((thing) => {
       const { x, y } = onScreen(placeAfter(thing, run.fraction));
-      return { id: thing.id, kind: thing.kind, x, y, radius: thing.radius * scale };
+      return {
+        id: thing.id,
+        kind: thing.kind,
+        role: thing.role,
+        x,
+        y,
+        radius: thing.radius * scale,
+      };
     }),
   };
 }

@@ -85,7 +85,7 @@ test.each([
 test('no sound clips, and all are within 8 dB of each other', () => {
   const sounds = [
     ...everyMode.flatMap((game) => Array.from(soundsOf(game, 6).values())),
-    ...everyMode.map((game) => game.createView(game.words).tune),
+    ...everyMode.map((game) => game.createView(game.words).musicOf(game.start(1)).tune),
     ...Object.values({ ...EFFECTS, ...VOICES }),
   ];
   const figures = sounds.map((sound) => measure(synthesise(sound)));
@@ -114,6 +114,6 @@ test('a browser without sound gives no error', () => {
   expect(() => {
     sound.wake();
     sound.play(EFFECTS.go);
-    sound.setTune(EFFECTS.win);
+    sound.setMusic({ tune: EFFECTS.win });
   }).not.toThrow();
 });

@@ -54,7 +54,7 @@ test.describe('rendered offline', () => {
           const play = {
             effects: (mixer) => mixer.play(SOUNDS.canadian),
             cues: (mixer) => mixer.cue({ voice: 'now', pan: 0, height: 0 }),
-            music: (mixer) => mixer.setTune(TUNE),
+            music: (mixer) => mixer.setMusic({ tune: TUNE }),
           };
           return (await render((mixer) => playing.forEach((part) => play[part](mixer)), mix)).peak;
         },

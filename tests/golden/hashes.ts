@@ -16,7 +16,8 @@ export async function stateHash({ game, setup, recording }) {
   while (simulation.tick < recording.ticks) {
     simulation.step(tape.inputAt(simulation.tick));
     const { player, things } = simulation.scene;
-    const { phase, level, total, secondsLeft, misses, result } = simulation.status;
+    const { phase, level, total, secondsLeft, misses, multiplier, lives, round, result } =
+      simulation.status;
     const bodies = (player ? [player, ...things] : things).map(
       ({ kind, x, y, vx, vy, radius, value }) => [kind, x, y, vx, vy, radius, value],
     );
@@ -31,6 +32,8 @@ export async function stateHash({ game, setup, recording }) {
         result?.score,
         result?.tieBreak,
         bodies,
+        // Only later modes have these, and the first release's hashes leave no room for them.
+        ...[multiplier, lives, round].filter((figure) => figure !== undefined),
       ].join(),
     );
   }

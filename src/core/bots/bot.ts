@@ -4,6 +4,9 @@ import type { Scene } from '../scene';
 /** Sees only the scene and sends ordinary input, once for each tick of play. */
 export type Bot = (scene: Scene) => Input;
 
+/** How much a bot risks, in a mode that lets it choose. */
+export type Policy = 'careful' | 'usual' | 'bold';
+
 /** Times are in seconds, and errors are standard deviations. */
 export interface Skill {
   reaction: number;

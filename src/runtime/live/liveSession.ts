@@ -56,9 +56,7 @@ export function startLive(
     onProgress(progress) {
       if (progress.resumingIn > 0 && progress.resumingIn !== lastBeat) sound.play(EFFECTS.count);
       lastBeat = progress.resumingIn;
-      sound.setTune(
-        progress.phase === 'paused' || progress.phase === 'over' ? null : display.view.tune,
-      );
+      followMusic();
       wakeLock.follow(progress.phase);
       listener.onProgress(progress);
     },
@@ -94,8 +92,14 @@ export function startLive(
     if (next.playsByEar) schemes.showsKeyAids = true;
   }
 
+  function followMusic(): void {
+    const isSilent = run.phase === 'paused' || run.phase === 'over';
+    sound.setMusic(isSilent ? null : display.view.musicOf(run.simulation.state));
+  }
+
   function react(event: GameEvent): void {
     display.react(event, sound);
+    followMusic();
     if (event.say) listener.onSay(loaded.words(event.say));
   }
 
@@ -139,7 +143,7 @@ export function startLive(
       listening.abort();
       wakeLock.dispose();
       display.dispose();
-      sound.setTune(null);
+      sound.setMusic(null);
     },
   };
 }

@@ -3,12 +3,14 @@ import { SKILLS } from '../../core/bots/bot';
 import { newSetup } from '../../core/cabinet';
 import type { GameEvent } from '../../core/game';
 import type { Speaker } from '../../core/sound';
+import { ticksIn } from '../../core/time';
 import { Display } from '../display';
 import { startLoop } from '../loop';
 import type { Session, SessionOptions } from '../session';
 import { ReplayRun } from './replayRun';
 
 const SILENCE: Speaker = { play: () => undefined };
+const LONGEST_RUN = ticksIn(90);
 const SECONDS_BETWEEN_RUNS = 2;
 
 export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
@@ -31,7 +33,7 @@ export function startAttract(
 
   function nextRun(): ReplayRun {
     const setup = newSetup(cabinet, cabinet.dailyMode, seed++);
-    const { recording } = autoplay(game, setup.seed, SKILLS.regular);
+    const { recording } = autoplay(game, setup.seed, SKILLS.regular, { mostTicks: LONGEST_RUN });
     const next = new ReplayRun(game, { cabinet, setup }, recording, {
       onProgress: () => undefined,
     });

@@ -132,7 +132,7 @@ export function createView(words: Words): View<CoinCollectorGame, CollectorEvent
   return {
     sceneries: [SCENERY],
     sprites: [...Object.values(SPRITES), ...HERO_SPRITES, ...CAT_SPRITES, STOPWATCH],
-    tune: TUNE,
+    musicOf: () => ({ tune: TUNE }),
     react,
     draw,
   };

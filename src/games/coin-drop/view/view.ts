@@ -126,7 +126,7 @@ export function createView(words: Words): View<Show, ShowEvent> {
   return {
     sceneries: [STAGE],
     sprites: [...Object.values(COINS), ...PIGGY_SPRITES, BULB, DOLLAR, LOST_DOLLAR, GLINT],
-    tune: TUNE,
+    musicOf: () => ({ tune: TUNE }),
     react,
     draw,
   };

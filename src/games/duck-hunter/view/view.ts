@@ -143,7 +143,7 @@ export function createView(words: Words): View<Round, RoundEvent> {
   return {
     sceneries: [BOOTH],
     sprites: [...new Set(targetSprites), ...Object.values(PROPS)],
-    tune: TUNE,
+    musicOf: () => ({ tune: TUNE }),
     react,
     draw,
   };

@@ -16,33 +16,52 @@ const MOST_SHOWING = 16;
 interface Popup extends Point {
   text: string;
   lettering: Lettering;
+  halfWidth: number;
   age: number;
+  /** Where it was last drawn. */
+  shownY: number;
 }
 
-/** Words that float up from where something happened. */
+/** Words that float up from where something happened. They keep inside the field, and apart. */
 export class Popups {
   readonly #showing: Popup[] = [];
 
   add(text: string, lettering: Lettering, { x, y }: Point): void {
     if (this.#showing.length === MOST_SHOWING) this.#showing.shift();
-    const neighbours = this.#showing.filter(
-      (other) => Math.abs(other.x - x) < 120 && Math.abs(other.y - y) < RISE && other.age < 0.5,
-    );
-    this.#showing.push({ text, lettering, x, y: y + neighbours.length * lettering.size, age: 0 });
+    const halfWidth = (text.length * 0.28 + 0.15) * lettering.size;
+    this.#showing.push({ text, lettering, halfWidth, x, y, age: 0, shownY: y });
   }
 
   draw(painter: Painter, elapsed: number): void {
     const { width, height } = painter.field;
     // In code that runs every frame, `for...of` would allocate for each item.
-    for (let index = 0; index < this.#showing.length; index++) {
+    for (let index = this.#showing.length - 1; index >= 0; index--) {
       const popup = itemAt(this.#showing, index);
-      const { text, lettering } = popup;
+      const { size } = popup.lettering;
       popup.age += elapsed / SECONDS;
       const rise = painter.reducesMotion ? 0 : RISE * Math.sqrt(popup.age);
-      const margin = text.length * lettering.size * 0.28;
-      const x = clamp(popup.x, margin, width - margin);
-      painter.write(text, lettering, x, clamp(popup.y - rise, lettering.size, height));
+      popup.x = clamp(popup.x, popup.halfWidth, width - popup.halfWidth);
+      popup.shownY = clamp(popup.y - rise, size, height - size / 2);
+      this.#makeWay(index);
+      if (popup.age >= 1 || popup.shownY < size) this.#showing.splice(index, 1);
+      else painter.write(popup.text, popup.lettering, popup.x, popup.shownY);
     }
-    while ((this.#showing[0]?.age ?? 0) >= 1) this.#showing.shift();
+  }
+
+  /** An older popup is pushed up by any newer one that it touches. */
+  #makeWay(index: number): void {
+    const popup = itemAt(this.#showing, index);
+    for (let other = index + 1; other < this.#showing.length; other++) {
+      const newer = itemAt(this.#showing, other);
+      const gap = (popup.lettering.size + newer.lettering.size) / 2;
+      const isClear =
+        Math.abs(popup.x - newer.x) >= popup.halfWidth + newer.halfWidth ||
+        Math.abs(popup.shownY - newer.shownY) >= gap;
+      if (isClear) continue;
+      const lift = popup.shownY - newer.shownY + gap + 1;
+      popup.y -= lift;
+      popup.shownY -= lift;
+      other = index;
+    }
   }
 }

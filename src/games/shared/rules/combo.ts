@@ -1,0 +1,97 @@
+import type { Readout } from '../../../core/game';
+import { itemAt } from '../../../core/lists';
+import { figure, message, type Message } from '../../../core/message';
+import { ticksIn } from '../../../core/time';
+
+/** The rewards in a row that reach x1, x2, x3 and x4. */
+export const STEPS = [0, 5, 10, 20] as const;
+/** A fever comes at each multiple of this. */
+export const FEVER_STREAK = 30;
+export const FEVER_TICKS = ticksIn(5);
+
+export interface Combo {
+  streak: number;
+  longest: number;
+  /** Ticks left of a fever, in which the streak neither grows nor breaks. */
+  feverTicks: number;
+}
+
+export type ComboEvent = { say?: Message } & (
+  | { type: 'comboRose' | 'comboSlipped'; multiplier: number }
+  | { type: 'comboLost'; streak: number; multiplier: number }
+  | { type: 'feverBegan' | 'feverEnded' }
+);
+
+type Events = Pick<ComboEvent[], 'push'>;
+
+export function createCombo(): Combo {
+  return { streak: 0, longest: 0, feverTicks: 0 };
+}
+
+export function multiplierOf({ streak }: Combo): number {
+  let multiplier = 1;
+  while (streak >= (STEPS[multiplier] ?? Infinity)) multiplier++;
+  return multiplier;
+}
+
+export function isFever(combo: Combo): boolean {
+  return combo.feverTicks > 0;
+}
+
+/** A reward was taken. Returns the multiplier that it earns. */
+export function extendCombo(combo: Combo, events: Events): number {
+  const before = multiplierOf(combo);
+  if (isFever(combo)) return before;
+  combo.longest = Math.max(combo.longest, ++combo.streak);
+  const multiplier = multiplierOf(combo);
+  if (multiplier > before)
+    events.push({ type: 'comboRose', multiplier, say: message('combo.rose', { multiplier }) });
+  if (combo.streak % FEVER_STREAK === 0) {
+    combo.feverTicks = FEVER_TICKS;
+    events.push({ type: 'feverBegan', say: message('combo.fever') });
+  }
+  return multiplier;
+}
+
+/** A hazard, or a press on nothing. */
+export function breakCombo(combo: Combo, events: Events): void {
+  const { streak } = combo;
+  if (isFever(combo) || streak === 0) return;
+  const multiplier = multiplierOf(combo);
+  combo.streak = 0;
+  events.push({
+    type: 'comboLost',
+    streak,
+    multiplier,
+    say: multiplier > 1 ? message('combo.lost') : undefined,
+  });
+}
+
+/** A reward was let go, which costs one step. */
+export function slipCombo(combo: Combo, events: Events): void {
+  if (isFever(combo) || combo.streak === 0) return;
+  combo.streak = STEPS[multiplierOf(combo) - 2] ?? 0;
+  events.push({ type: 'comboSlipped', multiplier: multiplierOf(combo) });
+}
+
+/** Once for each tick of play. */
+export function tickCombo(combo: Combo, events: Events): void {
+  if (isFever(combo) && --combo.feverTicks === 0) events.push({ type: 'feverEnded' });
+}
+
+/** How far the streak is from this step to the next, or to the next fever: `part` of `whole`. */
+export function comboProgress(combo: Combo): { part: number; whole: number } {
+  const { streak } = combo;
+  if (streak >= FEVER_STREAK) return { part: streak % FEVER_STREAK, whole: FEVER_STREAK };
+  const multiplier = multiplierOf(combo);
+  const from = itemAt(STEPS, multiplier - 1);
+  return { part: streak - from, whole: (STEPS[multiplier] ?? FEVER_STREAK) - from };
+}
+
+export function comboReadout(combo: Combo): Readout {
+  return { id: 'combo', value: message('combo.times', { multiplier: multiplierOf(combo) }) };
+}
+
+export function longestComboFact({ longest }: Combo): Readout {
+  return { id: 'longestCombo', value: figure(longest) };
+}

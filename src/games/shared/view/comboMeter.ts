@@ -1,0 +1,174 @@
+import { risingPitch } from '../../../audio/effects';
+import { phrase } from '../../../audio/notation';
+import type { GameEvent } from '../../../core/game';
+import { centreOf, type Point } from '../../../core/geometry';
+import { itemAt } from '../../../core/lists';
+import { clamp } from '../../../core/math';
+import type { Words } from '../../../core/message';
+import type { Sound, Speaker } from '../../../core/sound';
+import type { Lettering, Moment, Painter, Sprite } from '../../../core/view';
+import { Particles, type Burst } from '../../../graphics/particles';
+import { Popups, SMALL_LOSS } from '../../../graphics/popups';
+import { fading } from '../../../graphics/sprites';
+import shard from '../art/shard.svg';
+import star from '../art/star.svg';
+import {
+  comboProgress,
+  FEVER_TICKS,
+  isFever,
+  multiplierOf,
+  type Combo,
+  type ComboEvent,
+} from '../rules/combo';
+
+const SHARD = fading(shard, 30, 5);
+const STAR = fading(star, 40, 1.5, 0.3);
+export const COMBO_SPRITES: readonly Sprite[] = [SHARD, STAR];
+
+const INK = '#2a0f3d';
+/** For x1 to x4. */
+const COLOURS = ['#d9c6f5', '#5ff0e0', '#ffc933', '#ff7ac8'] as const;
+/** The number swells through these sizes when it rises. */
+const LETTERINGS = COLOURS.map((colour, step) =>
+  [0, 12, 26].map((swell): Lettering => ({ size: 40 + 5 * step + swell, colour })),
+);
+const FEVER: Lettering = { size: 84, colour: '#ff7ac8' };
+const BAR = { width: 130, height: 14, gap: 36 };
+const FOLLOW_RATE = 9;
+const SWELL_SECONDS = 0.3;
+const SPARKLE: Burst = { count: 10, speed: 330, seconds: 0.55 };
+const TWINKLE: Burst = { count: 1, speed: 70, seconds: 0.6 };
+
+const SOUNDS = {
+  comboRose: { notes: phrase('triangle', 0.05, 'C5 E5 G5 C6 - -') },
+  comboSlipped: { notes: phrase('triangle', 0.07, 'E5 B4 -'), level: 0.6 },
+  comboLost: {
+    notes: [
+      { wave: 'noise', hertz: 11_000, to: 2500, length: 0.3 },
+      ...phrase('square', 0.06, 'G5 Eb5 B4 G4 Eb4 - -'),
+    ],
+  },
+  feverBegan: {
+    notes: [
+      ...phrase('square', 0.05, 'C5 D5 E5 G5 A5 C6 D6 E6 G6 - - - -'),
+      ...phrase('triangle', 0.2, 'C3 G3 C4'),
+    ],
+  },
+  feverEnded: { notes: phrase('triangle', 0.06, 'G6 E6 C6 G5 -'), level: 0.7 },
+} as const satisfies Record<ComboEvent['type'], Sound>;
+
+export function isComboEvent(event: GameEvent): event is ComboEvent {
+  return event.type in SOUNDS;
+}
+
+/** The tune gains a voice with each step, and a fourth in a fever. */
+export function layersFor(combo: Combo): number {
+  return multiplierOf(combo) - 1 + Number(isFever(combo));
+}
+
+/** The multiplier, and a bar that fills towards the next. It follows the play, where the eyes are. */
+export class ComboMeter {
+  readonly #words: Words;
+  readonly #labels: readonly string[];
+  readonly #shards = new Particles(SHARD, 30);
+  readonly #stars = new Particles(STAR, 50);
+  readonly #popups = new Popups();
+  readonly #place: Point = { x: NaN, y: NaN };
+  #secondsSinceRise = Infinity;
+  #secondsToTwinkle = 0;
+  #streak = -1;
+  #progress = { part: 0, whole: 1 };
+
+  constructor(words: Words) {
+    this.#words = words;
+    this.#labels = COLOURS.map((_, step) => words('combo.times', { multiplier: step + 1 }));
+  }
+
+  react(event: ComboEvent, speaker: Speaker, { field }: Painter): void {
+    const place = Number.isNaN(this.#place.x) ? centreOf(field) : this.#place;
+    // A streak too short to have paid goes quietly.
+    if (event.type === 'comboLost' && event.multiplier === 1) return;
+    speaker.play(
+      SOUNDS[event.type],
+      event.type === 'comboRose' ? risingPitch(event.multiplier - 2) : 1,
+    );
+    if (event.type === 'comboRose' || event.type === 'feverBegan') {
+      this.#secondsSinceRise = 0;
+      this.#stars.burst(place, SPARKLE);
+    }
+    if (event.type === 'feverBegan')
+      this.#popups.add(this.#words('combo.fever'), FEVER, {
+        x: field.width / 2,
+        y: field.height / 4,
+      });
+    if (event.type === 'comboLost') {
+      const count = Math.min(30, 4 + event.streak);
+      this.#shards.burst(place, { count, speed: 380, lift: 160, gravity: 1700, seconds: 0.9 });
+      this.#popups.add(this.#words('combo.lostStreak', { streak: event.streak }), SMALL_LOSS, {
+        x: place.x,
+        y: place.y + 70,
+      });
+    }
+  }
+
+  /** Draw it before the things in play, so that it hides none. It glides to `near`. */
+  draw(combo: Combo, near: Point, { elapsed }: Moment, painter: Painter): void {
+    const { width, height } = painter.field;
+    const place = this.#place;
+    const x = clamp(near.x, BAR.width, width - BAR.width);
+    const y = clamp(near.y, 50, height - 50);
+    const share =
+      Number.isNaN(place.x) || painter.reducesMotion ? 1 : Math.min(1, FOLLOW_RATE * elapsed);
+    place.x = share === 1 ? x : place.x + (x - place.x) * share;
+    place.y = share === 1 ? y : place.y + (y - place.y) * share;
+    this.#secondsSinceRise += elapsed;
+
+    if (isFever(combo)) this.#drawFever(combo, elapsed, painter);
+    if (combo.streak > 0) this.#drawBar(combo, painter);
+    this.#stars.draw(painter, elapsed);
+    this.#shards.draw(painter, elapsed);
+    this.#popups.draw(painter, elapsed);
+  }
+
+  #drawBar(combo: Combo, painter: Painter): void {
+    if (combo.streak !== this.#streak) this.#progress = comboProgress(combo);
+    this.#streak = combo.streak;
+    const { part, whole } = this.#progress;
+    const step = multiplierOf(combo) - 1;
+    const left = this.#place.x - BAR.width / 2 + BAR.gap;
+    const top = this.#place.y - BAR.height / 2;
+    const filled = isFever(combo) ? combo.feverTicks / FEVER_TICKS : part / whole;
+    painter.fill(INK, left - 4, top - 4, BAR.width + 8, BAR.height + 8);
+    painter.fill('#6a2bbd', left, top, BAR.width, BAR.height);
+    painter.fill(itemAt(COLOURS, step), left, top, BAR.width * filled, BAR.height);
+    const notches = isFever(combo) || whole > 10 ? 0 : whole;
+    for (let notch = 1; notch < notches; notch++)
+      painter.fill(INK, left + (BAR.width * notch) / whole - 1, top, 3, BAR.height);
+
+    const swell = painter.reducesMotion
+      ? 0
+      : Math.ceil(2 * Math.max(0, 1 - this.#secondsSinceRise / SWELL_SECONDS));
+    painter.write(
+      itemAt(this.#labels, step),
+      itemAt(itemAt(LETTERINGS, step), swell),
+      left - BAR.gap,
+      this.#place.y,
+    );
+  }
+
+  /** A steady frame that thins as the fever runs out, with stars along it. Nothing flashes. */
+  #drawFever({ feverTicks }: Combo, elapsed: number, painter: Painter): void {
+    const { width, height } = painter.field;
+    const edge = 6 + (22 * feverTicks) / FEVER_TICKS;
+    const glow = '#ff7ac8b0';
+    painter.fill(glow, 0, 0, width, edge);
+    painter.fill(glow, 0, height - edge, width, edge);
+    painter.fill(glow, 0, edge, edge, height - 2 * edge);
+    painter.fill(glow, width - edge, edge, edge, height - 2 * edge);
+    if ((this.#secondsToTwinkle -= elapsed) > 0) return;
+    this.#secondsToTwinkle = 0.08;
+    const along = ((feverTicks * 0.37) % 1) * height;
+    this.#stars.burst({ x: edge, y: along }, TWINKLE);
+    this.#stars.burst({ x: width - edge, y: height - along }, TWINKLE);
+  }
+}

@@ -5,7 +5,7 @@ import { findChromium } from './chromium.js';
 
 const path = findChromium();
 console.log(`Running the browser tests in ${path}`);
-const games = await bundleForNode('tests/support/games.ts');
+const games = await bundleForNode('tests/support/forBrowserTests.ts');
 const playwright = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
 const { status } = spawnSync(
   process.execPath,

@@ -5,16 +5,11 @@ import { BEACON_SPAN } from '../../src/input/schemes/steering';
 import { EarGuide } from '../../src/runtime/live/earGuide';
 import { LiveRun } from '../../src/runtime/live/liveRun';
 import { SILENCE, specFor } from '../support/specs';
+import { arrows } from './keysBot';
 
 const FRAME = 1 / 60;
 const DELAY = 0.3;
 const SPEED = 50;
-
-/** The nearest of the eight directions that arrow keys can give. */
-function arrows(x, y) {
-  const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
-  return [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
-}
 
 // Each listener has ears (`hear`, given a cue and when it was sounded), keys, and no scene.
 // A cue that was sounded before its own last move describes a field that has gone.
@@ -118,7 +113,7 @@ export function playByEar(game, seed, { isDeaf = false } = {}) {
     run.advance(FRAME, () => {});
     if (scheme !== schemes.scheme)
       [scheme, listener] = [schemes.scheme, LISTENERS[schemes.scheme.id](keys)];
-    // Between levels it takes the advice.
+    // A question between levels is spoken, and it takes the advice.
     if (run.phase === 'between')
       run.choose(run.simulation.choices.findIndex(({ isAdvised }) => isAdvised));
     if (run.phase === 'playing') guide.listen(schemes.controls.guide, run.simulation.scene, FRAME);

@@ -3,12 +3,15 @@ import { parseArgs } from 'node:util';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { coinDrop, collector, everyMode, hunter, inMode, seeds } from '../support/games';
+import { measureEndless } from './endless';
 import { playByEar } from './listeningBot';
 import { faultsInMap } from './mapCheck';
 
 const { values } = parseArgs({
   options: {
     seeds: { type: 'string', default: '1000' },
+    'endless-seeds': { type: 'string', default: '300' },
+    only: { type: 'string', default: '' },
     maps: { type: 'string', default: '10000' },
   },
 });
@@ -40,6 +43,9 @@ const TARGETS = [
   [hunter, 'classic', 'listening', 'lasts the minute, %', wins, 70, 100],
 ];
 
+/** Targets that would make for a worse game, by mode and figure, with the reason. */
+const KNOWN_MISSES = {};
+
 const played = new Map();
 
 function resultsOf(game, bot) {
@@ -59,32 +65,58 @@ function report(label, figure, range, isMet) {
   if (!isMet) process.exitCode = 1;
 }
 
-console.log(`Over ${values.seeds} seeds:`);
-for (const [game, mode, bot, what, measure, lowest, highest] of TARGETS) {
-  const figure = measure(resultsOf(inMode(game, mode), bot));
-  const label = `${game.cabinet.id} ${mode}, ${bot} bot: ${what}`;
-  report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
-}
+function reportClassic() {
+  console.log(`Over ${values.seeds} seeds:`);
+  for (const [game, mode, bot, what, measure, lowest, highest] of TARGETS) {
+    const figure = measure(resultsOf(inMode(game, mode), bot));
+    const label = `${game.cabinet.id} ${mode}, ${bot} bot: ${what}`;
+    report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
+  }
 
-console.log('\nWins and mean score of each bot:');
-for (const game of everyMode) {
-  const cells = [];
-  for (const bot of Object.keys(SKILLS)) {
-    const results = resultsOf(game, bot);
-    cells.push(
-      `${bot} ${wins(results).toFixed(0).padStart(3)}% ${meanScore(results).toFixed(0).padStart(5)}`,
+  console.log('\nWins and mean score of each bot:');
+  for (const game of everyMode.filter(({ info }) => !info.isEndless)) {
+    const cells = [];
+    for (const bot of Object.keys(SKILLS)) {
+      const results = resultsOf(game, bot);
+      cells.push(
+        `${bot} ${wins(results).toFixed(0).padStart(3)}% ${meanScore(results).toFixed(0).padStart(5)}`,
+      );
+    }
+    console.log(`${game.name.padEnd(24)}${cells.join('   ')}`);
+  }
+
+  console.log(`\nOver ${values.maps} maps a difficulty:`);
+  for (const id of collector.cabinet.difficulties) {
+    const faulty = seeds(Number(values.maps)).filter((seed) => faultsInMap(seed, id).length > 0);
+    report(
+      `coin-collector ${id}: maps with a fault`,
+      String(faulty.length),
+      '0',
+      faulty.length === 0,
     );
   }
-  console.log(`${game.name.padEnd(24)}${cells.join('   ')}`);
 }
 
-console.log(`\nOver ${values.maps} maps a difficulty:`);
-for (const id of collector.cabinet.difficulties) {
-  const faulty = seeds(Number(values.maps)).filter((seed) => faultsInMap(seed, id).length > 0);
-  report(
-    `coin-collector ${id}: maps with a fault`,
-    String(faulty.length),
-    '0',
-    faulty.length === 0,
-  );
+function reportEndless(game) {
+  console.log(`\n${game.name}, over ${values['endless-seeds']} seeds:`);
+  for (const [id, label, figure, lowest, highest] of measureEndless(
+    game,
+    seeds(Number(values['endless-seeds'])),
+  )) {
+    const isMet = figure >= lowest && figure <= highest;
+    const range = highest === Infinity ? `${lowest}+` : `${lowest}-${highest}`;
+    const reason = !isMet && KNOWN_MISSES[game.name]?.[id];
+    if (reason)
+      console.log(
+        `${label.padEnd(62)}${figure.toFixed(1).padStart(7)}  ${range.padEnd(9)} missed: ${reason}`,
+      );
+    else report(label, figure.toFixed(1), range, isMet);
+  }
+}
+
+// `--only classic` gives the first part alone; any other word picks endless modes by name.
+if (['', 'classic'].includes(values.only)) reportClassic();
+if (values.only !== 'classic') {
+  for (const game of everyMode)
+    if (game.info.isEndless && game.name.includes(values.only)) reportEndless(game);
 }

@@ -1,0 +1,94 @@
+import { headingOf, STOP, vectorOf } from '../../src/core/input';
+import { cheapest } from '../../src/core/math';
+import { Random } from '../../src/core/random';
+import { isRewardInView, placeAfter, ticksToLeave } from '../../src/core/scene';
+import { ticksIn } from '../../src/core/time';
+
+/** The nearest of the eight directions that arrow keys can give. */
+export function arrows(x, y) {
+  const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
+  return [Math.round(Math.cos(angle)) || 0, Math.round(Math.sin(angle)) || 0];
+}
+
+const worthTaking = (thing, field, ticks) =>
+  isRewardInView(thing, field) && thing.value > 0 && ticksToLeave(thing, field) > ticks;
+
+// Each player is a generator that yields once a tick. It waits out its reaction before each move.
+const PLAYERS = {
+  *lanes({ scene, keys, field, react, reactionTicks }) {
+    const target = cheapest(scene().things, (thing) =>
+      worthTaking(thing, field, reactionTicks)
+        ? ticksToLeave(thing, field) - thing.value * 100
+        : Infinity,
+    );
+    if (!target) return;
+    const { x } = placeAfter(target, reactionTicks);
+    yield* react();
+    keys.press(Math.min(4, Math.max(0, Math.floor((x / field.width) * 5))));
+  },
+
+  *crosshair({ scene, keys, field, react, reactionTicks, controls }) {
+    const { guide, overlay } = controls();
+    const { id } =
+      cheapest(scene().things, (thing) =>
+        worthTaking(thing, field, 2 * reactionTicks)
+          ? Math.min(1e6, ticksToLeave(thing, field))
+          : Infinity,
+      ) ?? {};
+    if (id === undefined) return;
+    yield* react();
+    // It holds a direction until the crosshair locks on, and fires if that is on something of worth.
+    const isLocked = () => guide.ready()?.value > 0;
+    for (let ticks = 0; !isLocked() && ticks < 90; ticks++) {
+      const target = scene().things.find((thing) => thing.id === id);
+      if (!target) break;
+      if (ticks % reactionTicks === 0) {
+        keys.push(0, 0);
+        keys.push(...arrows(target.x - overlay.crosshair.x, target.y - overlay.crosshair.y));
+      }
+      yield;
+    }
+    keys.push(0, 0);
+    if (!isLocked()) return;
+    yield* react();
+    keys.press();
+  },
+
+  // The game's own bot, held to the eight directions of the arrows.
+  *steering({ scene, keys, bot }) {
+    for (let ticks = 0; ; ticks++) {
+      const { steer } = bot(scene());
+      // Between two arrows it takes each in turn, as fingers do.
+      const { x, y } = vectorOf(steer === STOP ? STOP : (steer + (ticks % 12 < 6 ? 1 : 31)) % 32);
+      keys.push(...(headingOf(x, y) === STOP ? [0, 0] : arrows(x, y)));
+      yield;
+    }
+  },
+};
+
+/** Plays by keys alone, through the real controllers. Call what it returns before each tick of play. */
+export function keysPlayer(game, run, keys, skill, seed) {
+  const random = new Random(seed, 'keys');
+  const reactionTicks = ticksIn(skill.reaction);
+  const hands = {
+    keys,
+    reactionTicks,
+    field: game.field,
+    bot: game.createBot(skill, random, 'usual'),
+    scene: () => run.simulation.scene,
+    controls: () => run.schemes.controls,
+    *react() {
+      for (let left = ticksIn(random.gaussian(skill.reaction, skill.timingError)); left > 0; left--)
+        yield;
+    },
+  };
+  let [scheme, move] = [];
+  return () => {
+    if (scheme !== run.schemes.scheme) {
+      [scheme, move] = [run.schemes.scheme, null];
+      keys.push(0, 0);
+    }
+    move ??= PLAYERS[scheme.id](hands);
+    if (move.next().done) move = null;
+  };
+}

@@ -1,0 +1,2 @@
+export { cabinets, everyMode, gameOf } from './games';
+export { playLive } from './scripts';

@@ -1,0 +1,91 @@
+import { SKILLS } from '../../src/core/bots/bot';
+import { placeOf, STOP, vectorOf } from '../../src/core/input';
+import { Random } from '../../src/core/random';
+import { keysPlayer } from '../balance/keysBot';
+import { rig } from '../runtime/rig';
+
+const DRAG = 60;
+
+/** The game's bot, with a mouse in its hand. */
+function pointerPlayer(game, run, act, skill, seed) {
+  const bot = game.createBot(skill, new Random(seed, 'bot'), 'usual');
+  let heading = STOP;
+  return () => {
+    const { presses, steer } = bot(run.simulation.scene);
+    if (steer !== heading) {
+      const { x, y } = vectorOf(steer);
+      if (heading !== STOP) act({ type: 'up', x: 500, y: 500 });
+      if (steer !== STOP)
+        act(
+          { type: 'down', x: 500, y: 500 },
+          { type: 'move', x: 500 + x * DRAG, y: 500 + y * DRAG },
+        );
+    }
+    heading = steer;
+    for (const place of presses.map((press) => placeOf(press, game.field)))
+      act({ type: 'down', ...place }, { type: 'up', ...place });
+  };
+}
+
+/**
+ * Plays a live run at 60 Hz by `pointer`, `keys` or `choices`, and lists what was done on each frame,
+ * so that a browser can do the same. Once `hasEnough(status)`, it lets the run end.
+ */
+export function playLive(
+  game,
+  seed,
+  device,
+  { skill = SKILLS.expert, hasEnough = () => false } = {},
+) {
+  const untimed = device === 'choices';
+  const { run, router, frame, status, heard } = rig(game, { setup: game.setupFor(seed), untimed });
+  const script = [];
+  let frames = 0;
+  let pushed = [0, 0];
+
+  function act(...actions) {
+    for (const action of actions) {
+      const pointer = { ...action, id: 1, isTouch: false };
+      if (action.type === 'down' || action.type === 'move') router.pointerMove(pointer);
+      if (action.type === 'down') router.pointerDown(pointer);
+      if (action.type === 'up') router.pointerUp(pointer);
+      if (action.type === 'push') router.push(action.x, action.y, 'keyboard');
+      if (action.type === 'press') router.press('keyboard', action.digit);
+      if (action.type === 'choose') run.choose(action.index);
+      script.push({ frame: frames, ...action });
+    }
+  }
+  const keys = {
+    press: (digit) => act({ type: 'press', digit }),
+    push(x, y) {
+      if (x !== pushed[0] || y !== pushed[1]) act({ type: 'push', x, y });
+      pushed = [x, y];
+    },
+  };
+  const play =
+    device === 'keys'
+      ? keysPlayer(game, run, keys, skill, seed)
+      : pointerPlayer(game, run, act, skill, seed);
+
+  let isDone = false;
+  for (; run.phase !== 'over'; frames++) {
+    if (!isDone && hasEnough(status())) {
+      isDone = true;
+      keys.push(0, 0);
+      if (device === 'pointer') act({ type: 'up', x: 500, y: 500 });
+    }
+    const choices = heard.progress.at(-1)?.choices ?? [];
+    if (choices.length > 0) {
+      const { state } = run.simulation;
+      const usual = run.phase === 'between' ? (game.answer?.(state, 'usual') ?? -1) : -1;
+      const wanted = !isDone || run.phase === 'between';
+      const advised = choices.findLastIndex(({ isAdvised = false }) => isAdvised === wanted);
+      act({ type: 'choose', index: usual >= 0 && !isDone ? usual : Math.max(0, advised) });
+    } else if (run.phase === 'playing' && !untimed && !isDone) {
+      play();
+    }
+    heard.events.length = 0;
+    frame();
+  }
+  return { script, frames, result: status().result };
+}

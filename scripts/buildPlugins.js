@@ -72,10 +72,14 @@ function firstFiles(bundle) {
     ),
   );
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
+  // The entry names every game's legend and endings, but the page fetches only those that it shows.
+  const pictures = [...chunks].flatMap((chunk) =>
+    chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
+  );
   const isEarlyArt = (path) =>
-    /coin-drop\/art|graphics\/art|cabinet\.svg|(medal-\w+|trophy)\.svg|\.woff2|index\.html/.test(
+    /graphics\/art|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|\.woff2|index\.html/.test(
       path,
-    );
+    ) || pictures.includes(path);
   return [
     ...chunks,
     ...Object.values(bundle).filter(

@@ -39,7 +39,10 @@ export function isRewardInView(thing: Thing, field: Size): boolean {
   return thing.role === 'reward' && isInside(thing, field);
 }
 
-export function thingWithId<Item extends Thing>(things: readonly Item[], id: number | undefined): Item | undefined {
+export function thingWithId<Item extends Thing>(
+  things: readonly Item[],
+  id: number | undefined,
+): Item | undefined {
   // It runs every frame, where `find` would allocate a closure.
   for (let index = 0; index < things.length; index++) {
     if (things[index]?.id === id) return things[index];

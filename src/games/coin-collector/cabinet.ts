@@ -1,11 +1,11 @@
 import type { Cabinet, Mode, TableInfo } from '../../core/cabinet';
 import { inSeconds } from '../../core/message';
 import cabinet from './art/cabinet.svg';
-import cat from './art/cat-sit.svg';
+import cat from '../shared/cast/cat-sit.svg';
 import coin from './art/coin.svg';
-import explosive from './art/explosive.svg';
-import cheer from './art/hero-cheer.svg';
-import dazed from './art/hero-dazed.svg';
+import explosive from '../shared/cast/explosive.svg';
+import cheer from '../shared/cast/hero-cheer.svg';
+import dazed from '../shared/cast/hero-dazed.svg';
 import pothole from './art/pothole.svg';
 import { FIELD, type DifficultyId } from './rules/tuning';
 

@@ -1,12 +1,12 @@
 import type { Cabinet, Mode } from '../../core/cabinet';
 import { inSeconds, percent } from '../../core/message';
 import cabinet from './art/cabinet.svg';
-import canadian from './art/canadian.svg';
+import canadian from '../shared/cast/canadian.svg';
 import clock from './art/clock.svg';
-import pigHappy from './art/pig-happy.svg';
-import pigHurt from './art/pig-hurt.svg';
-import roman from './art/roman.svg';
-import us from './art/us.svg';
+import pigHappy from '../shared/cast/pig-happy.svg';
+import pigHurt from '../shared/cast/pig-hurt.svg';
+import roman from '../shared/cast/roman.svg';
+import us from '../shared/cast/us.svg';
 import { FIELD } from './rules/tuning';
 
 const common: Omit<Mode, 'id' | 'versions'> = {
@@ -47,7 +47,12 @@ export const coinDrop: Cabinet = {
     {
       ...common,
       id: 'jackpot',
-      versions: [{ tables: [{ medals: [600, 1500, 3000] }], load: async () => (await import('./jackpotV1')).game }],
+      versions: [
+        {
+          tables: [{ medals: [600, 1500, 3000] }],
+          load: async () => (await import('./jackpotV1')).game,
+        },
+      ],
     },
   ],
   dailyMode: 'classic',

@@ -1,12 +1,12 @@
 import type { Cabinet } from '../../core/cabinet';
 import { percent } from '../../core/message';
 import cabinet from './art/cabinet.svg';
-import decoy from './art/decoy-1.svg';
+import decoy from '../shared/cast/decoy-1.svg';
 import end from './art/end.svg';
-import origami from './art/origami-0.svg';
-import rubber from './art/rubber-1.svg';
+import origami from '../shared/cast/origami-0.svg';
+import rubber from '../shared/cast/rubber-1.svg';
 import start from './art/start.svg';
-import tin from './art/tin-1.svg';
+import tin from '../shared/cast/tin-1.svg';
 import { FIELD } from './rules/tuning';
 
 export const duckHunter: Cabinet = {

@@ -1,11 +1,11 @@
 import { distance, pointBetween, type Point } from '../../../core/geometry';
 import type { Painter, Sprite } from '../../../core/view';
 import { facing, turning } from '../../../graphics/sprites';
-import crouch from '../art/cat-crouch.svg';
-import pounce from '../art/cat-pounce.svg';
-import sit from '../art/cat-sit.svg';
-import walk1 from '../art/cat-walk-1.svg';
-import walk2 from '../art/cat-walk-2.svg';
+import crouch from '../../shared/cast/cat-crouch.svg';
+import pounce from '../../shared/cast/cat-pounce.svg';
+import sit from '../../shared/cast/cat-sit.svg';
+import walk1 from '../../shared/cast/cat-walk-1.svg';
+import walk2 from '../../shared/cast/cat-walk-2.svg';
 import paw from '../art/paw.svg';
 import type { Cat } from '../rules/obstacles';
 

@@ -6,12 +6,12 @@ import type { Moment, Painter, Scenery, View } from '../../../core/view';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { GAIN, Popups } from '../../../graphics/popups';
 import { fading, posed, SPIN_FRAMES, spinning, still } from '../../../graphics/sprites';
-import blast from '../art/blast.svg';
+import blast from '../../shared/cast/blast.svg';
 import coin from '../art/coin.svg';
-import explosive from '../art/explosive.svg';
+import explosive from '../../shared/cast/explosive.svg';
 import pothole from '../art/pothole.svg';
-import smoke from '../art/smoke.svg';
-import spark from '../art/spark.svg';
+import smoke from '../../shared/cast/smoke.svg';
+import spark from '../../shared/cast/spark.svg';
 import square from '../art/square.svg';
 import {
   ticksPlayed,

@@ -2,10 +2,10 @@ import type { Point } from '../../../core/geometry';
 import type { Painter, Sprite } from '../../../core/view';
 import { Particles } from '../../../graphics/particles';
 import { bouncing, fading, frameAt, posed } from '../../../graphics/sprites';
-import pigCalm from '../art/pig-calm.svg';
-import pigHappy from '../art/pig-happy.svg';
-import pigHurt from '../art/pig-hurt.svg';
-import us from '../art/us.svg';
+import pigCalm from '../../shared/cast/pig-calm.svg';
+import pigHappy from '../../shared/cast/pig-happy.svg';
+import pigHurt from '../../shared/cast/pig-hurt.svg';
+import us from '../../shared/cast/us.svg';
 
 const FACES = {
   calm: bouncing(pigCalm, 'mascot'),

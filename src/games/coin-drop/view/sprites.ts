@@ -1,13 +1,13 @@
 import type { Scenery, Sprite } from '../../../core/view';
 import { fading, spinning, still } from '../../../graphics/sprites';
 import bulb from '../art/bulb.svg';
-import canadian from '../art/canadian.svg';
+import canadian from '../../shared/cast/canadian.svg';
 import clock from '../art/clock.svg';
 import dollarLost from '../art/dollar-lost.svg';
 import dollar from '../art/dollar.svg';
-import roman from '../art/roman.svg';
+import roman from '../../shared/cast/roman.svg';
 import stage from '../art/stage.svg';
-import us from '../art/us.svg';
+import us from '../../shared/cast/us.svg';
 import { KINDS, type Kind } from '../rules/tuning';
 
 export const STAGE: Scenery = {

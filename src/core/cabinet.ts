@@ -57,6 +57,8 @@ export interface Cabinet {
   /** The modes that are chosen between and remembered. Any others are extras on the menu. */
   difficulties?: readonly string[];
   dailyMode: string;
+  /** Its daily run leads the page of dailies. */
+  leadsDaily?: boolean;
   /** Whether Q quits. On some keyboards Q sits among WASD, so those keys then do nothing. */
   quitsByKey?: boolean;
   /** Whether a layout is worth learning, so that the result offers it again. */

@@ -74,6 +74,8 @@ export interface Status {
   lives?: number;
   /** The id of the microgame in play. */
   round?: string;
+  /** A mark for each finished round. */
+  marks?: readonly ('won' | 'lost')[];
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;

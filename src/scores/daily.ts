@@ -1,6 +1,6 @@
 import { clamp } from '../core/math';
 import { hash } from '../core/random';
-import { joinDays, LAST_DAY, streakIn, type Days } from './days';
+import { daysPlayed, joinDays, LAST_DAY, streakIn, type Days } from './days';
 import { playedAs } from './leagues';
 import { byAge, type SavedRun } from './savedRun';
 
@@ -70,10 +70,12 @@ export function daysOwedTo(runs: readonly SavedRun[], now: number): Days {
   );
 }
 
-export function currentStreak(days: Days, game: string, today: number): number {
-  return streakIn(days[game] ?? [], today);
+/** There is one streak, and any game's daily run keeps it. */
+export function currentStreak(days: Days, today: number): number {
+  return streakIn(daysPlayed(days), today);
 }
 
+/** A run vouches only for its own game's days, so the streak in its mark is that game's. */
 export function dailyMark(
   { runs, days }: { runs: readonly SavedRun[]; days: Days },
   game: string,

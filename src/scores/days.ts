@@ -30,6 +30,11 @@ export function joinDays(all: readonly Days[]): Days {
   return Object.fromEntries([...byGame].map(([game, spans]) => [game, joinSpans(spans)]));
 }
 
+/** The days on which any game's daily run was played. */
+export function daysPlayed(days: Days): Span[] {
+  return joinSpans(Object.values(days).flat());
+}
+
 /** A date counts once for each game that was played on it. */
 export function countDays(days: Days): number {
   return Object.values(days)

@@ -17,7 +17,7 @@ export interface SavedRun {
   name: string;
   manner: PlayStyle;
   origin: Origin;
-  /** The first try of a day carries the streak that it extends; later tries carry 0. */
+  /** A day's first try carries its game's unbroken days so far; later tries carry 0. */
   daily?: { day: number; streak: number };
   result: Result;
   replay?: { ticks: number; moves: string };

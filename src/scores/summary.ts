@@ -6,7 +6,7 @@ import { isAssisted } from '../core/playStyle';
 import { currentStreak, dailyRivals } from './daily';
 import type { Days } from './days';
 import { leagueOf, medalFor, MEDALS, PLACES, rank, runsIn, type Medal } from './leagues';
-import type { SavedRun } from './savedRun';
+import { byAge, type SavedRun } from './savedRun';
 
 /** How a finished run compares with what came before. */
 export interface RunSummary {
@@ -71,10 +71,13 @@ function amongOwn(
 
 function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: Mode): RunSummary {
   const tries = dailyRivals(runs, run.game, day, isAssisted(run.manner));
-  const streak = currentStreak(days, run.game, day);
+  const streak = currentStreak(days, day);
+  const isFirst = !runs.some(
+    (other) => other.daily?.day === day && byAge(other, run) < 0 && other.id !== run.id,
+  );
   return {
     ...amongOwn(run, tries, day === today ? 'today' : 'day', mode),
-    notes: [message(run.daily?.streak ? 'summary.streak' : 'summary.streakKept', { streak })],
+    notes: [message(isFirst ? 'summary.streak' : 'summary.streakKept', { streak })],
   };
 }
 

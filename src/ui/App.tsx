@@ -26,6 +26,8 @@ function screenFor(route: Route): ReactNode {
       return <PlayScreen cabinet={route.cabinet} mode={route.mode} />;
     case 'daily':
       return <PlayScreen cabinet={route.cabinet} mode={route.cabinet.dailyMode} origin="daily" />;
+    case 'dailies':
+      return <Lazy.DailyScreen />;
     case 'scores':
       return <Lazy.ScoresScreen cabinet={route.cabinet} />;
     case 'rules':

@@ -11,3 +11,4 @@ export const SettingsScreen = onDemand(() => import('./settings/SettingsScreen')
 export const BackupScreen = onDemand(() => import('./backup/BackupScreen'), LOADING);
 export const ChallengeScreen = onDemand(() => import('./challenge/ChallengeScreen'), LOADING);
 export const OwnReplayScreen = onDemand(() => import('./replay/OwnReplayScreen'), LOADING);
+export const DailyScreen = onDemand(() => import('./daily/DailyScreen'), LOADING);

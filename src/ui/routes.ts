@@ -6,8 +6,10 @@ import { LARGEST_SEED } from '../storage/runFormat';
 const SHELL_SCREENS = ['credits', 'settings', 'backup', 'exit'] as const;
 const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
 
+export const DAILIES = '#/daily';
+
 export type Route =
-  | { screen: (typeof SHELL_SCREENS)[number] | 'unknown' }
+  | { screen: (typeof SHELL_SCREENS)[number] | 'dailies' | 'unknown' }
   | { screen: 'replay'; code: string; activity: string | undefined }
   | { screen: 'menu' | (typeof GAME_SCREENS)[number]; cabinet: Cabinet }
   | { screen: 'play'; cabinet: Cabinet; mode: string }
@@ -19,6 +21,7 @@ function parseRoute(fragment: string): Route {
   const [first = '', second, third, ...extra] = path.split('/');
   if (first === '') return { screen: 'menu', cabinet: flagship };
   if (first === 'replay') return { screen: 'replay', code: second ?? '', activity: third };
+  if (path === 'daily') return { screen: 'dailies' };
 
   const shellScreen = SHELL_SCREENS.find((name) => name === path);
   if (shellScreen) return { screen: shellScreen };

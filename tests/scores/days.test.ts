@@ -32,7 +32,7 @@ function device(storage = new MemoryStorage(), time = noonOn(MONDAY)) {
     storage,
     playAt,
     play: (...days) => days.map((day) => playAt(noonOn(day))),
-    streakOn: (day) => currentStreak(state().days, GAME, day),
+    streakOn: (day) => currentStreak(state().days, day),
     crowdOut(day) {
       for (const playedAt of range(noonOn(day) + 1000, 12))
         state().saveRun(savedRun({ origin: 'challenge', playedAt }));
@@ -78,10 +78,22 @@ describe('a streak', () => {
   });
 
   test('stands through the next day, and ends with a day missed', () => {
-    const { play, streakOn, state } = device();
+    const { play, streakOn } = device();
     play(8, 10, 11);
     expect([11, 12, 13].map(streakOn)).toEqual([2, 2, 0]);
-    expect(currentStreak(state().days, 'duck-hunter', 11)).toBe(0);
+  });
+
+  test('is kept by any game, and takes in the stored streaks of each', () => {
+    const storage = new MemoryStorage();
+    const games = { 'duck-hunter': [[1, 4]], 'coin-collector': [[3, 6]] };
+    storage.setItem(KEY, JSON.stringify({ version: 1, games }));
+    const { play, streakOn, state } = device(storage);
+    expect(streakOn(7)).toBe(6);
+    play(7);
+    expect([streakOn(7), state().days]).toEqual([7, { ...games, [GAME]: [[7, 7]] }]);
+    const other = device();
+    other.take(writeBackup(state()));
+    expect(other.streakOn(7)).toBe(7);
   });
 
   test('outlasts ten dailies with the clock a year ahead, as do the tries of today', () => {

@@ -55,3 +55,17 @@ describe('the summary', () => {
     expect(on({ score: 10, manner: { untimed: true } }).note).toContain('Ranked in the Assisted');
   });
 });
+
+test('a daily result speaks of the one streak, which only the first game of a day extends', () => {
+  const runs = ['duck-hunter', 'coin-drop'].map((game) =>
+    savedRun({ game, origin: 'daily', daily: { day: 9, streak: 1 } }),
+  );
+  const days = { 'coin-collector': [[6, 8]], 'duck-hunter': [[9, 9]], 'coin-drop': [[9, 9]] };
+  const notes = runs.map((run) =>
+    coinDrop.words(summarise(run, { runs, days, today: 9 }, coinDrop.cabinet).notes[0]),
+  );
+  expect(notes).toEqual([
+    'Daily run: your streak is now 4 days.',
+    'Daily run: your first try counted for the streak: 4 days.',
+  ]);
+});

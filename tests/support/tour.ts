@@ -1,5 +1,6 @@
 // Every screen and dialog, and the way to reach it. The screenshots and the axe tests both walk it.
 
+import { dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
 import { savedRun } from './runs';
@@ -103,6 +104,11 @@ export function tour({ cabinets, code, runId, backup }) {
       manner: { device: 'keyboard' },
     }),
   );
+  const today = dayOf(Date.now());
+  const recentDays = [
+    [today - 22, today - 9],
+    [today - 5, today - 1],
+  ];
   return [
     ...cabinets.flatMap(stopsOf),
     {
@@ -118,6 +124,11 @@ export function tour({ cabinets, code, runId, backup }) {
         await screen('settings')(arcade);
         await arcade.page.getByText('Keys', { exact: true }).click();
       },
+    },
+    {
+      name: 'daily',
+      raw: { days: JSON.stringify({ version: 1, games: { 'coin-drop': recentDays } }) },
+      reach: screen('daily'),
     },
     { name: 'credits', reach: screen('credits') },
     { name: 'exit', reach: screen('exit') },

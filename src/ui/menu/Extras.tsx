@@ -6,7 +6,7 @@ import { currentStreak } from '../../scores/daily';
 import { hasAssists } from '../../storage/settings';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
-import { addressOf } from '../routes';
+import { addressOf, DAILIES } from '../routes';
 import { useToday } from '../useToday';
 
 /** The other ways to play, kept to one side of the main menu. */
@@ -16,7 +16,7 @@ export function Extras({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const today = useToday();
   const settings = useArcade((arcade) => arcade.settings);
   const best = dailyBest(runs, cabinet.id, today, hasAssists(settings));
-  const streak = currentStreak(days, cabinet.id, today);
+  const streak = currentStreak(days, today);
   const words = wordsOf(cabinet);
   const daily = [
     best
@@ -36,6 +36,9 @@ export function Extras({ cabinet }: { cabinet: Cabinet }): ReactNode {
       ))}
       <a className="button ticket" href={addressOf(cabinet, 'daily')}>
         {t('dailyRun')} <small>{daily.filter(Boolean).join(' · ')}</small>
+      </a>
+      <a className="button ticket" href={DAILIES}>
+        {t('menu.dailies')}
       </a>
     </nav>
   );

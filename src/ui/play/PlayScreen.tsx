@@ -1,13 +1,14 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { dayOf } from '../../scores/daily';
 import type { RunRequest } from '../../store/runSlice';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { isSpent, leaveTo, setSpent } from '../navigation/history';
 import { usePageTitle } from '../navigation/useArrival';
+import { VisitContext } from '../navigation/visit';
 import { Loading } from '../parts/Loading';
 import { preloadResult, ResultDialog } from '../result/ResultDialog';
-import { addressOf } from '../routes';
+import { addressOf, DAILIES } from '../routes';
 import { useRun } from '../stage/useRun';
 import { useToday } from '../useToday';
 import { LiveStage } from './LiveStage';
@@ -22,7 +23,8 @@ function Play(request: RunRequest): ReactNode {
   const saved = useArcade((arcade) => arcade.saved);
   const startRun = useArcade((arcade) => arcade.startRun);
   const ending = progress?.status.ending;
-  const quit = (): void => leaveTo(addressOf(cabinet));
+  const exit = use(VisitContext).cameFrom === DAILIES ? DAILIES : addressOf(cabinet);
+  const quit = (): void => leaveTo(exit);
   usePageTitle(t('play.pageTitle', { game: wordsOf(cabinet)('title') }));
 
   // A daily run that is still waiting to begin when the date changes becomes the new day's.
@@ -49,7 +51,7 @@ function Play(request: RunRequest): ReactNode {
         <PauseDialog spec={spec} status={progress.status} onQuit={quit} />
       )}
       {ending && saved && (
-        <ResultDialog {...{ spec, ending }} run={saved} isSettled={progress.isSettled} />
+        <ResultDialog {...{ spec, ending, exit }} run={saved} isSettled={progress.isSettled} />
       )}
     </main>
   );

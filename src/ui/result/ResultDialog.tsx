@@ -43,9 +43,11 @@ interface Props {
   run: SavedRun;
   ending: Ending;
   isSettled: boolean;
+  /** Where Exit leads. */
+  exit: string;
 }
 
-export function ResultDialog({ spec, run, ending, isSettled }: Props): ReactNode {
+export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): ReactNode {
   const { cabinet, rival } = spec;
   const words = wordsOfRun(spec);
   const { store, sound } = useServices();
@@ -67,7 +69,7 @@ export function ResultDialog({ spec, run, ending, isSettled }: Props): ReactNode
   const onLatePress = (): void => session?.noteLatePress();
   useLatePressGuard(isSettled, onLatePress);
   useDialogKeys(spec, {
-    quit: () => leaveTo(addressOf(cabinet)),
+    quit: () => leaveTo(exit),
     press: isSettled ? onAgain : onLatePress,
   });
 
@@ -143,7 +145,7 @@ export function ResultDialog({ spec, run, ending, isSettled }: Props): ReactNode
           <a className="button" href={addressOf(cabinet, 'scores')} data-leaves>
             {t('highScores')}
           </a>
-          <a className="button" href={addressOf(cabinet)} data-back>
+          <a className="button" href={exit} data-back>
             {t('exit')}
           </a>
           {hasScored && (

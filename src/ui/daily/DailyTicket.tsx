@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Cabinet } from '../../core/cabinet';
+import { points } from '../../core/message';
+import { dailyBest } from '../../scores/bests';
+import { triesOn } from '../../scores/daily';
+import { hasAssists } from '../../storage/settings';
+import { t, wordsOf } from '../../text/translate';
+import { useArcade } from '../context';
+import { addressOf } from '../routes';
+
+interface Props {
+  cabinet: Cabinet;
+  today: number;
+  isLead?: boolean;
+}
+
+/** The way into one game's daily run, and how it has gone today. */
+export function DailyTicket({ cabinet, today, isLead }: Props): ReactNode {
+  const runs = useArcade((arcade) => arcade.runs);
+  const settings = useArcade((arcade) => arcade.settings);
+  const words = wordsOf(cabinet, cabinet.dailyMode);
+  const best = dailyBest(runs, cabinet.id, today, hasAssists(settings));
+  const isPlayed = triesOn(runs, cabinet.id, today).length > 0;
+  const standing = best
+    ? words(best.assisted ? 'menu.todaysBestAssisted' : 'menu.todaysBest', {
+        score: points(best.score),
+      })
+    : t(isPlayed ? 'daily.played' : 'daily.notPlayed');
+
+  return (
+    <a
+      className={isLead ? 'daily card lead' : 'daily card'}
+      href={addressOf(cabinet, 'daily')}
+      data-first={isLead}
+      data-played={isPlayed}
+    >
+      <img src={cabinet.pictures.cabinet} alt="" width={240} height={320} />
+      <span>
+        <b className={isLead ? 'headline' : undefined}>{wordsOf(cabinet)('title')}</b>{' '}
+        <small>{standing}</small>
+      </span>{' '}
+      <span className={isLead ? 'button primary' : 'button small'}>
+        {t(isPlayed ? 'daily.again' : 'daily.play')}
+      </span>
+    </a>
+  );
+}

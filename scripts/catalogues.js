@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
 const INDEX = 'virtual:catalogues';
@@ -14,12 +14,15 @@ export function catalogueFolders() {
     folder: `src/text/words/${part}`,
     prefix: '',
   }));
-  const games = readdirSync('src/games').map((part) => ({
-    part,
-    folder: `src/games/${part}/words`,
-    prefix: `${part}.`,
-  }));
-  return [...shell, ...games].filter(({ folder }) => existsSync(folder));
+  const games = readdirSync('src/games', { recursive: true })
+    .map((path) => path.split(sep))
+    .filter((names) => names.at(-1) === 'words')
+    .map((names) => {
+      // Words in a folder deeper in a game take that folder's name too.
+      const prefix = [...new Set([names[0], names.at(-2)])].map((name) => `${name}.`).join('');
+      return { part: names[0], folder: `src/games/${names.join('/')}`, prefix };
+    });
+  return [...shell, ...games];
 }
 
 /** A language's messages, in ICU MessageFormat. */
@@ -35,8 +38,10 @@ export function readCatalogue(language) {
 }
 
 function indexModule() {
-  const later = catalogueFolders().filter(({ part }) => part !== 'start');
-  return `export default {${later.map(({ part }) => `'${part}': () => import('${PART}en/${part}')`).join()}};`;
+  const later = [...new Set(catalogueFolders().map(({ part }) => part))].filter(
+    (part) => part !== 'start',
+  );
+  return `export default {${later.map((part) => `'${part}': () => import('${PART}en/${part}')`).join()}};`;
 }
 
 /** Messages are parsed here, so that the page needs no parser. */

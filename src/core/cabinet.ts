@@ -8,7 +8,8 @@ import type { Timbre } from './sound';
 export interface KindInfo {
   kind: string;
   role: Thing['role'];
-  picture: string;
+  /** Without one, it is left out of the legend. */
+  picture?: string;
   timbre: Timbre;
 }
 
@@ -35,6 +36,8 @@ export interface Mode {
   id: string;
   /** It goes on until it is lost or left. */
   isEndless?: boolean;
+  /** It has no place on the menu and no tables: another screen starts it. */
+  isUnlisted?: boolean;
   /** All that a run may use. It opens with the first scheme. */
   schemes: readonly [SchemeId, ...SchemeId[]];
   kinds: readonly KindInfo[];
@@ -59,6 +62,8 @@ export interface Cabinet {
   dailyMode: string;
   /** Its daily run leads the page of dailies. */
   leadsDaily?: boolean;
+  /** The mode that plays one of the game's rounds over and over. */
+  practiceMode?: string;
   /** Whether Q quits. On some keyboards Q sits among WASD, so those keys then do nothing. */
   quitsByKey?: boolean;
   /** Whether a layout is worth learning, so that the result offers it again. */
@@ -88,7 +93,7 @@ export function newSetup(cabinet: Cabinet, mode: string, seed: number): Setup {
 
 /** The modes that stand beside the main one on the menu. */
 export function extraModes({ modes, difficulties }: Cabinet): Mode[] {
-  return modes.slice(1).filter(({ id }) => !difficulties?.includes(id));
+  return modes.slice(1).filter(({ id, isUnlisted }) => !isUnlisted && !difficulties?.includes(id));
 }
 
 /** The mode that the menu starts, given the difficulties remembered by game. */

@@ -50,7 +50,7 @@ export interface Ending {
 }
 
 /** The ways in which devices become `Input`. */
-export type SchemeId = 'lanes' | 'crosshair' | 'steering';
+export type SchemeId = 'lanes' | 'crosshair' | 'steering' | 'button';
 
 export interface Banner {
   lead?: Message;
@@ -76,6 +76,8 @@ export interface Status {
   round?: string;
   /** A mark for each finished round. */
   marks?: readonly ('won' | 'lost')[];
+  /** This part cannot be played by ear in real time, so for such a player the clock stops. */
+  needsWords?: boolean;
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;
@@ -124,6 +126,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   State,
   Event
 > {
+  /** In a mode for practice: the rounds that the last byte of a seed chooses between. */
+  rounds?: readonly { id: string; picture: string }[];
   createView(words: Words): View<State, Event>;
   createBot(skill: Skill, random: Random, policy: Policy): Bot;
   /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */

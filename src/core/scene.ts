@@ -19,6 +19,8 @@ export interface Thing extends Body {
 
 /** The one description of the field. It shows the live state, so read it and let it go. */
 export interface Scene {
+  /** In a game of rounds that differ: which this is. */
+  round?: { id: string; number: number };
   player?: Readonly<Body>;
   /** Within a role, later things lie on top. */
   things: readonly Readonly<Thing>[];

@@ -1,4 +1,5 @@
 import type { Box, Point, Size } from './geometry';
+import type { Device } from './playStyle';
 import type { Music, Speaker } from './sound';
 
 /** A recipe for bitmaps, which the painter bakes at the display's size. */
@@ -38,6 +39,19 @@ export interface Painter {
   readonly reducesMotion: boolean;
   baked(sprite: Sprite): BakedSprite;
   draw(sprite: Sprite, frame: number, x: number, y: number): void;
+  /** Turned by `turn` radians, scaled and faded. It costs more than `draw`, so use it for a few. */
+  pose(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    turn: number,
+    scaleX?: number,
+    scaleY?: number,
+    alpha?: number,
+  ): void;
+  /** Bakes one more of these, so that no single frame takes long. */
+  prepare(sprites: readonly Sprite[]): void;
+  release(sprites: readonly Sprite[]): void;
   write(text: string | number, lettering: Lettering, x: number, y: number): void;
   fill(colour: string, x: number, y: number, width: number, height: number): void;
   clipToField(): void;
@@ -52,6 +66,8 @@ export interface Moment {
   seconds: number;
   /** A paused field shows no targets. */
   showsThings: boolean;
+  /** The one in the player's hand. */
+  device: Device;
 }
 
 /** A picture behind everything, and the part of the field's plane that it covers. */
@@ -65,6 +81,8 @@ export interface View<State = unknown, Event = unknown> {
   sceneries: readonly [Scenery, ...Scenery[]];
   sceneryOf?(state: State): Scenery;
   sprites: readonly Sprite[];
+  /** Too many to keep baked. They are fetched with the rest, and the view prepares and releases them. */
+  laterSprites?: readonly Sprite[];
   /** Asked again after each tick that has events. */
   musicOf(state: State): Music;
   react(event: Event, speaker: Speaker, painter: Painter): void;

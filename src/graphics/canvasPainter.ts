@@ -1,4 +1,6 @@
 import type { Box, Size } from '../core/geometry';
+import { itemAt } from '../core/lists';
+import { clamp } from '../core/math';
 import type { BakedSprite, Lettering, Painter, Scenery, Sprite } from '../core/view';
 import { bakeBackdrop, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
@@ -64,13 +66,7 @@ export class CanvasPainter implements Painter {
 
     const clip = this.#inPixels({ x: 0, y: 0, ...field });
     this.#fieldClip.rect(clip.x, clip.y, clip.width, clip.height);
-    for (const sprite of sprites) {
-      const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
-      this.#sprites.set(
-        sprite,
-        bakeSprite(sprite, this.#pictureAt(sprite.url), width * this.scale),
-      );
-    }
+    for (const sprite of sprites) this.baked(sprite);
   }
 
   #pictureAt(url: string): HTMLImageElement {
@@ -106,9 +102,52 @@ export class CanvasPainter implements Painter {
   }
 
   baked(sprite: Sprite): BakedSprite {
-    const baked = this.#sprites.get(sprite);
-    if (!baked) throw new Error(`The view does not list the sprite ${sprite.url}.`);
+    let baked = this.#sprites.get(sprite);
+    if (!baked) {
+      const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
+      baked = bakeSprite(sprite, this.#pictureAt(sprite.url), width * this.scale);
+      this.#sprites.set(sprite, baked);
+    }
     return baked;
+  }
+
+  prepare(sprites: readonly Sprite[]): void {
+    const next = sprites.find((sprite) => !this.#sprites.has(sprite));
+    if (next) this.baked(next);
+  }
+
+  release(sprites: readonly Sprite[]): void {
+    for (const sprite of sprites) {
+      for (const bitmap of this.#sprites.get(sprite)?.bitmaps ?? []) bitmap.close();
+      this.#sprites.delete(sprite);
+    }
+  }
+
+  pose(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    turn: number,
+    scaleX = 1,
+    scaleY = Math.abs(scaleX),
+    alpha = 1,
+  ): void {
+    const { bitmaps, halfWidth, halfHeight } = this.baked(sprite);
+    const { context } = this;
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
+    context.globalAlpha = clamp(alpha, 0, 1);
+    context.setTransform(
+      cos * scaleX,
+      sin * scaleX,
+      -sin * scaleY,
+      cos * scaleY,
+      this.left + Math.round(x * this.scale),
+      this.top + Math.round(y * this.scale),
+    );
+    context.drawImage(itemAt(bitmaps, 0), -halfWidth, -halfHeight);
+    context.resetTransform();
+    context.globalAlpha = 1;
   }
 
   draw(sprite: Sprite, frame: number, x: number, y: number): void {

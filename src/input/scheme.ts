@@ -38,7 +38,7 @@ export interface Guide {
   /** The reward that a press would take now. */
   ready(): Thing | undefined;
   /** Where to head, and what to avoid. */
-  lead(scene: Scene): (Point & { kind: string }) | undefined;
+  lead(scene: Scene): (Point & { kind?: string }) | undefined;
   threat(scene: Scene): Thing | undefined;
   bearingOf(place: Point, scene: Scene): Bearing;
 }
@@ -64,6 +64,8 @@ export interface Scheme {
    * map must stay in sight, so prompts keep off the field. Otherwise things are pressed.
    */
   drags: boolean;
+  /** Only the moment of a press matters, so it may fall anywhere. */
+  takesAnyPress?: boolean;
   usesDigits: boolean;
   cursor: 'auto' | 'pointer' | 'none';
   createControls(context: SchemeContext): Controls;

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../core/game';
 import type { Box } from '../core/geometry';
+import type { Device } from '../core/playStyle';
 import type { Speaker } from '../core/sound';
 import type { Moment, View } from '../core/view';
 import { CanvasPainter, type Layout, type Look } from '../graphics/canvasPainter';
@@ -22,7 +23,13 @@ export class Display {
   readonly #surface: Surface;
   readonly #loaded: LoadedGame;
   readonly #context: CanvasRenderingContext2D;
-  readonly #moment: Moment = { fraction: 0, elapsed: 0, seconds: 0, showsThings: true };
+  readonly #moment: Moment = {
+    fraction: 0,
+    elapsed: 0,
+    seconds: 0,
+    showsThings: true,
+    device: 'mouse',
+  };
   readonly #observer: ResizeObserver;
   readonly #listening = new AbortController();
   #look: Look;
@@ -71,7 +78,7 @@ export class Display {
     this.view.react(event, speaker, this.#currentPainter());
   }
 
-  draw(run: Run, elapsed: number): void {
+  draw(run: Run, elapsed: number, device: Device = 'mouse'): void {
     const painter = this.#currentPainter();
     const still = run.phase === 'paused' ? 'paused' : null;
     if (still && still === this.#still) return;
@@ -79,6 +86,7 @@ export class Display {
     const moment = this.#moment;
     moment.elapsed = still ? 0 : elapsed;
     moment.seconds += moment.elapsed;
+    moment.device = device;
     moment.fraction = run.fraction;
     moment.showsThings = run.showsThings;
     const { state } = run.simulation;

@@ -25,7 +25,11 @@ export async function loadGame(cabinet: Cabinet, setup: Omit<Setup, 'seed'>): Pr
   const view = game.createView(words);
   const endings = Object.values(modeOf(cabinet, setup.mode).endings ?? {});
   const [pictures] = await Promise.all([
-    loadPictures([...view.sceneries, ...spritesOf(view)].map(({ url }) => url).concat(endings)),
+    loadPictures(
+      [...view.sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])]
+        .map(({ url }) => url)
+        .concat(endings),
+    ),
     // Without the display font, text falls back to the system's, which is no reason to stop.
     document.fonts.load("1em 'Lilita One'").catch(() => undefined),
   ]);

@@ -16,8 +16,8 @@ export interface Progress {
   isSettled: boolean;
   /** No tick has been played. */
   isUntouched?: boolean;
-  /** Some of it was played at less than full speed. */
-  wasSlowed?: boolean;
+  /** Some of it was played slowed, or with the clock stopped. */
+  wasAssisted?: boolean;
   rivalScore?: number;
   /** How far into a replay it is. */
   second?: number;

@@ -19,6 +19,8 @@ export interface RunSpec {
   untimed: boolean;
   /** The press that asked for this run also starts it. */
   startsAtOnce?: boolean;
+  /** In practice: the round's place in the game's list, which is the last byte of the seed. */
+  round?: number;
   rival?: Rival;
   /** With one, the run is watched and not played. */
   recording?: Recording;

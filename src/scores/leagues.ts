@@ -26,9 +26,11 @@ export function leagueOf({ game, setup, manner }: SavedRun): League {
 
 /** A game's leagues, mode by mode, each from its latest rules back to its first. */
 export function leaguesOf({ id: game, modes }: Cabinet, assisted: boolean): League[] {
-  return modes.flatMap(({ id: mode, versions }) =>
-    versions.map((_, age) => ({ game, mode, rules: versions.length - age, assisted })),
-  );
+  return modes
+    .filter(({ isUnlisted }) => !isUnlisted)
+    .flatMap(({ id: mode, versions }) =>
+      versions.map((_, age) => ({ game, mode, rules: versions.length - age, assisted })),
+    );
 }
 
 export function isCurrent(

@@ -23,6 +23,8 @@ export interface Settings {
   name: string;
   /** The last difficulty chosen, by game. */
   difficulties: Record<string, string>;
+  /** The rounds met so far, which can be practised, as `<game>/<round>`. */
+  roundsMet: readonly string[];
   muted: boolean;
   mono: boolean;
   effectsVolume: number;
@@ -42,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   version: SETTINGS_VERSION,
   name: '',
   difficulties: {},
+  roundsMet: [],
   muted: false,
   mono: false,
   effectsVolume: 80,
@@ -77,6 +80,7 @@ const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
     // The latest stay, so that choosing one more never makes the record unreadable.
     v.transform((all) => Object.fromEntries(Object.entries(all).slice(-MOST_DIFFICULTIES))),
   ),
+  roundsMet: v.pipe(v.array(shortText(80)), v.maxLength(1000)),
   muted: v.boolean(),
   mono: v.boolean(),
   effectsVolume: volume,

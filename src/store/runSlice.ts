@@ -18,7 +18,10 @@ import type { SavesSlice } from './savesSlice';
 import type { ShellSlice } from './shellSlice';
 
 /** What the player asked for. The store decides the rest. */
-export type RunRequest = Pick<RunSpec, 'cabinet' | 'startsAtOnce' | 'rival' | 'recording'> &
+export type RunRequest = Pick<
+  RunSpec,
+  'cabinet' | 'startsAtOnce' | 'round' | 'rival' | 'recording'
+> &
   Partial<Pick<RunSpec, 'origin' | 'setup'>> & { mode: string };
 
 /** The owner of the run on screen, from the press that asks for it to its saved result. */
@@ -44,6 +47,10 @@ export interface RunSlice {
 
 const NO_RUN = { spec: null, session: null, progress: null, saved: null };
 
+function withLastByte(seed: number, byte = seed % 256): number {
+  return seed - (seed % 256) + byte;
+}
+
 export function runSlice({
   now,
   randomBits,
@@ -55,16 +62,24 @@ export function runSlice({
       if (saved.id === get().spec?.id) set({ saved });
     }
 
+    function noteRound(round: string): void {
+      const { settings, changeSettings } = get();
+      if (!settings.roundsMet.includes(round))
+        changeSettings({ roundsMet: [...settings.roundsMet, round] });
+    }
+
     return {
       ...NO_RUN,
       today: () => dayOf(now()),
 
       startRun({ mode, origin = 'fresh', setup, ...request }) {
-        const { cabinet } = request;
+        const { cabinet, round } = request;
         const playedAt = now();
         const id = [playedAt, randomBits()].map((part) => part.toString(36)).join('-');
         const seed = (): number =>
-          origin === 'daily' ? dailySeed(cabinet.id, dayOf(playedAt)) : (fixedSeed ?? randomBits());
+          origin === 'daily'
+            ? dailySeed(cabinet.id, dayOf(playedAt))
+            : withLastByte(fixedSeed ?? randomBits(), round);
         const untimed = isUntimed(get().settings);
         set({
           ...NO_RUN,
@@ -82,12 +97,14 @@ export function runSlice({
       playAgain(origin) {
         const { spec, startRun } = get();
         if (!spec) return;
-        const { cabinet, setup, rival } = spec;
+        const { cabinet, setup, rival, round } = spec;
         startRun({
           cabinet,
           rival,
+          round,
           mode: setup.mode,
-          origin: origin ?? (spec.origin === 'repeat' ? 'fresh' : spec.origin),
+          origin:
+            origin ?? (spec.origin === 'repeat' && round === undefined ? 'fresh' : spec.origin),
           setup: origin || spec.origin === 'challenge' ? setup : undefined,
           startsAtOnce: true,
         });
@@ -100,6 +117,7 @@ export function runSlice({
         const { spec, progress: before, announce } = get();
         set({ progress });
         if (!spec || spec.recording) return;
+        if (progress.status.round) noteRound(`${spec.cabinet.id}/${progress.status.round}`);
         for (const text of narrate(progress, before, wordsOfRun(spec))) announce(text);
       },
 

@@ -32,6 +32,8 @@ function screenFor(route: Route): ReactNode {
       return <Lazy.ScoresScreen cabinet={route.cabinet} />;
     case 'rules':
       return <Lazy.RulesScreen cabinet={route.cabinet} />;
+    case 'practice':
+      return <Lazy.PracticeScreen {...route} />;
     case 'watch':
       return <Lazy.OwnReplayScreen cabinet={route.cabinet} runId={route.runId} />;
     case 'replay':
@@ -61,6 +63,7 @@ const HAS_CANVAS: ReadonlySet<Route['screen']> = new Set([
   'play',
   'daily',
   'watch',
+  'practice',
   'replay',
 ] as const);
 

@@ -12,3 +12,4 @@ export const BackupScreen = onDemand(() => import('./backup/BackupScreen'), LOAD
 export const ChallengeScreen = onDemand(() => import('./challenge/ChallengeScreen'), LOADING);
 export const OwnReplayScreen = onDemand(() => import('./replay/OwnReplayScreen'), LOADING);
 export const DailyScreen = onDemand(() => import('./daily/DailyScreen'), LOADING);
+export const PracticeScreen = onDemand(() => import('./practice/PracticeScreen'), LOADING);

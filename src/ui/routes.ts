@@ -13,6 +13,7 @@ export type Route =
   | { screen: 'replay'; code: string; activity: string | undefined }
   | { screen: 'menu' | (typeof GAME_SCREENS)[number]; cabinet: Cabinet }
   | { screen: 'play'; cabinet: Cabinet; mode: string }
+  | { screen: 'practice'; cabinet: Cabinet; mode: string; round: string | undefined }
   | { screen: 'watch'; cabinet: Cabinet; runId: string };
 
 function parseRoute(fragment: string): Route {
@@ -29,12 +30,15 @@ function parseRoute(fragment: string): Route {
   const cabinet = cabinetOf(first);
   if (!cabinet || extra.length > 0) return { screen: 'unknown' };
   if (second === undefined) return { screen: 'menu', cabinet };
+  if (second === 'practice' && cabinet.practiceMode)
+    return { screen: 'practice', cabinet, mode: cabinet.practiceMode, round: third };
   if (third === undefined) {
     const screen = GAME_SCREENS.find((name) => name === second);
     return screen ? { screen, cabinet } : { screen: 'unknown' };
   }
   if (second === 'watch') return { screen: 'watch', cabinet, runId: third };
-  const isPlay = second === 'play' && findMode(cabinet, third);
+  const mode = second === 'play' && findMode(cabinet, third);
+  const isPlay = mode && !mode.isUnlisted;
   return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };
 }
 

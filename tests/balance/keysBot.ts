@@ -54,6 +54,13 @@ const PLAYERS = {
     keys.press();
   },
 
+  *button({ scene, keys, bot }) {
+    for (;;) {
+      if (bot(scene()).presses.length > 0) keys.press();
+      yield;
+    }
+  },
+
   // The game's own bot, held to the eight directions of the arrows.
   *steering({ scene, keys, bot }) {
     for (let ticks = 0; ; ticks++) {

@@ -56,6 +56,18 @@ const LISTENERS = {
     };
   },
 
+  button(keys) {
+    let pressedAt = -1;
+    return {
+      hear({ voice }, soundedAt, now) {
+        if (voice !== 'now' || soundedAt < pressedAt) return;
+        keys.press();
+        pressedAt = now;
+      },
+      act() {},
+    };
+  },
+
   steering(keys) {
     const stride = (PLAYER.speed * SPEED) / 100;
     const steps = [];
@@ -109,14 +121,20 @@ export function playByEar(game, seed, { isDeaf = false } = {}) {
   const guide = new EarGuide(kinds, (cue) => inTheAir.push({ cue, soundedAt: now }));
 
   run.speed = SPEED;
+  run.playsByEar = true;
   for (; run.phase !== 'over'; now += FRAME) {
     run.advance(FRAME, () => {});
     if (scheme !== schemes.scheme)
       [scheme, listener] = [schemes.scheme, LISTENERS[schemes.scheme.id](keys)];
-    // A question between levels is spoken, and it takes the advice.
-    if (run.phase === 'between')
-      run.choose(run.simulation.choices.findIndex(({ isAdvised }) => isAdvised));
-    if (run.phase === 'playing') guide.listen(schemes.controls.guide, run.simulation.scene, FRAME);
+    // A question is spoken, and it takes the advice. Without the words it can only guess.
+    const { offered } = run;
+    const guesses = isDeaf && run.phase === 'playing';
+    if (offered.length > 0)
+      run.choose(
+        guesses ? random.below(offered.length) : offered.findIndex(({ isAdvised }) => isAdvised),
+      );
+    if (run.phase === 'playing' && !run.untimed)
+      guide.listen(schemes.controls.guide, run.simulation.scene, FRAME);
     while (inTheAir[0]?.soundedAt <= now - DELAY) {
       const { cue, soundedAt } = inTheAir.shift();
       if (!warnings.includes(cue.voice)) listener.hear(isDeaf ? guess() : cue, soundedAt, now);

@@ -76,7 +76,13 @@ describe.each(everyVersion)('$name', (game) => {
   test('another seed gives another run', () => {
     const firstSights = seeds(10).map((seed) => {
       const table = new Table(game, mode, seed);
-      return JSON.stringify(table.until(() => table.things.length > 0).things);
+      const sights = [0, 1, 2].map(() => {
+        table.until(() => table.things.length > 0 || table.status.phase === 'over');
+        const sight = JSON.stringify([table.tick, table.scene]);
+        table.wait(400);
+        return sight;
+      });
+      return sights.join();
     });
     expect(new Set(firstSights).size).toBe(10);
   });
@@ -154,7 +160,10 @@ describe.each(everyVersion)('$name', (game) => {
       'lesson',
       'name',
       'table',
-      ...kinds.flatMap(({ kind }) => [`kind.${kind}`, `worth.${kind}`]),
+      ...kinds.flatMap(({ kind, picture }) => [
+        `kind.${kind}`,
+        ...(picture ? [`worth.${kind}`] : []),
+      ]),
       ...tieBreaks.flatMap(({ id }) => [`tieBreak.${id}`, `tieBreak.${id}.inText`]),
     ];
     expect(ids.filter((id) => game.words(id) === '')).toEqual([]);
@@ -164,7 +173,8 @@ describe.each(everyVersion)('$name', (game) => {
     const { field } = game;
     const { kinds } = game.info;
     expect(Math.abs(Math.log(field.width / field.height))).toBeLessThan(0.2);
-    expect(new Set(kinds.map(({ picture }) => picture)).size).toBe(kinds.length);
+    const pictures = kinds.flatMap(({ picture }) => picture ?? []);
+    expect(new Set(pictures).size).toBe(pictures.length);
     expect(new Set(kinds.map(({ timbre }) => timbre)).size).toBe(kinds.length);
   });
 });

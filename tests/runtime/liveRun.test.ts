@@ -139,7 +139,7 @@ test('wait-for-me stops the clock at each decision, and a double press answers o
 
 test('in wait-for-me, a press on the marked coin takes it, and one elsewhere does not', () => {
   const { run, until, frames, click, things } = rig(coinDrop, { untimed: true });
-  until(() => run.offeredPress);
+  until(() => run.offered.length);
   const [coin] = things();
   click({ x: coin.x, y: 1100 });
   frames(5);

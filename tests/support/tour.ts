@@ -60,6 +60,7 @@ function stopsOf({ id, modes, difficulties = [] }) {
     if ((await arcade.scene()).phase === 'waiting') await arcade.page.keyboard.press('Space');
   };
   const distinct = modes
+    .filter(({ isUnlisted }) => !isUnlisted)
     .map((mode) => mode.id)
     .filter((mode) => !difficulties.slice(0, -1).includes(mode));
   return [

@@ -110,8 +110,8 @@ function guideFor({ waypoint }: SchemeContext): Guide {
     ready: () => undefined,
     lead(scene) {
       const reward = nearest(scene, 'reward', Infinity);
-      const { x, y } = waypoint() ?? reward ?? { x: 0, y: 0 };
-      return reward && { x, y, kind: reward.kind };
+      const place = waypoint() ?? reward;
+      return place && { x: place.x, y: place.y, kind: reward?.kind };
     },
     threat: (scene) => nearest(scene, 'hazard', EARSHOT),
     bearingOf: (place, { player }) => bearingBetween(player ?? place, place, BEACON_SPAN),

@@ -43,6 +43,10 @@ export class Decisions {
     return true;
   }
 
+  letGo(): void {
+    this.#ticksToHold = 0;
+  }
+
   takeInput(): Input {
     this.#ticksToHold--;
     return this.#chosen;

@@ -39,8 +39,9 @@ export class EarGuide {
     }
   }
 
-  #sound(guide: Guide, place: (Point & { kind: string }) | undefined, scene: Scene): void {
-    const voice = this.#kinds.find(({ kind }) => kind === place?.kind)?.timbre;
+  #sound(guide: Guide, place: (Point & { kind?: string }) | undefined, scene: Scene): void {
+    // A place that is only to be reached sounds as the first reward does.
+    const voice = this.#kinds.find(({ kind }) => kind === (place?.kind ?? kind))?.timbre;
     if (place && voice) this.#send({ voice, ...guide.bearingOf(place, scene) });
   }
 }

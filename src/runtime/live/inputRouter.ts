@@ -7,7 +7,7 @@ import type { Pointer } from '../../input/scheme';
 import { SchemeSwitch } from '../../input/schemeSwitch';
 import type { LiveRun } from './liveRun';
 
-/** In untimed play, a press this near to the marked thing takes it. */
+/** In untimed play, a press this near to a marked thing takes it. */
 const MARK_REACH = 80;
 
 /** The commands that a run cannot carry out by itself. */
@@ -15,6 +15,7 @@ export type ShellCommand = Exclude<Command, 'pause'>;
 
 /** Passes on what each device does, if the run can take it now, and notes which did the most. */
 export class InputRouter implements InputListener {
+  lastDevice: Device | undefined;
   readonly #run: LiveRun;
   readonly #schemes: SchemeSwitch;
   readonly #field: Size;
@@ -34,6 +35,7 @@ export class InputRouter implements InputListener {
   }
 
   count(device: Device): void {
+    this.lastDevice = device;
     this.#uses.set(device, (this.#uses.get(device) ?? 0) + 1);
   }
 
@@ -50,15 +52,26 @@ export class InputRouter implements InputListener {
 
   pointerDown(pointer: Pointer): void {
     const device = pointer.isTouch ? 'touch' : 'mouse';
-    const offered = this.#run.offeredPress;
-    if (offered && distance(pointer, placeOf(offered, this.#field)) < MARK_REACH) {
-      if (this.#run.choose(0)) this.count(device);
+    const nearest = cheapest(
+      this.#run.offered,
+      ({
+        input: {
+          presses: [press],
+        },
+      }) => {
+        const away = press ? distance(pointer, placeOf(press, this.#field)) : Infinity;
+        return away < MARK_REACH ? away : Infinity;
+      },
+    );
+    if (nearest) {
+      if (this.#run.choose(this.#run.offered.indexOf(nearest))) this.count(device);
       return;
     }
     // A drag may start anywhere and ahead of time; a press must be on the field, in play.
     const counts = this.#schemes.scheme.drags
       ? this.#isAtPlay
-      : this.#takesPress() && isInside(pointer, this.#field);
+      : this.#takesPress() &&
+        (this.#schemes.scheme.takesAnyPress || isInside(pointer, this.#field));
     if (counts) this.count(device);
     this.#schemes.pointerDown(pointer, counts);
   }

@@ -1,6 +1,6 @@
 import type { Choice, Game, GameEvent, Result, Status } from '../../core/game';
 import type { Point } from '../../core/geometry';
-import { IDLE, placeOf, type Input, type Press } from '../../core/input';
+import { IDLE, placeOf, type Input } from '../../core/input';
 import { message } from '../../core/message';
 import { Recorder, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
@@ -31,10 +31,13 @@ export interface LiveRunListener extends RunListener {
 export class LiveRun implements Run {
   readonly simulation: Simulation;
   readonly schemes: SchemeSwitch;
-  readonly untimed: boolean;
+  playsByEar = false;
+  /** The clock has stopped for a move. */
+  wasUntimed: boolean;
   /** A percentage. It slows play, but not countdowns. */
   speed = 100;
   slowestSpeed = 100;
+  readonly #isAlwaysUntimed: boolean;
   readonly #listener: LiveRunListener;
   readonly #ghost: Ghost | null;
   readonly #ticker = new Ticker();
@@ -57,7 +60,8 @@ export class LiveRun implements Run {
     this.simulation = simulation;
     this.schemes = new SchemeSwitch(simulation.status.scheme, { field, speaker, waypoint });
     this.#listener = listener;
-    this.untimed = spec.untimed;
+    this.#isAlwaysUntimed = spec.untimed;
+    this.wasUntimed = spec.untimed;
     this.#isWaiting = cabinet.pictures.start !== undefined && !spec.startsAtOnce;
     if (this.#isWaiting && spec.untimed) this.#decisions.open([START]);
     this.#ghost = rival ? new Ghost(game, setup.seed, rival.recording, field) : null;
@@ -67,6 +71,10 @@ export class LiveRun implements Run {
     if (this.#isPaused) return 'paused';
     if (this.#isWaiting) return 'waiting';
     return this.#resumingIn > 0 ? 'countdown' : this.simulation.status.phase;
+  }
+
+  get untimed(): boolean {
+    return this.#isAlwaysUntimed || (this.playsByEar && this.simulation.status.needsWords === true);
   }
 
   get fraction(): number {
@@ -125,9 +133,8 @@ export class LiveRun implements Run {
     while (this.simulation.status.lostCause) this.#tick(IDLE, () => undefined);
   }
 
-  /** The press that the first choice on offer would make, if it makes one. */
-  get offeredPress(): Press | undefined {
-    return this.#decisions.offered[0]?.input.presses[0];
+  get offered(): readonly Choice[] {
+    return this.#decisions.offered;
   }
 
   advance(elapsed: number, react: (event: GameEvent) => void): void {
@@ -161,6 +168,7 @@ export class LiveRun implements Run {
   #tick(input: Input, react: (event: GameEvent) => void): void {
     const { simulation } = this;
     const levelBefore = simulation.status.level;
+    this.wasUntimed ||= this.untimed;
     this.#recorder.add(input);
     const events = simulation.step(input);
     const { phase, level, scheme } = simulation.status;
@@ -171,6 +179,8 @@ export class LiveRun implements Run {
       for (const event of events) react(event);
       this.#reportResult(simulation.status);
     }
+    // A held choice must not run on into the next round.
+    if (phase !== 'playing') this.#decisions.letGo();
     if ((this.untimed || phase === 'between') && !this.#decisions.isHolding) {
       this.#decisions.open(simulation.choices);
     }
@@ -191,7 +201,7 @@ export class LiveRun implements Run {
     const isSettled = this.#secondsOver >= this.#settlesAt;
     const rivalScore = this.#ghost?.score;
     const isUntouched = this.simulation.tick === 0;
-    const wasSlowed = this.slowestSpeed < 100;
+    const wasAssisted = this.slowestSpeed < 100 || this.wasUntimed;
     const last = this.#reported;
     const isRestUnchanged =
       last?.phase === phase &&
@@ -199,7 +209,7 @@ export class LiveRun implements Run {
       last.resumingIn === resumingIn &&
       last.isSettled === isSettled &&
       last.isUntouched === isUntouched &&
-      last.wasSlowed === wasSlowed &&
+      last.wasAssisted === wasAssisted &&
       last.rivalScore === rivalScore;
     if (isRestUnchanged && last.status === status) return;
 
@@ -210,7 +220,7 @@ export class LiveRun implements Run {
       resumingIn,
       isSettled,
       isUntouched,
-      wasSlowed,
+      wasAssisted,
       rivalScore,
     };
     // Most events leave the status reading just as it did, and the shell need not hear of those.
@@ -225,8 +235,10 @@ export class LiveRun implements Run {
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
     const { controls, showsKeyAids } = this.schemes;
     if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
-    const press = this.offeredPress;
-    if (press) {
+    if (this.schemes.scheme.takesAnyPress) return;
+    for (let index = 0; index < this.offered.length; index++) {
+      const press = this.offered[index]?.input.presses[0];
+      if (!press) continue;
       const { x, y } = placeOf(press, painter.field);
       painter.draw(MARKERS.wideMark, 0, x, y);
     }

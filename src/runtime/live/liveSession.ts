@@ -65,7 +65,7 @@ export function startLive(
       listener.onResult(result, recording, {
         device,
         speed: run.slowestSpeed,
-        untimed: run.untimed,
+        untimed: run.wasUntimed,
       });
     },
   });
@@ -88,6 +88,7 @@ export function startLive(
   function configure(next: Preferences): void {
     preferences = next;
     run.speed = next.speed;
+    run.playsByEar = next.playsByEar;
     display.setLook(next);
     if (next.playsByEar) schemes.showsKeyAids = true;
   }
@@ -123,7 +124,7 @@ export function startLive(
     if (preferences.playsByEar && run.phase === 'playing' && !run.untimed) {
       earGuide.listen(schemes.controls.guide, run.simulation.scene, elapsed);
     }
-    display.draw(run, elapsed);
+    display.draw(run, elapsed, router.lastDevice ?? options.device);
   }, options.onFailure);
 
   return {

@@ -5,6 +5,7 @@ import { Simulation } from '../../core/simulation';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { Moment, Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
+import { SCHEMES } from '../../input/schemes/index';
 import type { Phase, Progress, Run, RunListener } from '../run';
 import type { RunSpec } from '../runSpec';
 import { Ticker } from '../ticker';
@@ -99,7 +100,7 @@ export class ReplayRun implements Run {
 
   drawMarkers({ fraction }: Moment, painter: Painter): void {
     const { scene, status, tick } = this.simulation;
-    if (scene.player || status.phase !== 'playing') return;
+    if (scene.player || status.phase !== 'playing' || SCHEMES[status.scheme].takesAnyPress) return;
     const path = this.#path;
     path.moveTo(tick + fraction);
     const recoil = Math.ceil(path.ticksSincePress);

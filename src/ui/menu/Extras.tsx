@@ -40,6 +40,11 @@ export function Extras({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <a className="button ticket" href={DAILIES}>
         {t('menu.dailies')}
       </a>
+      {cabinet.practiceMode && (
+        <a className="button ticket" href={addressOf(cabinet, 'practice')}>
+          {t('practice')} <small>{t('practice.tagline')}</small>
+        </a>
+      )}
     </nav>
   );
 }

@@ -6,9 +6,11 @@ import './Legend.css';
 
 /** What to take and what to avoid. */
 export function Legend({ kinds, words }: { kinds: readonly KindInfo[]; words: Words }): ReactNode {
+  const pictured = kinds.filter(({ picture }) => picture);
+  if (pictured.length === 0) return null;
   return (
     <ul className="legend">
-      {kinds.map((kind) => (
+      {pictured.map((kind) => (
         <li key={kind.kind} className={kind.role}>
           <span className="portrait">
             <img src={kind.picture} alt="" />

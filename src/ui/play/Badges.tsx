@@ -9,12 +9,12 @@ import { useArcade } from '../context';
 export function Badges({ spec }: { spec: RunSpec }): ReactNode {
   const { cabinet, setup, origin, untimed } = spec;
   const speed = useArcade((arcade) => arcade.settings.speed);
-  const wasSlowed = useArcade((arcade) => arcade.progress?.wasSlowed);
+  const wasAssisted = useArcade((arcade) => arcade.progress?.wasAssisted);
   const words = wordsOfRun(spec);
   const badges = [
     origin === 'daily' && 'dailyRun',
     !isPlainMode(cabinet, setup.mode) && 'name',
-    (wasSlowed || isAssisted({ speed, untimed })) && 'assisted',
+    (wasAssisted || isAssisted({ speed, untimed })) && 'assisted',
   ];
   return (
     <p className="badges">{badges.map((id) => id && <mark key={id}>{`${words(id)} `}</mark>)}</p>

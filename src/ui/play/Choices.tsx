@@ -56,7 +56,7 @@ export function Choices({ spec, offered, firstButton }: Props): ReactNode {
   if (shown.length === 0) return null;
   return (
     <fieldset
-      className={shown[0]?.way ? 'choices card compass' : 'choices card'}
+      className={shown.some(({ way }) => way === 'up') ? 'choices card compass' : 'choices card'}
       aria-label={t('play.yourMove')}
     >
       {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}

@@ -10,7 +10,7 @@ import { Icon } from '../parts/Icon';
 import { MuteButton } from '../parts/Tools';
 import { BannerText } from '../stage/BannerText';
 import { GameCanvas } from '../stage/GameCanvas';
-import { schemeOf, Stage, useStageRefs } from '../stage/Stage';
+import { hasDragging, schemeOf, Stage, useStageRefs } from '../stage/Stage';
 import { Badges } from './Badges';
 import { Choices } from './Choices';
 import { Lesson } from './Lesson';
@@ -39,7 +39,7 @@ export function LiveStage({ spec, onQuit }: { spec: RunSpec; onQuit: () => void 
   );
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
-  const teachesOnField = isOpening && !scheme.drags;
+  const teachesOnField = isOpening && !hasDragging(cabinet, setup.mode);
   const banner =
     resumingIn > 0 ? { lead: message('resumingIn'), title: figure(resumingIn) } : status?.banner;
 

@@ -23,7 +23,8 @@ function Play(request: RunRequest): ReactNode {
   const saved = useArcade((arcade) => arcade.saved);
   const startRun = useArcade((arcade) => arcade.startRun);
   const ending = progress?.status.ending;
-  const exit = use(VisitContext).cameFrom === DAILIES ? DAILIES : addressOf(cabinet);
+  const home = request.round === undefined ? addressOf(cabinet) : addressOf(cabinet, 'practice');
+  const exit = use(VisitContext).cameFrom === DAILIES ? DAILIES : home;
   const quit = (): void => leaveTo(exit);
   usePageTitle(t('play.pageTitle', { game: wordsOf(cabinet)('title') }));
 

@@ -37,12 +37,18 @@ export function schemeOf(cabinet: Cabinet, mode: string, progress: Progress | nu
   return SCHEMES[progress?.status.scheme ?? modeOf(cabinet, mode).schemes[0]];
 }
 
+/** The layout suits all of a mode's schemes at once, so that the field never moves in mid-run. */
+export function hasDragging(cabinet: Cabinet, mode: string): boolean {
+  return modeOf(cabinet, mode).schemes.some((id) => SCHEMES[id].drags);
+}
+
 /** Lays out the field and its readouts, for live play and replays alike. */
 export function Stage(props: Props): ReactNode {
   const { cabinet, mode, progress, field, banner } = props;
   const { root, fieldArea, mascot } = props.refs;
   const words = wordsOf(cabinet, mode);
-  const { drags, cursor } = schemeOf(cabinet, mode, progress);
+  const { cursor } = schemeOf(cabinet, mode, progress);
+  const drags = hasDragging(cabinet, mode);
   const hasMascot = cabinet.readouts === 'beside';
   // A banner with details sums up play that is over, so it may cover a map.
   const isBannerAside = drags && hasMascot && !banner?.detail;

@@ -10,14 +10,15 @@ export function useRun({
   origin,
   setup,
   rival,
+  round,
   recording,
 }: RunRequest): RunSpec | null {
   const { store } = useServices();
   useEffect(() => {
     const { startRun, leaveRun } = store.getState();
-    startRun({ cabinet, mode, origin, setup, rival, recording });
+    startRun({ cabinet, mode, origin, setup, rival, round, recording });
     return leaveRun;
-  }, [store, cabinet, mode, origin, setup, rival, recording]);
+  }, [store, cabinet, mode, origin, setup, rival, round, recording]);
   return useArcade(({ spec }) =>
     spec?.cabinet === cabinet && spec.recording === recording ? spec : null,
   );

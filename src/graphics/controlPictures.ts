@@ -1,0 +1,61 @@
+import type { Moment, Painter, Sprite } from '../core/view';
+import arrowKeys from './art/arrow-keys.svg';
+import finger from './art/finger.svg';
+import fourWays from './art/four-ways.svg';
+import mouse from './art/mouse.svg';
+import padButton from './art/pad-button.svg';
+import padStick from './art/pad-stick.svg';
+import spaceBar from './art/space-bar.svg';
+import { MARKERS } from './markers';
+import { still } from './sprites';
+
+const SPRITES = {
+  finger: still(finger, 170),
+  mouse: still(mouse, 170),
+  arrowKeys: still(arrowKeys, 220),
+  spaceBar: still(spaceBar, 230),
+  padButton: still(padButton, 230),
+  padStick: still(padStick, 230),
+  fourWays: still(fourWays, 300),
+};
+export const CONTROL_SPRITES: readonly Sprite[] = Object.values(SPRITES);
+
+/** What a hand has to do: press at the right moment, press on the right thing, or steer. */
+export type Gesture = 'press' | 'pick' | 'steer';
+
+/** Acts out a gesture on the device in hand, with no words. It takes about 300 units each way. */
+export function drawControl(
+  gesture: Gesture,
+  { device, seconds }: Moment,
+  x: number,
+  y: number,
+  painter: Painter,
+): void {
+  const time = painter.reducesMotion ? 0 : seconds;
+  const dip = Math.sin(time * 13) > 0.3 ? 12 : 0;
+  const sway = Math.sin(time * 8);
+  if (device === 'keyboard') {
+    if (gesture !== 'press')
+      painter.draw(SPRITES.arrowKeys, 0, x + sway * 6, gesture === 'pick' ? y - 45 : y);
+    if (gesture !== 'steer')
+      painter.draw(SPRITES.spaceBar, 0, x, y + dip + (gesture === 'pick' ? 80 : 0));
+  } else if (device === 'gamepad') {
+    const showsStick = gesture === 'steer' || (gesture === 'pick' && sway > 0);
+    painter.draw(
+      showsStick ? SPRITES.padStick : SPRITES.padButton,
+      0,
+      x + (showsStick ? sway * 14 : 0),
+      y + (showsStick ? 0 : dip),
+    );
+  } else if (device !== 'switch') {
+    const hand = device === 'touch' ? SPRITES.finger : SPRITES.mouse;
+    if (gesture === 'steer') painter.draw(SPRITES.fourWays, 0, x, y);
+    else if (dip > 0) painter.draw(MARKERS.stickKnob, 0, x - 14, y - 60);
+    painter.draw(
+      hand,
+      0,
+      gesture === 'steer' ? x + sway * 36 : x,
+      gesture === 'steer' ? y : y + dip,
+    );
+  }
+}

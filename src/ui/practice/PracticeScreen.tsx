@@ -1,0 +1,73 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { newSetup, versionOf, type Cabinet } from '../../core/cabinet';
+import type { Game } from '../../core/game';
+import { t, wordsOf } from '../../text/translate';
+import { useArcade } from '../context';
+import { Loading } from '../parts/Loading';
+import { Page } from '../parts/Page';
+import { PlayScreen } from '../play/PlayScreen';
+import { addressOf } from '../routes';
+import { Backdrop } from '../stage/Backdrop';
+import './PracticeScreen.css';
+
+interface Props {
+  cabinet: Cabinet;
+  mode: string;
+  /** The round to play. Without one, the list is shown. */
+  round: string | undefined;
+}
+
+type Rounds = NonNullable<Game['rounds']>;
+
+function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): ReactNode {
+  const roundsMet = useArcade((arcade) => arcade.settings.roundsMet);
+  const words = wordsOf(cabinet);
+  const met = rounds.filter(({ id }) => roundsMet.includes(`${cabinet.id}/${id}`));
+  const counts = { met: met.length, all: rounds.length };
+  return (
+    <Page title={t('practice')} kicker={words('title')} width="wide">
+      <p>{t(met.length < rounds.length ? 'practice.met' : 'practice.allMet', counts)}</p>
+      <ul className="rounds">
+        {met.map(({ id, picture }) => (
+          <li key={id}>
+            <a className="button" href={addressOf(cabinet, 'practice', id)}>
+              <img src={picture} alt="" /> {words(`${id}.order`)}
+            </a>
+          </li>
+        ))}
+        {rounds.slice(met.length).map(({ id }) => (
+          <li key={id} className="unmet" aria-hidden="true" />
+        ))}
+      </ul>
+      {met.length === 0 && (
+        <a className="button primary" href={addressOf(cabinet, 'play', cabinet.modes[0].id)}>
+          {words('newGame')}
+        </a>
+      )}
+    </Page>
+  );
+}
+
+/** Lists the rounds that the player has met, and plays any one of them, unranked. */
+export default function PracticeScreen({ cabinet, mode, round }: Props): ReactNode {
+  const [loaded, setLoaded] = useState<{ rounds: Rounds } | { error: unknown }>();
+  useEffect(() => {
+    versionOf(cabinet, newSetup(cabinet, mode, 0))
+      .load()
+      .then(
+        ({ rounds = [] }) => setLoaded({ rounds }),
+        (error: unknown) => setLoaded({ error }),
+      );
+  }, [cabinet, mode]);
+
+  if (!loaded) return <Loading />;
+  if ('error' in loaded) throw loaded.error;
+  const index = loaded.rounds.findIndex(({ id }) => id === round);
+  if (index >= 0) return <PlayScreen {...{ cabinet, mode }} origin="repeat" round={index} />;
+  return (
+    <>
+      <Backdrop cabinet={cabinet} isLively={false} />
+      <RoundList cabinet={cabinet} rounds={loaded.rounds} />
+    </>
+  );
+}

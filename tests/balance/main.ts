@@ -5,6 +5,7 @@ import { SKILLS } from '../../src/core/bots/bot';
 import { coinDrop, collector, everyMode, hunter, inMode, seeds } from '../support/games';
 import { measureEndless } from './endless';
 import { playByEar } from './listeningBot';
+import { measureMicrogames } from './microgames';
 import { faultsInMap } from './mapCheck';
 
 const { values } = parseArgs({
@@ -119,4 +120,21 @@ if (['', 'classic'].includes(values.only)) reportClassic();
 if (values.only !== 'classic') {
   for (const game of everyMode)
     if (game.info.isEndless && game.name.includes(values.only)) reportEndless(game);
+}
+if (['', 'microgames'].includes(values.only)) {
+  const heads = ['novice, 1', 'expert, 3', 'idle', 'novice 1.3x', 'regular 1.8x', 'expert 2.4x'];
+  const row = (name, cells) => name.padEnd(10) + cells.map((cell) => cell.padStart(14)).join('');
+  console.log(
+    `\nRounds won, %, over ${values['endless-seeds']} seeds. The last three are at tier 3, and have no target:`,
+  );
+  console.log(`${row('', heads)}\n${row('target', ['70+', '80+', '0'])}`);
+  for (const { id, figures, isMet } of measureMicrogames(seeds(Number(values['endless-seeds'])))) {
+    console.log(
+      `${row(
+        id,
+        figures.map((figure) => figure.toFixed(0)),
+      )}  ${isMet ? 'ok' : 'OUT OF RANGE'}`,
+    );
+    if (!isMet) process.exitCode = 1;
+  }
 }

@@ -1,0 +1,95 @@
+import { itemAt } from '../../../core/lists';
+import { Random } from '../../../core/random';
+import type { Microgame, Tier } from './microgame';
+import { DAILY_ROUNDS, LIVES, PACE_A_STEP, ROUNDS_A_BOSS, ROUNDS_A_STEP } from './tuning';
+
+export type FormatId = 'classic' | 'daily' | 'practice' | 'turn';
+
+export interface RoundPlan {
+  microgame: Microgame;
+  tier: Tier;
+  pace: number;
+}
+
+/** A kind of show: how long it lasts, and what each of its rounds is. */
+export interface Format {
+  lives?: number;
+  rounds?: number;
+  planOf(microgames: readonly Microgame[], seed: number, round: number): RoundPlan;
+}
+
+/** The card at `index`, from a deck that is shuffled anew only once all have been dealt. */
+function deal(cards: readonly Microgame[], seed: number, index: number): Microgame {
+  const shuffle = (lap: number): Microgame[] =>
+    new Random(seed, `deck ${cards.length} ${lap}`).shuffled(cards);
+  const lap = Math.floor(index / cards.length);
+  const deck = shuffle(lap);
+  // No card follows itself.
+  if (lap > 0 && deck[0] === shuffle(lap - 1).at(-1)) deck.unshift(...deck.splice(1, 1));
+  return itemAt(deck, index % cards.length);
+}
+
+function dealRound(
+  all: readonly Microgame[],
+  seed: number,
+  round: number,
+  roundsABoss: number,
+): Microgame {
+  const bosses = all.filter(({ isBoss }) => isBoss);
+  const bossesPast = Math.floor(round / roundsABoss);
+  return round % roundsABoss === 0 && bosses.length > 0
+    ? deal(bosses, seed, bossesPast - 1)
+    : deal(
+        all.filter(({ isBoss }) => !isBoss),
+        seed,
+        round - 1 - bossesPast,
+      );
+}
+
+function tierAt(step: number): Tier {
+  return itemAt([1, 2, 3] as const, Math.min(2, step));
+}
+
+function planOfShow(microgames: readonly Microgame[], seed: number, round: number): RoundPlan {
+  const microgame = dealRound(microgames, seed, round, ROUNDS_A_BOSS);
+  const step = Math.floor((round - 1) / ROUNDS_A_STEP);
+  const tier = tierAt(microgame.isBoss ? round / ROUNDS_A_BOSS - 1 : step);
+  return { microgame, tier, pace: 1 + PACE_A_STEP * step };
+}
+
+const lastByteOf = (seed: number): number => seed % 256;
+
+export const FORMATS: Readonly<Record<FormatId, Format>> = {
+  classic: { lives: LIVES, planOf: planOfShow },
+
+  /** Three steps of four rounds, the last of which is a boss. */
+  daily: {
+    rounds: DAILY_ROUNDS,
+    planOf(microgames, seed, round) {
+      const microgame = dealRound(microgames, seed, round, DAILY_ROUNDS);
+      const step = Math.floor((round - 1) / 4);
+      return {
+        microgame,
+        tier: microgame.isBoss ? 2 : tierAt(step),
+        pace: 1 + 2 * PACE_A_STEP * step,
+      };
+    },
+  },
+
+  /** The seed's last byte picks the microgame. It goes through its tiers, and then again faster. */
+  practice: {
+    lives: LIVES,
+    planOf: (microgames, seed, round) => ({
+      microgame: itemAt(microgames, lastByteOf(seed) % microgames.length),
+      tier: tierAt((round - 1) % 3),
+      pace: 1 + 2 * PACE_A_STEP * Math.floor((round - 1) / 3),
+    }),
+  },
+
+  /** One round of a show that players pass between them. The seed's last byte counts the turns before. */
+  turn: {
+    rounds: 1,
+    planOf: (microgames, seed) =>
+      planOfShow(microgames, seed - lastByteOf(seed), lastByteOf(seed) + 1),
+  },
+};

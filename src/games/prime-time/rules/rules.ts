@@ -1,0 +1,77 @@
+import type { Choice, Ending, Result, Rules, Status } from '../../../core/game';
+import { figure, message, outOf } from '../../../core/message';
+import type { Format } from './formats';
+import type { Outcome } from './microgame';
+import { startShow, stepShow, type Programme, type Show, type ShowEvent } from './show';
+
+const PHASES: Readonly<Record<Show['part'], Status['phase']>> = {
+  opening: 'countdown',
+  break: 'between',
+  round: 'playing',
+  joke: 'between',
+  closing: 'between',
+  over: 'over',
+};
+const NO_CHOICES: readonly Choice[] = [];
+
+function bestStreakOf(marks: readonly Outcome[]): number {
+  let [best, streak] = [0, 0];
+  for (const mark of marks) {
+    streak = mark === 'won' ? streak + 1 : 0;
+    best = Math.max(best, streak);
+  }
+  return best;
+}
+
+function statusOf({ part, round, lives, marks }: Show, { rounds }: Format): Status {
+  const { microgame, number } = round;
+  const score = marks.filter((mark) => mark === 'won').length;
+  const streak = bestStreakOf(marks);
+  const outcome = rounds && score > rounds / 2 ? 'won' : 'lost';
+  const result: Result = {
+    score,
+    tieBreak: [streak],
+    levels: [],
+    outcome: part === 'over' ? outcome : 'unfinished',
+  };
+  const ending: Ending = {
+    id: rounds ? 'finished' : 'offAir',
+    values: { won: score, rounds: marks.length, order: message(`${microgame.id}.order`) },
+    facts: [{ id: 'bestStreak', value: figure(streak) }],
+  };
+  return {
+    phase: PHASES[part],
+    scheme: microgame.scheme,
+    needsWords: microgame.needsWords && part === 'round',
+    round: microgame.id,
+    level: number,
+    score,
+    total: score,
+    lives,
+    marks: [...marks],
+    readouts: [
+      { id: 'won', value: figure(score), isMain: true },
+      ...(lives === undefined
+        ? []
+        : [{ id: 'lives', value: figure(lives), isUrgent: lives === 1 }]),
+      { id: 'round', value: rounds ? outOf(number, rounds) : figure(number) },
+    ],
+    result: marks.length > 0 ? result : undefined,
+    ending: part === 'over' ? ending : undefined,
+  };
+}
+
+export function rulesOf(programme: Programme): Rules<Show, ShowEvent> {
+  return {
+    start: (seed) => startShow(programme, seed),
+    step: (show, input) => stepShow(programme, show, input),
+    status: (show) => statusOf(show, programme.format),
+    scene({ part, round: { microgame, state, number } }) {
+      const round = { id: microgame.id, number };
+      // The curtain is down for most of a break, and nothing behind it may be aimed at.
+      return part === 'round' ? { round, ...microgame.scene(state) } : { round, things: [] };
+    },
+    choices: ({ part, round }) =>
+      part === 'round' ? round.microgame.choices(round.state, round.clock) : NO_CHOICES,
+  };
+}

@@ -1,0 +1,46 @@
+import { clamp } from '../../../core/math';
+import type { Words } from '../../../core/message';
+import type { Sound } from '../../../core/sound';
+import type { Painter, Sprite } from '../../../core/view';
+import type { Microgame, Outcome } from '../rules/microgame';
+
+/** One frame of a microgame. Times are its own: seconds at the first pace. */
+export interface Shot {
+  painter: Painter;
+  words: Words;
+  /** Since the round began. It runs on through the joke, but stands still before the start. */
+  time: number;
+  /** How far past the last tick to draw what has a velocity. It is 0 unless the round is in play. */
+  fraction: number;
+  outcome: Outcome | undefined;
+  /** Since the outcome. A joke has one second, and up to half a second more. */
+  since: number;
+}
+
+/** A microgame with its picture and its sounds. What it draws follows from its state and the time. */
+export interface Act<State = unknown> {
+  rules: Microgame<State>;
+  /** It fills the field, and is not drawn on a calm background, so it holds nothing that matters. */
+  backdrop: string;
+  /** For the practice screen. */
+  picture: string;
+  sprites: readonly Sprite[];
+  /** For its cues, and for `won` and `lost` if the joke has a sound of its own. */
+  sounds: Readonly<Record<string, Sound>>;
+  draw(state: State, shot: Shot): void;
+}
+
+/** From 0 to 1 over `seconds`, easing out. */
+export function ease(since: number, seconds: number): number {
+  return 1 - (1 - clamp(since / seconds, 0, 1)) ** 3;
+}
+
+/** From -1 to 1 and back, `rate` times a second. It is idle movement, which reduced motion stills. */
+export function sway({ time, painter }: Shot, rate: number, phase = 0): number {
+  return painter.reducesMotion ? 0 : Math.sin((time * rate + phase) * 2 * Math.PI);
+}
+
+/** The height of a happy bounce, from 0 to 1. */
+export function hop({ since, painter }: Shot): number {
+  return painter.reducesMotion ? 0 : Math.abs(Math.sin(since * 9));
+}

@@ -1,0 +1,204 @@
+import { EFFECTS, panOf } from '../../../audio/effects';
+import { clamp } from '../../../core/math';
+import type { Words } from '../../../core/message';
+import type { Speaker } from '../../../core/sound';
+import type { Lettering, Moment, Painter, Scenery, Sprite, View } from '../../../core/view';
+import { CONTROL_SPRITES, drawControl, type Gesture } from '../../../graphics/controlPictures';
+import { Particles, type Burst } from '../../../graphics/particles';
+import { fading, still } from '../../../graphics/sprites';
+import star from '../../shared/art/star.svg';
+import studio from '../art/studio.svg';
+import type { Format } from '../rules/formats';
+import type { Microgame } from '../rules/microgame';
+import type { Round, Show, ShowEvent } from '../rules/show';
+import { BEAT_SECONDS, CLOSING_BEATS, FIELD, ROUNDS_A_STEP } from '../rules/tuning';
+import { ease, type Act } from './act';
+import { drawFuse, FUSE_SPRITES } from './fuse';
+import {
+  drawCurtain,
+  drawHost,
+  drawLives,
+  drawMarks,
+  drawMascot,
+  HOST_SPRITES,
+  type BreakShot,
+} from './host';
+import { BOSS_THEME, SOUNDS, THEME } from './sounds';
+
+const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
+const STAR = fading(star, 56, 2, 0.4);
+const SPARKLE: Burst = { count: 8, speed: 340, seconds: 0.45 };
+const CONFETTI: Burst = { count: 26, speed: 700, lift: 300, gravity: 900, seconds: 1 };
+const ORDER: Lettering = { size: 170, colour: '#fff4d6' };
+const SMALL_ORDER: Lettering = { size: 84, colour: '#fff4d6' };
+const NEWS: Lettering = { size: 150, colour: '#ffc933' };
+const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
+const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
+  button: 'press',
+  crosshair: 'pick',
+  steering: 'steer',
+};
+
+/** In beats. The order comes before the curtain opens, which leaves a beat to take in the picture. */
+const CLOSING_TAKES = 0.5;
+const BEFORE_ROUND = { order: 1.9, opening: 1.4, open: 0.9 };
+const ORDER_STAYS = 3;
+
+interface Staged {
+  act: Act;
+  backdrop: Sprite;
+  all: readonly Sprite[];
+}
+
+export function createView(
+  acts: readonly Act[],
+  format: Format,
+  words: Words,
+): View<Show, ShowEvent> {
+  const staged = new Map(
+    acts.map((act): [string, Staged] => {
+      const backdrop = still(act.backdrop, FIELD.width);
+      return [act.rules.id, { act, backdrop, all: [backdrop, ...act.sprites] }];
+    }),
+  );
+  const stars = new Particles(STAR, 70);
+  const pause: BreakShot = { closed: 1, beats: 0, mood: 'calm', lifeChange: 0 };
+  /** The round behind the curtain, which is the last one until the curtain has closed on it. */
+  let onStage: { round: Round; decided: number; order: string } | undefined;
+  let news = words('title');
+  let hasCalledOrder = false;
+  let voice: Speaker | undefined;
+
+  function stagingOf(id: string): Staged {
+    const found = staged.get(id);
+    if (!found) throw new RangeError(`No microgame is called "${id}"`);
+    return found;
+  }
+
+  function react(event: ShowEvent, speaker: Speaker): void {
+    voice = speaker;
+    if (event.type === 'cue') {
+      const sound = stagingOf(event.round).act.sounds[event.cue];
+      if (sound) speaker.play(sound, 1, event.at && panOf(event.at, FIELD));
+      if (event.at) stars.burst(event.at, SPARKLE);
+    } else if (event.type === 'decided') {
+      const { outcome, lifeChange } = event;
+      const joke = stagingOf(event.round).act.sounds[outcome];
+      if (joke) speaker.play(joke);
+      speaker.play(SOUNDS[outcome]);
+      if (outcome === 'won') stars.burst({ x: 500, y: 300 }, CONFETTI);
+      Object.assign(pause, { mood: outcome, lifeChange });
+    } else if (event.type === 'break' || event.type === 'closing') {
+      const headline =
+        event.type === 'break' && ((event.isBoss && 'boss') || (event.isFaster && 'faster'));
+      news = headline ? words(headline) : '';
+      hasCalledOrder = false;
+      if (headline) speaker.play(SOUNDS[headline]);
+      if (format.lives && pause.lifeChange !== 0)
+        speaker.play(pause.lifeChange < 0 ? SOUNDS.lifeLost : SOUNDS.lifeWon);
+    } else if (event.type === 'fuseShort') {
+      speaker.play(SOUNDS.fuseShort);
+    } else if (event.type === 'over') {
+      speaker.play(format.lives ? EFFECTS.lose : EFFECTS.win);
+    }
+  }
+
+  function drawRound(show: Show, beat: number, moment: Moment, painter: Painter): void {
+    if (!onStage) return;
+    const { round, order } = onStage;
+    const { act, backdrop } = stagingOf(round.microgame.id);
+    const isInPlay = show.part === 'round';
+    if (show.part === 'joke') onStage.decided = show.partBegan;
+    const since = round.outcome ? Math.max(0, beat - onStage.decided) * BEAT_SECONDS : 0;
+    const fraction = isInPlay ? moment.fraction : 0;
+    const time = round.clock.time + round.clock.dt * fraction + since;
+    if (!painter.isCalm) painter.draw(backdrop, 0, 500, 500);
+    act.draw(round.state, { painter, words, time, fraction, outcome: round.outcome, since });
+    if (!isInPlay) return;
+    drawFuse(show.partEnds - beat, round.microgame.beats, painter);
+    if (beat - show.partBegan < ORDER_STAYS) painter.write(order, SMALL_ORDER, 500, 62);
+  }
+
+  function drawOrder({ round }: Show, beatsToGo: number, moment: Moment, painter: Painter): void {
+    if (!hasCalledOrder) voice?.play(SOUNDS.order);
+    hasCalledOrder = true;
+    // They rise out of the picture's way as the curtain opens on it.
+    const rise = painter.reducesMotion ? 1 : ease(BEFORE_ROUND.opening - beatsToGo, 0.6);
+    painter.write(onStage?.order ?? '', ORDER, 500, 300 - 190 * rise);
+    drawControl(
+      GESTURES[round.microgame.scheme],
+      moment,
+      500 + 330 * rise,
+      620 - 290 * rise,
+      painter,
+    );
+  }
+
+  function drawBreak(show: Show, beat: number, moment: Moment, painter: Painter): void {
+    const isEnd = show.part === 'closing' || show.part === 'over';
+    const beatsToGo = isEnd ? Infinity : show.partEnds - beat;
+    const opened = clamp(
+      (BEFORE_ROUND.opening - beatsToGo) / (BEFORE_ROUND.opening - BEFORE_ROUND.open),
+      0,
+      1,
+    );
+    pause.beats = show.part === 'over' ? CLOSING_BEATS : beat - show.partBegan;
+    const shut = show.part === 'opening' ? 1 : ease(pause.beats, CLOSING_TAKES);
+    if (shut === 1) bringOn(show.round, painter);
+    if (shut < 1 || opened > 0) drawRound(show, beat, moment, painter);
+    if (opened < 1) drawCurtain(shut * (1 - opened * opened), painter);
+
+    pause.closed = shut * clamp((beatsToGo - BEFORE_ROUND.order + 0.3) / 0.3, 0, 1);
+    if (pause.closed > 0) {
+      drawHost(pause, painter);
+      if (show.lives !== undefined) drawLives(show.lives, pause, painter);
+      else if (format.rounds !== 1) drawMarks(show.marks, format.rounds ?? 0, pause, painter);
+    }
+    if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
+    else if (news)
+      painter.write(news, NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
+    else if (!isEnd && shut === 1) painter.write(show.round.number, NUMBER, 500, 100);
+  }
+
+  /** Swaps the round behind the curtain, and bakes its pictures one to a frame. */
+  function bringOn(round: Round, painter: Painter): void {
+    const { id } = round.microgame;
+    if (onStage?.round !== round) {
+      const last = onStage?.round.microgame.id;
+      if (last && last !== id) painter.release(stagingOf(last).all);
+      onStage = { round, decided: 0, order: words(`${id}.order`) };
+    }
+    painter.prepare(stagingOf(id).all);
+  }
+
+  function draw(show: Show, moment: Moment, painter: Painter): void {
+    const beat = show.beat + (show.round.clock.dt / BEAT_SECONDS) * moment.fraction;
+    const isOnAir = show.part === 'round' || show.part === 'joke';
+    painter.clipToField();
+    if (!moment.showsThings) {
+      drawCurtain(1, painter);
+    } else if (isOnAir) {
+      if (onStage?.round !== show.round) bringOn(show.round, painter);
+      drawRound(show, beat, moment, painter);
+    } else {
+      drawBreak(show, beat, moment, painter);
+    }
+    stars.draw(painter, moment.elapsed);
+    painter.unclip();
+    if (isOnAir || pause.closed === 0) drawMascot(show.round.outcome ?? 'calm', beat, painter);
+  }
+
+  return {
+    sceneries: [STUDIO],
+    sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, STAR],
+    laterSprites: [...staged.values()].flatMap(({ all }) => all),
+    musicOf: ({ round: { microgame, pace, number }, beat }) => ({
+      tune: microgame.isBoss ? BOSS_THEME : THEME,
+      tempo: pace,
+      layers: Math.floor((number - 1) / ROUNDS_A_STEP),
+      from: beat * BEAT_SECONDS,
+    }),
+    react,
+    draw,
+  };
+}

@@ -1,0 +1,108 @@
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../../../src/core/bots/autoplay';
+import { IDLE } from '../../../src/core/input';
+import { replay, Simulation } from '../../../src/core/simulation';
+import { ACTS } from '../../../src/games/prime-time/game';
+import { playOut } from '../../support/arbitraries';
+import { gameOf, seeds } from '../../support/games';
+import { microgames, roundOf, winsRound } from '../../support/microgames';
+
+const TIERS = [1, 2, 3];
+const PACES = [1, 1.5, 2.2];
+/** Doing nothing wins these, which is their joke. */
+const WON_BY_IDLING = new Set(['resist']);
+const FLAWLESS = {
+  reaction: 0.05,
+  secondsPerBit: 0.01,
+  aimError: 0,
+  timingError: 0,
+  headingErrorDegrees: 0,
+};
+const MASHING = Array.from({ length: 200 }, (_, index) => ({
+  hold: 5,
+  input: {
+    ...IDLE,
+    steer: (index * 7) % 32,
+    presses: [
+      { column: (index * 389) % 1024, row: (index * 631) % 1024, fraction: 0, touch: false },
+    ],
+  },
+}));
+const { words } = gameOf('prime-time', 'classic');
+
+/** Plays by the advised choices, and returns all that was said and how many choices it took. */
+function playUntimed(game, seed) {
+  const run = new Simulation(game, seed);
+  const [said, asked] = [[], []];
+  while (run.status.phase !== 'over') {
+    const { choices } = run;
+    if (choices.length > 0) asked.push(choices);
+    const { input = IDLE, ticks = 1 } = choices.find(({ isAdvised }) => isAdvised) ?? {};
+    for (let tick = 0; tick < ticks; tick++)
+      said.push(...run.step(input).flatMap(({ say }) => say ?? []));
+  }
+  const texts = [...said, ...asked.flat().flatMap(({ id, about }) => [`choice.${id}`, about])].map(
+    (one) => words(one),
+  );
+  return { won: run.status.total === 1, texts, asked };
+}
+
+describe.each(microgames)('$id', (microgame) => {
+  const cases = TIERS.flatMap((tier) =>
+    PACES.map((pace) => ({
+      game: roundOf(microgame, tier, pace),
+      name: `tier ${tier}, pace ${pace}`,
+      pace,
+    })),
+  );
+
+  test('can be won and lost, ends in time, and replays to the same state, at every tier and pace', () => {
+    for (const { game, name, pace } of cases) {
+      for (const seed of seeds(3)) {
+        let ticksInPlay = 0;
+        const afterTick = ({ status }) => (ticksInPlay += Number(status.phase === 'playing'));
+        const { simulation, recording } = autoplay(game, seed, FLAWLESS, { afterTick });
+        expect(simulation.status.total, `${name}, seed ${seed}`).toBe(1);
+        expect(ticksInPlay).toBeLessThanOrEqual((microgame.beats * 30) / pace + 2);
+        expect(JSON.stringify(replay(game, seed, recording).state)).toBe(
+          JSON.stringify(simulation.state),
+        );
+        expect(winsRound(game, seed, FLAWLESS, { bot: () => IDLE }), `idle at ${name}`).toBe(
+          WON_BY_IDLING.has(microgame.id),
+        );
+      }
+      expect(
+        seeds(4).map((seed) => playOut(game, seed, MASHING).simulation.status.marks[0]),
+        `mashed at ${name}`,
+      ).toContain('lost');
+    }
+  });
+
+  test('can be won untimed in a few choices, with words for all that is said', () => {
+    for (const { game, name } of cases) {
+      for (const seed of seeds(3)) {
+        const { won, texts, asked } = playUntimed(game, seed);
+        expect(won, `${name}, seed ${seed}`).toBe(true);
+        expect(asked.length).toBeGreaterThan(0);
+        expect(asked.length).toBeLessThanOrEqual(microgame.isBoss ? 60 : 25);
+        expect(texts.filter((text) => /^$|undefined|NaN/.test(text))).toEqual([]);
+      }
+    }
+  });
+
+  test('lasts four to six seconds unless it is a boss, differs by seed and by tier, and has a one-word order', () => {
+    const starts = TIERS.flatMap((tier) =>
+      seeds(6).map((seed) => JSON.stringify(roundOf(microgame, tier).start(seed).round.state)),
+    );
+    expect(microgame.beats).toBeGreaterThanOrEqual(microgame.isBoss ? 16 : 8);
+    expect(microgame.beats).toBeLessThanOrEqual(microgame.isBoss ? 36 : 12);
+    expect(new Set(starts).size).toBeGreaterThan(6);
+    expect(words(`${microgame.id}.order`)).toMatch(/^\p{L}+!$/u);
+    expect(words(`${microgame.id}.lost`)).not.toBe(words(`${microgame.id}.won`));
+  });
+});
+
+test('each has a backdrop and an order of its own', () => {
+  expect(new Set(ACTS.map(({ backdrop }) => backdrop)).size).toBe(ACTS.length);
+  expect(new Set(microgames.map(({ id }) => words(`${id}.order`))).size).toBe(ACTS.length);
+});

@@ -39,6 +39,12 @@ export const VOICES: Readonly<Record<Cue['voice'], Sound>> = {
     notes: [0, 0.04, 0.08, 0.12].map((at) => ({ wave: 'square', hertz: 200, at, length: 0.04 })),
   },
   knock: { notes: [0, 0.1].map((at) => ({ wave: 'sine', hertz: 330, to: 180, at, length: 0.07 })) },
+  horn: { notes: [440, 660].map((hertz) => ({ wave: 'saw', hertz, length: 0.2 })) },
+  squeak: { notes: [{ wave: 'triangle', hertz: 660, to: 1320, length: 0.1 }] },
+  mew: { notes: [{ wave: 'saw', hertz: 520, to: 300, length: 0.22 }] },
+  hiss: { notes: [{ wave: 'noise', hertz: 5000, length: 0.22 }] },
+  drip: { notes: [{ wave: 'sine', hertz: 220, to: 660, length: 0.09 }] },
+  siren: { notes: [{ wave: 'square', hertz: 260, to: 440, length: 0.22 }] },
   now: {
     notes: [
       { wave: 'square', hertz: 1320, length: 0.05 },

@@ -37,7 +37,19 @@ export interface Music {
 }
 
 /** The voices that things have in play by ear. */
-export type Timbre = 'bell' | 'flute' | 'pluck' | 'buzz' | 'growl' | 'knock';
+export type Timbre =
+  | 'bell'
+  | 'flute'
+  | 'pluck'
+  | 'buzz'
+  | 'growl'
+  | 'knock'
+  | 'horn'
+  | 'squeak'
+  | 'mew'
+  | 'hiss'
+  | 'drip'
+  | 'siren';
 
 export interface Speaker {
   /** `pitch` multiplies the frequency; `pan` runs from -1 (left) to 1. */

@@ -61,7 +61,7 @@ export interface Banner {
 export interface Status {
   phase: 'countdown' | 'playing' | 'between' | 'over';
   scheme: SchemeId;
-  /** The kinds that are in play, if they are not all of the mode's. */
+  /** The kinds that are in play, if they are not all of the mode's. The legend shows the first five. */
   kinds?: readonly string[];
   level: number;
   /** The score of this level or round. */

@@ -5,6 +5,8 @@ import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
 import { Legend } from '../parts/Legend';
 
+const MOST_KINDS = 5;
+
 interface Props {
   spec: RunSpec;
   hint: string;
@@ -17,7 +19,7 @@ export function Lesson({ spec, hint, isResting }: Props): ReactNode {
   const words = wordsOfRun(spec);
   const inPlay = useArcade((arcade) => arcade.progress?.status.kinds);
   const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
-    ({ kind }) => inPlay?.includes(kind) ?? true,
+    ({ kind }) => inPlay?.slice(0, MOST_KINDS).includes(kind) ?? true,
   );
   return (
     <div className={isResting ? 'lesson card resting' : 'lesson card'}>

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { optimize } from 'svgo';
 
@@ -32,17 +33,25 @@ export function contentSecurityPolicy() {
   };
 }
 
+function minifySvg(source) {
+  // It takes longer than the rest of the build, so its results are kept.
+  const path = `.cache/svg/${createHash('sha1').update(source).digest('hex')}.svg`;
+  if (existsSync(path)) return readFileSync(path, 'utf8');
+  const { data } = optimize(Buffer.from(source).toString(), {
+    plugins: ['preset-default', 'removeTitle'],
+  });
+  mkdirSync('.cache/svg', { recursive: true });
+  writeFileSync(path, data);
+  return data;
+}
+
 /** The pictures are written to be read. Their titles are for that too, as no page shows them. */
 export function smallPictures() {
   return {
     name: 'small-pictures',
     generateBundle(_, bundle) {
-      for (const file of Object.values(bundle).filter(({ fileName }) =>
-        fileName.endsWith('.svg'),
-      )) {
-        file.source = optimize(Buffer.from(file.source).toString(), {
-          plugins: ['preset-default', 'removeTitle'],
-        }).data;
+      for (const file of Object.values(bundle)) {
+        if (file.fileName.endsWith('.svg')) file.source = minifySvg(file.source);
       }
     },
   };
@@ -77,7 +86,7 @@ function firstFiles(bundle) {
     chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
   );
   const isEarlyArt = (path) =>
-    /graphics\/art|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|\.woff2|index\.html/.test(
+    /\/(crosshair|ghost|mark|ring|cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|\.woff2|index\.html/.test(
       path,
     ) || pictures.includes(path);
   return [

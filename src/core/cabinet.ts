@@ -41,7 +41,7 @@ export interface Mode {
   /** All that a run may use. It opens with the first scheme. */
   schemes: readonly [SchemeId, ...SchemeId[]];
   kinds: readonly KindInfo[];
-  tieBreaks: readonly TieBreakInfo[];
+  tieBreaks: readonly [TieBreakInfo, ...TieBreakInfo[]];
   /** A picture for the result, by the id of the ending. */
   endings?: Readonly<Record<string, string>>;
   /** From version 1. New runs use the last. */

@@ -6,6 +6,7 @@ import { cabinets } from '../../src/games/catalogue';
 import { readBackup } from '../../src/sharing/backup';
 import { decodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import storedDays from '../fixtures/days-v1.json';
 import stored from '../fixtures/storage-v1.json';
@@ -15,7 +16,9 @@ import { goldens } from './goldens.js';
 import { stateHash } from './hashes';
 
 const backupBytes = readFileSync('tests/fixtures/backup-v1.json');
-const { runs, settings } = JSON.parse(backupBytes.toString());
+const { runs, settings: chosen } = JSON.parse(backupBytes.toString());
+// Settings that came later take their defaults.
+const settings = { ...DEFAULT_SETTINGS, ...chosen };
 
 test('every rules version has a golden replay, which `npm run golden` records', () => {
   const names = (all) => all.map(({ name }) => name).toSorted();

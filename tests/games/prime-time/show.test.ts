@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { IDLE } from '../../../src/core/input';
+import { FORMATS } from '../../../src/games/prime-time/rules/formats';
+import { rig } from '../../runtime/rig';
+import { gameOf, seeds } from '../../support/games';
+import { microgames, roundOf } from '../../support/microgames';
+import { Table } from '../../support/table';
+
+const [bosses, ordinary] = [true, false].map((wanted) =>
+  microgames.filter(({ isBoss = false }) => isBoss === wanted),
+);
+const plansOf = (format, seed, rounds) =>
+  seeds(rounds).map((round) => FORMATS[format].planOf(microgames, seed, round));
+
+/** Plays the next round by the advice, or against it, and stops on its outcome. */
+function playRound(table, wins) {
+  const played = table.status.marks.length;
+  while (table.status.marks.length === played) {
+    const { input = IDLE, ticks = 1 } =
+      (wins
+        ? table.choices.find(({ isAdvised }) => isAdvised)
+        : table.status.round === 'resist' && table.choices.at(-1)) || {};
+    for (let tick = 0; tick < ticks && table.status.marks.length === played; tick++)
+      table.step(input);
+  }
+  return table;
+}
+
+function show(mode, outcomes, seed = 3) {
+  const table = new Table(gameOf('prime-time', mode), mode, seed);
+  for (const outcome of outcomes) playRound(table, outcome === 'w');
+  return table;
+}
+
+test('there are 18 microgames and 3 bosses, about half by steering', () => {
+  const steered = ordinary.filter(({ scheme }) => scheme === 'steering');
+  expect([ordinary.length, bosses.length, steered.length]).toEqual([18, 3, 9]);
+});
+
+describe('the order of rounds', () => {
+  test('brings none again until all have been played, and none twice running', () => {
+    for (const seed of seeds(30)) {
+      const dealt = plansOf('classic', seed, 80)
+        .map(({ microgame }) => microgame)
+        .filter(({ isBoss }) => !isBoss);
+      for (const lap of [0, 1, 2])
+        expect(new Set(dealt.slice(lap * ordinary.length, (lap + 1) * ordinary.length)).size).toBe(
+          ordinary.length,
+        );
+      expect(dealt.filter((microgame, index) => microgame === dealt[index - 1])).toEqual([]);
+    }
+  });
+
+  test('raises the pace and the tier every five rounds, with a boss every tenth', () => {
+    const plans = plansOf('classic', 1, 30);
+    const roundsWhere = (isSo) =>
+      plans.flatMap((plan, index) => (isSo(plan, plans[index - 1] ?? plan) ? [index + 1] : []));
+    expect(roundsWhere((plan, last) => plan.pace > last.pace)).toEqual([6, 11, 16, 21, 26]);
+    expect(roundsWhere(({ microgame }) => microgame.isBoss)).toEqual([10, 20, 30]);
+    expect([1, 5, 6, 11, 16].map((round) => plans[round - 1].tier)).toEqual([1, 1, 2, 3, 3]);
+  });
+
+  test('in practice, is one microgame through its tiers and then faster', () => {
+    const plans = plansOf('practice', 512 + 4, 4);
+    expect(plans.map(({ microgame, tier, pace }) => [microgame, tier, pace])).toEqual(
+      [
+        [1, 1],
+        [2, 1],
+        [3, 1],
+        [1, 1.2],
+      ].map((step) => [microgames[4], ...step]),
+    );
+  });
+});
+
+test('the score is the rounds won, and the fourth loss ends the show', () => {
+  const table = show('classic', 'wlwwll');
+  expect(table.status).toMatchObject({ lives: 1, result: { score: 3, outcome: 'unfinished' } });
+  expect(playRound(table, false).untilPhase('over').status.result).toMatchObject({
+    score: 3,
+    tieBreak: [2],
+    outcome: 'lost',
+  });
+});
+
+test('a boss gives back a life, but never a fifth', () => {
+  expect(
+    ['llwwwwwwww', 'wwwwwwwwww'].map((outcomes) => show('classic', outcomes).status.lives),
+  ).toEqual([3, 4]);
+});
+
+test('the daily show is twelve rounds with no lives, and one mark each', () => {
+  const { status } = show('daily', 'lllllwwwwwww').untilPhase('over');
+  expect(status).toMatchObject({ lives: undefined, result: { score: 7 } });
+  expect(status.marks.map(([letter]) => letter).join('')).toBe('lllllwwwwwww');
+});
+
+test('a break takes two seconds at most, and every round starts on a beat', () => {
+  const table = show('classic', '');
+  for (let round = 0; round < 12; round++) {
+    playRound(table, true).until(() => table.state.part === 'break');
+    const { tick } = table;
+    table.untilPhase('playing');
+    expect(table.tick - tick).toBeLessThanOrEqual(121);
+    expect(table.state.beat % 1).toBeLessThan(0.05);
+  }
+});
+
+test('by ear, the clock stops only for a round that needs words, and the run is then assisted', () => {
+  const stopped = [true, false].map((needsWords) => {
+    const { run, until } = rig({
+      ...gameOf('prime-time', 'turn'),
+      ...roundOf(
+        microgames.find((one) => one.needsWords === needsWords),
+        1,
+      ),
+    });
+    run.playsByEar = true;
+    until(() => run.offered.length > 0 || run.phase === 'over');
+    return [run.offered.length > 0, run.wasUntimed];
+  });
+  expect(stopped).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});

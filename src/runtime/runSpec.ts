@@ -1,11 +1,13 @@
 import type { Cabinet } from '../core/cabinet';
+import type { Rivalry } from '../scores/rivalry';
 import type { Origin } from '../scores/savedRun';
 import type { Setup, Standing } from '../core/game';
 import type { Recording } from '../core/recording';
 
 export interface Rival extends Standing {
   name: string;
-  recording: Recording;
+  /** Without one there is no ghost, and the score is only the rival's word. */
+  recording?: Recording;
 }
 
 /** One run, fully decided: what the store hands to the canvas. */
@@ -22,6 +24,8 @@ export interface RunSpec {
   /** In practice: the round's place in the game's list, which is the last byte of the seed. */
   round?: number;
   rival?: Rival;
+  /** The run is to be sent back to someone, whether it races them or sets a new challenge. */
+  rivalry?: Rivalry;
   /** With one, the run is watched and not played. */
   recording?: Recording;
 }

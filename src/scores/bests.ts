@@ -1,7 +1,7 @@
 import type { Cabinet } from '../core/cabinet';
 import { cheapest } from '../core/math';
 import { dailyRivals } from './daily';
-import { bestScore, isCurrent, leaguesOf, runsIn, type League } from './leagues';
+import { bestScore, isCurrent, leagueOf, leaguesOf, rank, runsIn, type League } from './leagues';
 import type { SavedRun } from './savedRun';
 
 interface Best {
@@ -39,4 +39,14 @@ export function dailyBest(
     const score = bestScore(dailyRivals(runs, game, day, assisted));
     return score === undefined ? [] : [{ score, assisted }];
   })[0];
+}
+
+/** The best of a run's own table, if it still has its replay. */
+export function bestToRace(runs: readonly SavedRun[], run: SavedRun): SavedRun | undefined {
+  const league = leagueOf(run);
+  const peers = run.daily
+    ? dailyRivals(runs, run.game, run.daily.day, league.assisted)
+    : runsIn(runs, league);
+  const best = rank(peers)[0]?.run;
+  return best?.replay && best;
 }

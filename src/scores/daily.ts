@@ -1,7 +1,9 @@
+import type { Cabinet } from '../core/cabinet';
+import type { Setup } from '../core/game';
 import { clamp } from '../core/math';
 import { hash } from '../core/random';
 import { daysPlayed, joinDays, LAST_DAY, streakIn, type Days } from './days';
-import { playedAs } from './leagues';
+import { isCurrent, playedAs } from './leagues';
 import { byAge, type SavedRun } from './savedRun';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -23,6 +25,11 @@ export function dateOf(day: number): string {
 
 export function dailySeed(game: string, day: number): number {
   return hash(`${game} ${dateOf(day)}`);
+}
+
+export function isDailyOf(cabinet: Cabinet, { seed, mode, rules }: Setup, day: number): boolean {
+  const isSameGame = mode === cabinet.dailyMode && isCurrent({ mode, rules }, cabinet);
+  return isSameGame && seed === dailySeed(cabinet.id, day);
 }
 
 /** Oldest first. */

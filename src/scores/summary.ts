@@ -6,6 +6,7 @@ import { isAssisted } from '../core/playStyle';
 import { currentStreak, dailyRivals } from './daily';
 import type { Days } from './days';
 import { leagueOf, medalFor, MEDALS, PLACES, rank, runsIn, type Medal } from './leagues';
+import { winnerBy, type Winner } from './rivalry';
 import { byAge, type SavedRun } from './savedRun';
 
 /** How a finished run compares with what came before. */
@@ -16,7 +17,7 @@ export interface RunSummary {
   notes: Message[];
   medal?: Medal;
   /** In a race. */
-  winner?: 'player' | 'rival' | 'neither';
+  winner?: Winner;
 }
 
 interface Past {
@@ -39,10 +40,9 @@ function inRace({ result }: SavedRun, rival: Standing, mode: Mode): RunSummary {
   const margin = on
     ? message('race.decidedOn', { on })
     : message('race.decidedBy', { gap: points(Math.abs(lead)) });
-  const ahead = lead > 0 ? 'player' : 'rival';
   return {
     isRecord: false,
-    winner: lead === 0 ? 'neither' : ahead,
+    winner: winnerBy(lead),
     comparison: lead === 0 ? message('race.level') : margin,
     notes: [message('summary.challenge')],
   };
@@ -88,8 +88,9 @@ export function summarise(
   rival?: Standing,
 ): RunSummary {
   const mode = modeOf(cabinet, run.setup.mode);
-  if (rival) return inRace(run, rival, mode);
-  if (run.daily) return onDaily(run, run.daily.day, past, mode);
+  const daily = run.daily && onDaily(run, run.daily.day, past, mode);
+  if (rival) return { ...inRace(run, rival, mode), ...(daily && { notes: daily.notes }) };
+  if (daily) return daily;
 
   const league = leagueOf(run);
   const peers = runsIn(past.runs, league);

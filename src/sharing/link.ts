@@ -1,7 +1,7 @@
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
 import type { Cabinet } from '../core/cabinet';
-import type { Setup } from '../core/game';
+import type { Setup, Standing } from '../core/game';
 import { message, type Message } from '../core/message';
 import type { PlayStyle } from '../core/playStyle';
 import { hash } from '../core/random';
@@ -15,15 +15,15 @@ import {
   type Recording,
 } from '../core/recording';
 import { TICKS_PER_SECOND } from '../core/time';
+import { LAST_DAY } from '../scores/days';
+import { MOST_RACES, type Tally } from '../scores/rivalry';
 import { fromBase64, toBase64 } from '../storage/base64';
 import { cleanName, LONGEST_NAME } from '../storage/names';
 import { parseJson, wholeNumber } from '../storage/readRecord';
-import { PlayStyleSchema, SetupSchema, whatIsUnknown } from '../storage/runFormat';
+import { PlayStyleSchema, SetupSchema, StandingSchema, whatIsUnknown } from '../storage/runFormat';
 import { InputError } from './inputError';
 
-const LINK_VERSION = 1;
-/** Chat apps cut messages at about 2,000 characters. A longer link is offered as a file. */
-export const LONGEST_CHAT_LINK = 1800;
+const LINK_VERSION = 2;
 export const LONGEST_CODE = 300_000;
 const MOST_UNPACKED_BYTES = 200 * 1024;
 
@@ -33,21 +33,37 @@ const ENVELOPE_BYTES = 7;
 const LAST_LETTER = 'z';
 const NEWLINE = 10;
 
-/** A run as it travels. It holds no score: that comes from playing it through the rules. */
-export interface Challenge {
+/** A run as it travels. With its moves it holds no score: that comes from playing them. */
+export type Challenge = {
   game: string;
   setup: Setup;
   name: string;
   manner: PlayStyle;
-  recording: Recording;
-}
+  /** The date of a daily run. */
+  day?: number;
+  /** As the sender sees it. */
+  tally?: Tally;
+  /** The receiver's score on this seed, to which this run replies. */
+  answers?: number;
+} & ({ recording: Recording; claim?: undefined } | { recording?: undefined; claim: Standing });
+
+const races = wholeNumber(0, MOST_RACES);
+
+/** What version 2 adds. */
+const ExtrasSchema = v.object({
+  claim: v.optional(StandingSchema),
+  day: v.optional(wholeNumber(0, LAST_DAY)),
+  tally: v.optional(v.object({ won: races, lost: races, tied: races })),
+  answers: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+});
 
 const HeaderSchema = v.tuple([
   v.string(),
   SetupSchema,
   PlayStyleSchema,
   v.string(),
-  wholeNumber(1, Infinity),
+  wholeNumber(0, Infinity),
+  v.optional(v.unknown()),
 ]);
 
 const altered = (): InputError => new InputError('link.altered');
@@ -62,12 +78,16 @@ export function seal(body: Uint8Array): string {
   return toBase64(bytes) + LAST_LETTER;
 }
 
-export function encodeLink({ game, setup, manner, name, recording }: Challenge): string {
-  const header = new TextEncoder().encode(
-    JSON.stringify([game, setup, manner, name, recording.ticks]),
-  );
-  const unpacked = Uint8Array.from([...header, NEWLINE, ...packMoves(recording.moves)]);
-  return seal(Uint8Array.from([LINK_VERSION, ...deflateSync(unpacked, { level: 9 })]));
+/** Writes the earliest version that holds it all, which an arcade not yet updated can open too. */
+export function encodeLink(challenge: Challenge): string {
+  const { game, setup, manner, name, recording, claim, day, tally, answers } = challenge;
+  const extras = { claim, day, tally, answers };
+  const hasExtras = Object.values(extras).some((value) => value !== undefined);
+  const fields = [game, setup, manner, name, recording?.ticks ?? 0, ...(hasExtras ? [extras] : [])];
+  const header = new TextEncoder().encode(JSON.stringify(fields));
+  const unpacked = Uint8Array.from([...header, NEWLINE, ...packMoves(recording?.moves ?? [])]);
+  const version = hasExtras ? LINK_VERSION : 1;
+  return seal(Uint8Array.from([version, ...deflateSync(unpacked, { level: 9 })]));
 }
 
 /** Undoes what chat apps and mail do: percent-encoding, line wraps, quote marks, punctuation. */
@@ -114,6 +134,19 @@ function inflate(packed: Uint8Array): Uint8Array {
   return unpacked.subarray(0, size);
 }
 
+function readRecording(bytes: Uint8Array, ticks: number): Recording {
+  if (ticks > MOST_TICKS) throw new InputError('link.runTooLong');
+  const moves = ticks > 0 && unpackMoves(bytes, ticks);
+  if (!moves) throw altered();
+  if (hasTooManyPresses(moves)) {
+    throw new InputError('link.tooManyPresses', {
+      atOnce: MOST_PRESSES_AT_ONCE,
+      sustained: MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND,
+    });
+  }
+  return { ticks, moves };
+}
+
 /** Takes a code, or a whole link. Throws an `InputError` for anything else. */
 export function decodeLink(text: string, cabinets: readonly Cabinet[]): Challenge {
   if (text.length > LONGEST_CODE) {
@@ -131,20 +164,19 @@ export function decodeLink(text: string, cabinets: readonly Cabinet[]): Challeng
   );
   if (version === 0 || split < 0 || !header.success) throw altered();
 
-  const [game, setup, manner, name, ticks] = header.output;
+  const [game, setup, manner, name, ticks, added] = header.output;
   const unknown = whatIsUnknown(game.slice(0, 40), setup, cabinets);
   if (unknown) throw newer(unknown);
-  if (ticks > MOST_TICKS) throw new InputError('link.runTooLong');
   if (name.length > LONGEST_NAME) {
     throw new InputError('link.nameTooLong', { limit: LONGEST_NAME });
   }
-  const moves = unpackMoves(unpacked.subarray(split + 1), ticks);
-  if (!moves) throw altered();
-  if (hasTooManyPresses(moves)) {
-    throw new InputError('link.tooManyPresses', {
-      atOnce: MOST_PRESSES_AT_ONCE,
-      sustained: MOST_PRESSES_SUSTAINED * TICKS_PER_SECOND,
-    });
-  }
-  return { game, setup, manner, name: cleanName(name), recording: { ticks, moves } };
+  const extras = v.safeParse(ExtrasSchema, version === 1 ? {} : added);
+  if (!extras.success) throw altered();
+
+  const { claim, ...rest } = extras.output;
+  const common = { game, setup, manner, name: cleanName(name), ...rest };
+  const moves = unpacked.subarray(split + 1);
+  if (!claim) return { ...common, recording: readRecording(moves, ticks) };
+  if (ticks > 0 || moves.length > 0) throw altered();
+  return { ...common, claim };
 }

@@ -30,6 +30,8 @@ const standing = {
   tieBreak: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(MOST_TIE_BREAKS)),
 };
 
+export const StandingSchema: v.GenericSchema<Standing> = v.object(standing);
+
 export const SetupSchema: v.GenericSchema<Setup> = v.object({
   seed: wholeNumber(0, LARGEST_SEED),
   mode: shortText(40),
@@ -61,7 +63,7 @@ export const RUN_FIELDS = {
   ),
   result: v.object({
     ...standing,
-    levels: v.pipe(v.array(v.object(standing)), v.maxLength(MOST_LEVELS)),
+    levels: v.pipe(v.array(StandingSchema), v.maxLength(MOST_LEVELS)),
     outcome: v.picklist(['won', 'lost', 'unfinished']),
   }),
   replay: v.optional(ReplaySchema),

@@ -7,7 +7,7 @@ import type { LiveSession } from '../runtime/live/liveSession';
 import type { ReplaySession } from '../runtime/replay/replaySession';
 import type { Progress } from '../runtime/run';
 import type { RunSpec } from '../runtime/runSpec';
-import { dailyMark, dailySeed, dayOf } from '../scores/daily';
+import { dailyMark, dailySeed, dayOf, isDailyOf } from '../scores/daily';
 import { RUN_VERSION, type SavedRun } from '../scores/savedRun';
 import { clipName } from '../storage/names';
 import { packReplay } from '../storage/runFormat';
@@ -20,7 +20,7 @@ import type { ShellSlice } from './shellSlice';
 /** What the player asked for. The store decides the rest. */
 export type RunRequest = Pick<
   RunSpec,
-  'cabinet' | 'startsAtOnce' | 'round' | 'rival' | 'recording'
+  'cabinet' | 'startsAtOnce' | 'round' | 'rival' | 'rivalry' | 'recording'
 > &
   Partial<Pick<RunSpec, 'origin' | 'setup'>> & { mode: string };
 
@@ -32,10 +32,14 @@ export interface RunSlice {
   progress: Progress | null;
   /** The run in play, as last saved. */
   saved: SavedRun | null;
+  /** A finished run whose result has made way for its replay, or has come back from it. */
+  watched: Pick<RunSlice, 'spec' | 'progress' | 'saved'> | null;
   today: () => number;
   startRun: (request: RunRequest) => void;
   /** A race keeps its layout, and so does a `repeat`. */
   playAgain: (origin?: 'repeat') => void;
+  watchRun: (recording: Recording) => void;
+  backToResult: () => void;
   leaveRun: () => void;
   setSession: (session: RunSlice['session']) => void;
   reportProgress: (progress: Progress) => void;
@@ -45,7 +49,7 @@ export interface RunSlice {
   nameRun: (name: string) => void;
 }
 
-const NO_RUN = { spec: null, session: null, progress: null, saved: null };
+const NO_RUN = { spec: null, session: null, progress: null, saved: null, watched: null };
 
 function withLastByte(seed: number, byte = seed % 256): number {
   return seed - (seed % 256) + byte;
@@ -80,13 +84,16 @@ export function runSlice({
           origin === 'daily'
             ? dailySeed(cabinet.id, dayOf(playedAt))
             : withLastByte(fixedSeed ?? randomBits(), round);
+        // A race is today's daily run if its seed is, whatever its sender or an earlier try says.
+        const isDaily = setup && isDailyOf(cabinet, setup, dayOf(playedAt));
+        const ofRace = isDaily ? 'daily' : 'challenge';
         const untimed = isUntimed(get().settings);
         set({
           ...NO_RUN,
           spec: {
             ...request,
             id,
-            origin,
+            origin: request.rival ? ofRace : origin,
             playedAt,
             untimed,
             setup: setup ?? newSetup(cabinet, mode, seed()),
@@ -97,19 +104,27 @@ export function runSlice({
       playAgain(origin) {
         const { spec, startRun } = get();
         if (!spec) return;
-        const { cabinet, setup, rival, round } = spec;
+        const { cabinet, setup, rival, rivalry, round } = spec;
         startRun({
           cabinet,
           rival,
+          rivalry,
           round,
           mode: setup.mode,
           origin:
             origin ?? (spec.origin === 'repeat' && round === undefined ? 'fresh' : spec.origin),
-          setup: origin || spec.origin === 'challenge' ? setup : undefined,
+          setup: origin || rival ? setup : undefined,
           startsAtOnce: true,
         });
       },
 
+      watchRun(recording) {
+        const { spec, progress, saved } = get();
+        if (spec)
+          set({ ...NO_RUN, spec: { ...spec, recording }, watched: { spec, progress, saved } });
+      },
+
+      backToResult: () => set({ ...get().watched }),
       leaveRun: () => set(NO_RUN),
       setSession: (session) => set({ session }),
 

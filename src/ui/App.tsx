@@ -35,7 +35,7 @@ function screenFor(route: Route): ReactNode {
     case 'practice':
       return <Lazy.PracticeScreen {...route} />;
     case 'watch':
-      return <Lazy.OwnReplayScreen cabinet={route.cabinet} runId={route.runId} />;
+      return <Lazy.OwnReplayScreen {...route} />;
     case 'replay':
       return <Lazy.ChallengeScreen code={route.code} activity={route.activity} />;
     case 'credits':

@@ -1,6 +1,6 @@
-export function download(name: string, text: string, type: string): void {
+export function download(name: string, contents: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   // Safari reads the address some time after the click.

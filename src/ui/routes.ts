@@ -14,7 +14,7 @@ export type Route =
   | { screen: 'menu' | (typeof GAME_SCREENS)[number]; cabinet: Cabinet }
   | { screen: 'play'; cabinet: Cabinet; mode: string }
   | { screen: 'practice'; cabinet: Cabinet; mode: string; round: string | undefined }
-  | { screen: 'watch'; cabinet: Cabinet; runId: string };
+  | { screen: 'watch'; cabinet: Cabinet; runId: string; activity: 'watch' | 'race' };
 
 function parseRoute(fragment: string): Route {
   // Some chat apps percent-encode the slashes of a link.
@@ -36,7 +36,8 @@ function parseRoute(fragment: string): Route {
     const screen = GAME_SCREENS.find((name) => name === second);
     return screen ? { screen, cabinet } : { screen: 'unknown' };
   }
-  if (second === 'watch') return { screen: 'watch', cabinet, runId: third };
+  if (second === 'watch' || second === 'race')
+    return { screen: 'watch', cabinet, runId: third, activity: second };
   const mode = second === 'play' && findMode(cabinet, third);
   const isPlay = mode && !mode.isUnlisted;
   return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };

@@ -3,6 +3,7 @@ import { pressAt } from '../../src/core/input';
 import { packReplay } from '../../src/storage/runFormat';
 import { ArcadePage } from '../support/arcadePage';
 import { expect, fixture, REWARDS, row, test } from './fixtures';
+import { loseWith } from './players';
 
 const { runs } = JSON.parse(fixture('backup-v1.json'));
 const [golden] = JSON.parse(fixture('replays-v1.json'));
@@ -39,8 +40,10 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await arcade.finish();
   await page.getByLabel('Name').fill('小明');
   await arcade.control('Share').click();
-  await expect(arcade.dialog).toContainText('Challenge link copied.');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(arcade.dialog).toContainText('Result and link copied.');
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  const link = lines.pop();
+  expect(lines).toEqual(['Coin Drop', 'I scored $80. Can you beat it?', '❌']);
   expect(link).toMatch(new RegExp(`^${server.url}#/replay/[\\w-]+$`));
 
   const friend = await cleanProfile(browser, server);
@@ -53,10 +56,10 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await friend.control('Race the ghost').click();
   await friend.started();
   await friend.untilPhase('playing');
-  await expect(friend.page.locator('.rival')).toHaveText('小明 $0 You $0');
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $0 You $0 You are level.');
   expect(await friend.next('us')).toEqual(firstCoin);
   await friend.take(REWARDS);
-  await expect(friend.page.locator('.rival')).toHaveText('小明 $80 You $300');
+  await expect(friend.page.locator('.rival')).toHaveText('小明 $80 You $300 You lead.');
   await friend.finish();
   await expect(friend.dialog).toContainText(
     /You beat 小明!.*You \$300\s*小明 \$80.*Decided by \$220/,
@@ -66,13 +69,94 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await friend.page.close();
 });
 
+test('a rivalry of three links keeps its tally between two profiles', async ({
+  arcade: ana,
+  browser,
+  server,
+}) => {
+  const ben = await cleanProfile(browser, server);
+  async function send(player, name, ...presses) {
+    await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await player.page.getByLabel('Name').fill(name);
+    for (const press of presses) await player.control(press).click();
+    await expect(player.dialog).toContainText('link copied');
+    return player.page.evaluate(() => navigator.clipboard.readText());
+  }
+  async function race(player, text, card, coins) {
+    await player.open(text.split('#/').at(-1), 40 + coins);
+    await expect(player.page.getByRole('main')).toContainText(card);
+    await player.control('Race the ghost').click();
+    await player.started();
+    await loseWith(player, coins);
+  }
+
+  await ana.open('coin-drop/play/classic', 12);
+  await loseWith(ana, 2);
+  await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
+  await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
+
+  const answer = await send(ben, 'Ben', 'Send it back', 'Answer with this run');
+  expect(answer).toContain('I lead 1–0.');
+  await race(ana, answer, /Ben scored\$30.*You trail 0–1.*That answers your \$20/, 4);
+  await ana.control('Watch this run').click();
+  await ana.started();
+  expect((await ana.untilPhase('over')).score).toBe(40);
+  await ana.control('Back').click();
+  await expect(ana.dialog).toContainText(/You beat Ben!.*All square at 1–1/);
+  await ana.control('Send it back').click();
+  await ana.control('Set a new challenge').click();
+  await ana.started();
+  await loseWith(ana, 5);
+
+  await race(ben, await send(ana, 'Ana', 'Send it back'), /Ana scored\$50.*All square at 1–1/, 1);
+  await expect(ben.dialog).toContainText(/Ana wins.*You trail 1–2/);
+  const seeds = (await ben.storedRuns()).map(({ setup }) => setup.seed);
+  expect(new Set(seeds)).toEqual(new Set([12, 44]));
+  await ben.page.close();
+});
+
+test('the picture of a result goes by the share sheet if it takes files, and else is saved', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.preload({ runs });
+  await arcade.open(`coin-drop/watch/${runs[0].id}`);
+  await arcade.control('Share').click();
+  const { name, buffer } = await downloadFrom(page, arcade.control('Save the picture'));
+  expect([name, buffer.readUInt32BE(16)]).toEqual([`coin-drop-${runs[0].result.score}.png`, 1080]);
+  // A blank canvas of this size packs into a tenth of that.
+  expect(buffer.length).toBeGreaterThan(300_000);
+
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void (window.size = files?.[0].size);
+  });
+  await arcade.control('Share').click();
+  await arcade.control('Share the picture').click();
+  expect(await page.evaluate(() => window.size)).toBe(buffer.length);
+});
+
+test('the page names a cover picture, which is small and not stored for offline play', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  const cover = await page.locator('[property="og:image"]').getAttribute('content');
+  const [picture, worker] = await Promise.all(
+    [cover, 'sw.js'].map((path) => page.request.get(new URL(path, arcade.url).href)),
+  );
+  expect(picture.headers()['content-type']).toBe('image/jpeg');
+  expect((await picture.body()).length).toBeLessThan(150_000);
+  expect(await worker.text()).not.toContain('cover.jpg');
+});
+
 test('Share prefers the share sheet, and falls back to text to select', async ({
   arcade,
   page,
 }) => {
   await arcade.preload({ runs });
   await arcade.open(`coin-drop/watch/${runs[0].id}`);
-  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+  await page.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
   await arcade.control('Share').click();
   await expect(page.getByRole('status')).toHaveText('Challenge shared.');
   await page.evaluate(() => {
@@ -80,12 +164,17 @@ test('Share prefers the share sheet, and falls back to text to select', async ({
     navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
   });
   await arcade.control('Share').click();
-  await expect(page.getByLabel('Challenge link')).toHaveValue(
+  await expect(page.getByLabel('Result and link')).toHaveValue(
     await page.evaluate(() => window.shared),
   );
 });
 
-test('a run too long for a link travels as a file', async ({ arcade, page }) => {
+test('a run too long for a chat gets a short link, and its ghost travels as a file', async ({
+  arcade,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const moves = Array.from({ length: 700 }, (_, tick) => ({
     tick,
     type: 'press',
@@ -98,6 +187,12 @@ test('a run too long for a link travels as a file', async ({ arcade, page }) => 
   await arcade.open(`coin-drop/watch/${runs[0].id}`);
   await arcade.control('Share').click();
   const file = await downloadFrom(page, arcade.control('Save the file'));
+  await arcade.open('replay');
+  await page
+    .getByLabel('Paste a link')
+    .fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await arcade.control('Open').click();
+  await expect(page.getByText('On their word', { exact: true })).toBeVisible();
   await arcade.open('replay');
   await page.getByLabel('Open a file').setInputFiles(file);
   await expect(arcade.control('Race the ghost')).toBeVisible();

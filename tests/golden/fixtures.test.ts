@@ -4,11 +4,13 @@ import { expect, test } from 'vitest';
 import { replay } from '../../src/core/simulation';
 import { cabinets } from '../../src/games/catalogue';
 import { readBackup } from '../../src/sharing/backup';
+import { checkChallenge } from '../../src/sharing/challenge';
 import { decodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import storedDays from '../fixtures/days-v1.json';
+import linksV2 from '../fixtures/links-v2.json';
 import stored from '../fixtures/storage-v1.json';
 import { everyVersion, gameOf } from '../support/games';
 import { MemoryStorage } from '../support/memoryStorage';
@@ -29,6 +31,10 @@ test.each(goldens)('the link for $name plays to the same state', async ({ link, 
   const { game, setup, recording } = decodeLink(link, cabinets);
   const { status } = replay(gameOf(game, setup.mode, setup.rules), setup.seed, recording);
   expect([status.result.score, await stateHash({ game, setup, recording })]).toEqual([score, hash]);
+});
+
+test.each(linksV2)('a version 2 link opens whole: $about', async ({ link, opens }) => {
+  expect(await checkChallenge(link, cabinets)).toMatchObject(opens);
 });
 
 test('a version 1 backup opens whole, and its replays give its results', () => {

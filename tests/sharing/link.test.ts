@@ -6,6 +6,7 @@ import { Recorder } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
 import { cabinets } from '../../src/games/catalogue';
 import { steering } from '../../src/input/schemes/steering';
+import { dailySeed } from '../../src/scores/daily';
 import { decodeLink, encodeLink, seal } from '../../src/sharing/link';
 import { InputError } from '../../src/sharing/inputError';
 import { recordingOf } from '../../src/storage/runFormat';
@@ -121,7 +122,7 @@ describe('a bad link is refused with its cause', () => {
   });
 
   test('from a newer version', () => {
-    expect(() => open(seal(Uint8Array.of(2, 0, 0)))).toThrow(/newer version.*format version 2/);
+    expect(() => open(seal(Uint8Array.of(3, 0, 0)))).toThrow(/newer version.*format version 3/);
     expect(altering({ game: 'pinball' })).toThrow(/newer version.*pinball/);
     expect(altering({ setup: { ...run.setup, mode: 'blitz' } })).toThrow(/newer version.*blitz/);
     expect(altering({ setup: { ...run.setup, rules: 2 } })).toThrow(
@@ -139,9 +140,65 @@ describe('a bad link is refused with its cause', () => {
   });
 });
 
-test('a mutated link opens as it was or is refused', () => {
+const reply = { ...challenge, day: 20_605, tally: { won: 2, lost: 1, tied: 0 }, answers: 80 };
+const short = { ...reply, recording: undefined, claim: { score: 9000, tieBreak: [1, -0.5] } };
+
+describe('version 2', () => {
+  const sealed = (version, ticks, extras, moves = []) => {
+    const header = JSON.stringify(['coin-drop', run.setup, manner, '', ticks, extras]);
+    const body = deflateSync(Uint8Array.from([...Buffer.from(`${header}\n`), ...moves]));
+    return seal(Uint8Array.from([version, ...body]));
+  };
+
+  test('carries a date, a tally and a claim, and is written only for them', () => {
+    expect([reply, short].map((sent) => open(encodeLink(sent)))).toEqual([reply, short]);
+    const versionOf = (sent) => Buffer.from(encodeLink(sent), 'base64url')[7];
+    expect([challenge, reply, short].map(versionOf)).toEqual([1, 2, 2]);
+  });
+
+  test.each([
+    ['a claim beside a length', 2, 600, { claim: short.claim }],
+    ['a claim beside moves', 2, 0, { claim: short.claim }, [2, 0]],
+    ['a claim in version 1', 1, 0, { claim: short.claim }],
+    ['neither moves nor a claim', 2, 0, {}],
+    ['a claim below zero', 2, 0, { claim: { score: -1, tieBreak: [] } }],
+    ['a tally past its limit', 2, 600, { tally: { won: 10_000, lost: 0, tied: 0 } }],
+    ['a date past its limit', 2, 600, { day: 1_000_001 }],
+    ['no fields of its own', 2, 600, null],
+  ])('refuses %s', (_, ...parts) => {
+    expect(outcomeOf(sealed(...parts))).toMatch(/altered/);
+  });
+
+  test('with anything in its fields is refused or opens within the limits', () => {
+    const anything = fc.oneof(fc.jsonValue(), fc.nat(), fc.constantFrom(short.claim, reply.tally));
+    const keys = { claim: anything, day: anything, tally: anything, answers: anything };
+    fc.assert(
+      fc.property(fc.record(keys, { requiredKeys: [] }), fc.nat(1), (extras, ticks) => {
+        const outcome = outcomeOf(sealed(2, ticks, extras));
+        expect(
+          typeof outcome === 'string' ||
+            (Boolean(outcome.claim) !== Boolean(outcome.recording) && (outcome.day ?? 0) <= 1e6),
+        ).toBe(true);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+
+  test('keeps a date only if the seed is that date’s', async () => {
+    const setup = { ...run.setup, seed: dailySeed('coin-drop', reply.day) };
+    const dayIn = async (sent) => (await checkChallenge(encodeLink(sent), cabinets)).day;
+    expect([await dayIn({ ...short, setup }), await dayIn(short)]).toEqual([reply.day, undefined]);
+  });
+});
+
+test.each([
+  ['link', challenge],
+  ['reply', reply],
+  ['short link', short],
+])('a mutated %s opens as it was or is refused', (_, sent) => {
+  const original = encodeLink(sent);
   const edit = fc.tuple(
-    fc.nat(code.length),
+    fc.nat(original.length),
     fc.nat(5),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
@@ -150,10 +207,10 @@ test('a mutated link opens as it was or is refused', () => {
       const outcome = outcomeOf(
         edits.reduce(
           (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut),
-          code,
+          original,
         ),
       );
-      expect(typeof outcome === 'string' ? challenge : outcome).toEqual(challenge);
+      expect(typeof outcome === 'string' ? sent : outcome).toEqual(sent);
     }),
     { seed: 1, numRuns: 400 },
   );

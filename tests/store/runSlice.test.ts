@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { flagship } from '../../src/games/catalogue';
+import { cabinets, flagship } from '../../src/games/catalogue';
+import { dailySeed } from '../../src/scores/daily';
+import { readBackup, writeBackup } from '../../src/sharing/backup';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
@@ -87,4 +89,52 @@ test('a letter of a name reads back that run alone', () => {
   state().nameRun('A');
   expect(reads.mock.calls.filter(([key]) => key.includes('run:'))).toHaveLength(1);
   expect(state().runs.at(0).name + state().runs.at(-1).name).toBe('A');
+});
+
+function race(state, changes) {
+  const setup = {
+    mode: 'classic',
+    rules: 1,
+    seed: dailySeed(flagship.id, state().today()),
+    ...changes,
+  };
+  const rival = { name: 'Ana', score: 50, tieBreak: [] };
+  state().startRun({ cabinet: flagship, mode: setup.mode, origin: 'challenge', setup, rival });
+  return state().spec;
+}
+
+test('a race on today’s seed is the player’s daily run, and a backup keeps it so', () => {
+  const { state, report } = arcade();
+  const others = [{ seed: 1 }, { mode: 'jackpot' }].map((changes) => race(state, changes).origin);
+  expect(others).toEqual(['challenge', 'challenge']);
+  race(state);
+  report(100);
+  const day = state().today();
+  expect(readBackup(Buffer.from(writeBackup(state())), cabinets)).toMatchObject({
+    runs: [{ origin: 'daily', daily: { day, streak: 1 } }],
+    days: { [flagship.id]: [[day, day]] },
+  });
+});
+
+test('that race, tried again tomorrow, keeps its seed and is no daily run', () => {
+  let now = 1e12;
+  const { state } = arcade({ now: () => now });
+  const { setup, rival } = race(state);
+  now += 86_400_000;
+  state().playAgain();
+  expect(state().spec).toMatchObject({ origin: 'challenge', setup, rival });
+});
+
+test('a result makes way for its replay, and comes back as it was', () => {
+  const { state, start, report } = arcade();
+  const spec = start();
+  report(100);
+  const { saved } = state();
+  const recording = { ticks: 10, moves: [] };
+  state().watchRun(recording);
+  expect(state()).toMatchObject({ spec: { setup: spec.setup, recording }, saved: null });
+  state().backToResult();
+  expect([state().spec, state().saved]).toEqual([spec, saved]);
+  state().playAgain();
+  expect([state().watched, state().spec.recording]).toEqual([null, undefined]);
 });

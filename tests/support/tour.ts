@@ -1,6 +1,6 @@
 // Every screen and dialog, and the way to reach it. The screenshots and the axe tests both walk it.
 
-import { dayOf } from '../../src/scores/daily';
+import { dailySeed, dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
 import { savedRun } from './runs';
@@ -52,6 +52,20 @@ const raceAgainst = (run) => async (arcade) => {
   await arcade.started();
   await arcade.advance(4000);
 };
+
+async function raced(arcade, code) {
+  await arcade.open(`replay/${code}/race`);
+  await arcade.started();
+  await arcade.untilPhase('playing');
+  await arcade.take(['us', 'roman'], { most: 3 });
+  await arcade.finish();
+}
+
+async function shareBy(arcade, name) {
+  await arcade.page.context().grantPermissions(['clipboard-write']);
+  await arcade.control(name).click();
+  await arcade.page.locator('.share button:enabled').waitFor();
+}
 
 /** What every game in the registry has. */
 function stopsOf({ id, modes, difficulties = [] }) {
@@ -106,6 +120,14 @@ export function tour({ cabinets, code, runId, backup }) {
     }),
   );
   const today = dayOf(Date.now());
+  const shortReply = encodeLink({
+    ...runs[0],
+    setup: { ...runs[0].setup, seed: dailySeed(runs[0].game, today) },
+    name: 'Maximiliana Featherstonehaughs',
+    claim: { score: 128_450, tieBreak: [] },
+    tally: { won: 12, lost: 11, tied: 2 },
+    answers: 1240,
+  });
   const recentDays = [
     [today - 22, today - 9],
     [today - 5, today - 1],
@@ -165,6 +187,47 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     { name: 'challenge', reach: screen(`replay/${code}`) },
+    {
+      name: 'challenge-short-reply',
+      async reach(arcade) {
+        await screen(`replay/${shortReply}`)(arcade);
+        await arcade.page.getByText('The small print').click();
+      },
+    },
+    { name: 'race-result', reach: (arcade) => raced(arcade, code) },
+    {
+      name: 'race-sent-back',
+      async reach(arcade) {
+        await raced(arcade, shortReply);
+        await arcade.control('Send it back').click();
+        await shareBy(arcade, 'Answer with this run');
+      },
+    },
+    {
+      name: 'result-shared',
+      async reach(arcade) {
+        await coinDropInPlay(arcade);
+        await arcade.finish();
+        await shareBy(arcade, 'Share');
+      },
+    },
+    {
+      name: 'result-watched',
+      async reach(arcade) {
+        await coinDropInPlay(arcade);
+        await arcade.finish();
+        await arcade.control('Watch this run').click();
+        await arcade.control('Back').click();
+        await toBackdrop(arcade);
+      },
+    },
+    {
+      name: 'replay-shared',
+      async reach(arcade) {
+        await arcade.open(`coin-drop/watch/${runId}`);
+        await shareBy(arcade, 'Share');
+      },
+    },
     { name: 'challenge-cut-short', reach: screen(`replay/${code.slice(0, 60)}`) },
     {
       name: 'race',

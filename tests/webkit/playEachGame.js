@@ -83,7 +83,7 @@ async function linkFromChromium(url) {
     await page.evaluate(`(${reach})('over', 2000)`);
     await page.getByRole('button', { name: 'Share' }).click();
     await page.getByText('link copied').first().waitFor();
-    return await page.evaluate(() => navigator.clipboard.readText());
+    return (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
   } finally {
     await browser.close();
   }

@@ -64,7 +64,7 @@ export class LiveRun implements Run {
     this.wasUntimed = spec.untimed;
     this.#isWaiting = cabinet.pictures.start !== undefined && !spec.startsAtOnce;
     if (this.#isWaiting && spec.untimed) this.#decisions.open([START]);
-    this.#ghost = rival ? new Ghost(game, setup.seed, rival.recording, field) : null;
+    this.#ghost = rival?.recording ? new Ghost(game, setup.seed, rival.recording, field) : null;
   }
 
   get phase(): Phase {

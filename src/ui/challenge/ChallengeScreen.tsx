@@ -1,77 +1,47 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { points } from '../../core/message';
 import { cabinets, flagship } from '../../games/catalogue';
+import { NO_RACES, turnedRound } from '../../scores/rivalry';
 import { checkChallenge, type CheckedChallenge } from '../../sharing/challenge';
 import { InputError } from '../../sharing/inputError';
-import { listOf, t, wordsOf } from '../../text/translate';
+import { t } from '../../text/translate';
 import { leaveTo } from '../navigation/history';
-import { Page } from '../parts/Page';
-import { WithName } from '../parts/PlayerName';
-import { describePlayStyle } from '../parts/playStyle';
-import { PlayScreen } from '../play/PlayScreen';
 import { ReplayViewer } from '../replay/ReplayViewer';
-import { addressOf } from '../routes';
 import { Backdrop } from '../stage/Backdrop';
+import { ChallengeCard } from './ChallengeCard';
 import { OpenChallenge } from './OpenChallenge';
-import './ChallengeScreen.css';
+import { Race } from './Race';
 
 type Check = { challenge: CheckedChallenge } | { error: unknown };
 
 interface Props {
   code: string;
-  /** `watch` or `race`; anything else shows the invitation. */
+  /** `watch` or `race`; anything else shows the card. */
   activity: string | undefined;
 }
 
-function Invitation({
+function GoodChallenge({
   challenge,
   code,
   activity,
 }: Props & { challenge: CheckedChallenge }): ReactNode {
-  const { cabinet, setup, recording, manner, score, status } = challenge;
-  const words = wordsOf(cabinet, setup.mode);
-  const name = challenge.name.trim() || t('challenge.friend');
-  const rival = useMemo(
-    () => ({ name, score, tieBreak: status.result?.tieBreak ?? [], recording }),
-    [name, score, status, recording],
-  );
+  const { cabinet, setup, recording } = challenge;
+  const racers = useMemo(() => {
+    const { score, tieBreak, tally = NO_RACES } = challenge;
+    const name = challenge.name.trim() || t('challenge.friend');
+    return {
+      rival: { name, score, tieBreak, recording: challenge.recording },
+      rivalry: { name, tally: turnedRound(tally) },
+    };
+  }, [challenge]);
   const address = `#/replay/${code}`;
 
-  if (activity === 'race')
-    return <PlayScreen {...{ cabinet, setup, rival }} mode={setup.mode} origin="challenge" />;
-  if (activity === 'watch')
+  if (activity === 'race') return <Race {...{ cabinet, setup }} {...racers} />;
+  if (activity === 'watch' && recording)
     return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => leaveTo(address)} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
-      <Page
-        title={t('challenge.title')}
-        kicker={listOf([words('title'), words('name')])}
-        back={addressOf(cabinet)}
-      >
-        <div className="centred">
-          <p className="challenger">
-            <WithName id="challenge.scored" name={name} />
-          </p>
-          <p className="final-score">
-            <img src={cabinet.pictures.cabinet} alt="" />
-            <strong>{words(points(score))}</strong>
-          </p>
-          <p>
-            {status.ending ? t('challenge.dare') : t('challenge.unfinished')}{' '}
-            <small>{describePlayStyle(manner)}</small>
-          </p>
-          <div className="actions">
-            <a className="button primary" href={`${address}/race`}>
-              {t('challenge.race')}
-            </a>
-            <a className="button" href={`${address}/watch`}>
-              {t('challenge.watch')}
-            </a>
-          </div>
-          <small>{t('challenge.smallPrint')}</small>
-        </div>
-      </Page>
+      <ChallengeCard {...{ challenge, address }} rivalry={racers.rivalry} />
     </>
   );
 }
@@ -88,7 +58,7 @@ export default function ChallengeScreen({ code, activity }: Props): ReactNode {
   }, [code]);
 
   if (check && 'challenge' in check)
-    return <Invitation challenge={check.challenge} code={code} activity={activity} />;
+    return <GoodChallenge challenge={check.challenge} code={code} activity={activity} />;
   if (code && !check) return <p className="loading">{t('challenge.checking')}</p>;
   const error = check?.error;
   if (check && !(error instanceof InputError)) throw error;

@@ -1,82 +1,84 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
-import { message, points } from '../../core/message';
+import type { Status } from '../../core/game';
 import type { SavedRun } from '../../scores/savedRun';
-import { encodeLink, LONGEST_CHAT_LINK } from '../../sharing/link';
-import { recordingOf } from '../../storage/runFormat';
-import { t, wordsOf } from '../../text/translate';
-import { useArcade } from '../context';
+import { postOf, type Post, type Reply } from '../../sharing/post';
+import { sentences, t } from '../../text/translate';
 import { download } from '../files';
+import { captionOf, linesOf } from './caption';
+import { linkTo } from './publicAddress';
+import { copy, sendBySheet, useCanUseSheet } from './sending';
+import { SharePicture } from './SharePicture';
 import './Share.css';
 
-type Outcome = 'shared' | 'copied' | 'manual' | 'long';
-
-async function sendBySheet(url: string, title: string): Promise<Outcome | null> {
-  try {
-    await navigator.share({ title, url });
-    return 'shared';
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return null;
-    return copy(url);
-  }
+interface Props extends ComponentProps<'button'> {
+  run: SavedRun;
+  cabinet: Cabinet;
+  /** The run's last. */
+  status: Status;
+  reply?: Reply;
 }
 
-async function copy(url: string): Promise<Outcome> {
-  try {
-    await navigator.clipboard.writeText(url);
-    return 'copied';
-  } catch {
-    return 'manual';
-  }
+interface Sent extends Post {
+  outcome: 'shared' | 'cancelled' | 'copied' | 'manual';
+  /** A new name makes what was sent out of date. */
+  name: string;
 }
 
-/** Offers a run as a link: by the share sheet, else the clipboard, else as text to select. */
-export default function Share({ run, cabinet }: { run: SavedRun; cabinet: Cabinet }): ReactNode {
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
-  // The system's sheet would strand a gamepad or a switch.
-  const canUseSheet = useArcade(
-    ({ device, settings }) => device !== 'gamepad' && !settings.oneSwitch,
+function reportOf({ outcome, hasGhost, file }: Sent): string {
+  return sentences(
+    outcome !== 'cancelled' && t(`share.${outcome}`),
+    !hasGhost && t(file ? 'share.ghostInFile' : 'share.noGhost'),
   );
-  const recording = recordingOf(run);
-  if (!recording) return null;
-  // Packed only when asked for: this renders on every letter of a name.
-  const linkOf = (): string =>
-    `${location.origin}${location.pathname}#/replay/${encodeLink({ ...run, recording })}`;
+}
+
+/**
+ * Sends a few lines and a link: by the share sheet, else the clipboard, else as text to select.
+ * Then it offers the picture, and the file if the link had no room for the ghost.
+ */
+export function Share({ run, cabinet, status, reply, children, ...button }: Props): ReactNode {
+  const [lastSent, setSent] = useState<Sent | null>(null);
+  const sent = lastSent?.name === run.name ? lastSent : null;
+  const tray = useRef<HTMLDivElement>(null);
+  const canUseSheet = useCanUseSheet();
+  useEffect(() => {
+    if (sent) tray.current?.scrollIntoView({ block: 'nearest' });
+  }, [sent]);
 
   async function share(): Promise<void> {
-    const title = wordsOf(cabinet)('share.title', {
-      score: points(run.result.score),
-      game: message('title'),
-    });
-    const link = linkOf();
-    if (link.length > LONGEST_CHAT_LINK) setOutcome('long');
-    else setOutcome(await (canUseSheet ? sendBySheet(link, title) : copy(link)));
+    const lines = linesOf(captionOf(run, cabinet, status), reply?.tally);
+    const post = postOf(run, lines, linkTo, reply);
+    const bySheet = canUseSheet ? await sendBySheet({ text: post.text }) : 'refused';
+    const outcome = bySheet === 'refused' ? await copy(post.text) : bySheet;
+    setSent({ ...post, outcome, name: run.name });
   }
 
+  const file = sent?.file;
   return (
     <>
-      <button type="button" className="button" onClick={() => void share()}>
-        {t('share')}
+      <button type="button" className="button" {...button} onClick={() => void share()}>
+        {children ?? t('share')}
       </button>
-      <div className="share">
-        <output>{outcome && t(`share.${outcome}`)}</output>
-        {outcome === 'manual' && (
-          <input
-            type="text"
-            readOnly
-            aria-label={t('share.link')}
-            value={linkOf()}
-            onFocus={({ target }) => target.select()}
-          />
-        )}
-        {outcome === 'long' && (
+      <div ref={tray} className={sent ? 'share' : 'unseen'}>
+        <output>{sent && reportOf(sent)}</output>
+        {sent && <SharePicture {...{ run, cabinet, status }} />}
+        {file && (
           <button
             type="button"
             className="button small"
-            onClick={() => download(`${cabinet.id}-challenge.txt`, linkOf(), 'text/plain')}
+            onClick={() => download(`${cabinet.id}-challenge.txt`, file, 'text/plain')}
           >
             {t('share.saveFile')}
           </button>
+        )}
+        {sent?.outcome === 'manual' && (
+          <textarea
+            readOnly
+            rows={3}
+            aria-label={t('share.link')}
+            value={sent.text}
+            onFocus={({ target }) => target.select()}
+          />
         )}
       </div>
     </>

@@ -1,4 +1,4 @@
-import { use, useEffect, useRef, useState, type ReactNode } from 'react';
+import { use, useEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { dayOf } from '../../scores/daily';
 import type { RunRequest } from '../../store/runSlice';
 import { t, wordsOf } from '../../text/translate';
@@ -7,59 +7,88 @@ import { isSpent, leaveTo, setSpent } from '../navigation/history';
 import { usePageTitle } from '../navigation/useArrival';
 import { VisitContext } from '../navigation/visit';
 import { Loading } from '../parts/Loading';
-import { preloadResult, ResultDialog } from '../result/ResultDialog';
+import { onDemand } from '../parts/onDemand';
+import { preloadResult, ResultDialog, type ResultProps } from '../result/ResultDialog';
 import { addressOf, DAILIES } from '../routes';
+import { Backdrop } from '../stage/Backdrop';
 import { useRun } from '../stage/useRun';
 import { useToday } from '../useToday';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
 import { useGameWords } from './useGameWords';
 
+const ReplayStage = onDemand(() => import('../replay/ReplayStage'), <Loading />);
+
+interface Props extends RunRequest {
+  /** In place of the usual result. */
+  Result?: ComponentType<ResultProps>;
+}
+
 /** Asks the store for a run, and shows it with whichever dialog it calls for. */
-function Play(request: RunRequest): ReactNode {
+function Play({ Result = ResultDialog, ...request }: Props): ReactNode {
   const { cabinet, mode, origin } = request;
   const spec = useRun(request);
   const progress = useArcade((arcade) => arcade.progress);
   const saved = useArcade((arcade) => arcade.saved);
+  const wasWatched = useArcade(({ watched }) => watched !== null);
+  const backToResult = useArcade((arcade) => arcade.backToResult);
   const startRun = useArcade((arcade) => arcade.startRun);
   const ending = progress?.status.ending;
   const home = request.round === undefined ? addressOf(cabinet) : addressOf(cabinet, 'practice');
   const exit = use(VisitContext).cameFrom === DAILIES ? DAILIES : home;
   const quit = (): void => leaveTo(exit);
-  usePageTitle(t('play.pageTitle', { game: wordsOf(cabinet)('title') }));
+  const game = wordsOf(cabinet)('title');
+  usePageTitle(t(spec?.recording ? 'replay.pageTitle' : 'play.pageTitle', { game }));
 
   // A daily run that is still waiting to begin when the date changes becomes the new day's.
   const today = useToday();
   const isStale =
-    origin === 'daily' && progress?.isUntouched && spec && dayOf(spec.playedAt) !== today;
+    origin === 'daily' &&
+    !wasWatched &&
+    progress?.isUntouched &&
+    spec &&
+    dayOf(spec.playedAt) !== today;
   useEffect(() => {
     if (isStale) startRun({ cabinet, mode, origin });
   }, [isStale, startRun, cabinet, mode, origin]);
 
   const hasBegun = progress?.phase === 'playing';
   useEffect(() => {
-    if (hasBegun) preloadResult();
+    if (!hasBegun) return;
+    preloadResult();
+    ReplayStage.preload();
   }, [hasBegun]);
 
-  const hasEnded = ending !== undefined;
+  const hasEnded = ending !== undefined || wasWatched;
   useEffect(() => setSpent(hasEnded), [hasEnded]);
 
   if (!spec) return null;
+  if (spec.recording)
+    return <ReplayStage spec={spec} recording={spec.recording} onBack={backToResult} />;
   return (
     <main key={spec.id} className="play">
-      <LiveStage spec={spec} onQuit={quit} />
+      {wasWatched ? (
+        <Backdrop cabinet={cabinet} isLively={false} />
+      ) : (
+        <LiveStage spec={spec} onQuit={quit} />
+      )}
       {progress?.phase === 'paused' && (
         <PauseDialog spec={spec} status={progress.status} onQuit={quit} />
       )}
       {ending && saved && (
-        <ResultDialog {...{ spec, ending, exit }} run={saved} isSettled={progress.isSettled} />
+        <Result
+          {...{ spec, ending, exit }}
+          run={saved}
+          status={progress.status}
+          isSettled={progress.isSettled}
+        />
       )}
     </main>
   );
 }
 
 /** A reload on a result, or the browser's Back to one, starts no unasked run. */
-export function PlayScreen(request: RunRequest): ReactNode {
+export function PlayScreen(request: Props): ReactNode {
   const [wasSpent] = useState(isSpent);
   const { cabinet } = request;
   const hasLeft = useRef(false);

@@ -1,21 +1,58 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
+import type { Status } from '../../core/game';
+import type { Recording } from '../../core/recording';
+import type { SavedRun } from '../../scores/savedRun';
+import { lastStatusOf } from '../../sharing/challenge';
 import { recordingOf } from '../../storage/runFormat';
 import { t } from '../../text/translate';
-import Share from '../challenge/Share';
+import { Race } from '../challenge/Race';
+import { Share } from '../challenge/Share';
 import { useServices } from '../context';
 import { UnknownScreen } from '../errors/UnknownScreen';
 import { leaveTo } from '../navigation/history';
 import { addressOf } from '../routes';
 import { ReplayViewer } from './ReplayViewer';
 
-export default function OwnReplayScreen({
-  cabinet,
-  runId,
-}: {
+interface OwnRun {
+  cabinet: Cabinet;
+  run: SavedRun;
+  recording: Recording;
+}
+
+function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
+  const { setup } = run;
+  const [status, setStatus] = useState<Status | null>(null);
+  useEffect(() => {
+    // If the game fails to load, the viewer says so.
+    lastStatusOf(cabinet, setup, recording).then(setStatus, () => undefined);
+  }, [cabinet, setup, recording]);
+
+  return (
+    <ReplayViewer
+      {...{ cabinet, setup, recording }}
+      onBack={() => leaveTo(addressOf(cabinet, 'scores'))}
+    >
+      {status && <Share {...{ run, cabinet, status }} />}
+    </ReplayViewer>
+  );
+}
+
+function OwnRace({ cabinet, run: { setup, result }, recording }: OwnRun): ReactNode {
+  const rival = useMemo(
+    () => ({ name: t('race.yourBest'), score: result.score, tieBreak: result.tieBreak, recording }),
+    [result, recording],
+  );
+  return <Race {...{ cabinet, setup, rival }} />;
+}
+
+interface Props {
   cabinet: Cabinet;
   runId: string;
-}): ReactNode {
+  activity: 'watch' | 'race';
+}
+
+export default function OwnReplayScreen({ cabinet, runId, activity }: Props): ReactNode {
   const { store } = useServices();
   // Read once: another tab may prune the run while it is being watched.
   const [run] = useState(() =>
@@ -26,14 +63,6 @@ export default function OwnReplayScreen({
   if (!run || !recording) {
     return <UnknownScreen title={t('replay.missing.title')}>{t('replay.missing')}</UnknownScreen>;
   }
-  return (
-    <ReplayViewer
-      cabinet={cabinet}
-      setup={run.setup}
-      recording={recording}
-      onBack={() => leaveTo(addressOf(cabinet, 'scores'))}
-    >
-      <Share run={run} cabinet={cabinet} />
-    </ReplayViewer>
-  );
+  const Screen = activity === 'race' ? OwnRace : OwnReplay;
+  return <Screen {...{ cabinet, run, recording }} />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import { modeOf } from '../../core/cabinet';
-import type { Ending } from '../../core/game';
+import type { Ending, Status } from '../../core/game';
 import { points } from '../../core/message';
 import type { RunSpec } from '../../runtime/runSpec';
 import type { SavedRun } from '../../scores/savedRun';
@@ -16,7 +16,6 @@ import { Dialog } from '../parts/Dialog';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
 import { onDemand } from '../parts/onDemand';
-import { PlayerName, WithName } from '../parts/PlayerName';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { addressOf } from '../routes';
 import { Readouts } from '../stage/Readouts';
@@ -33,21 +32,30 @@ function SharePlaceholder(): ReactNode {
   );
 }
 
-const Share = onDemand(() => import('../challenge/Share'), <SharePlaceholder />);
+const Afterwards = onDemand(() => import('./Afterwards'), <SharePlaceholder />);
 
 /** Fetches what a result needs while the run is still going, in case the network drops. */
-export const preloadResult = Share.preload;
+export const preloadResult = Afterwards.preload;
 
-interface Props {
+export interface ResultProps {
   spec: RunSpec;
   run: SavedRun;
+  status: Status;
   ending: Ending;
   isSettled: boolean;
   /** Where Exit leads. */
   exit: string;
 }
 
-export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): ReactNode {
+interface Props extends ResultProps {
+  /** What a race shows in place of the title and the score, and says after the score. */
+  race?: { title: ReactNode; scores: ReactNode; spoken: string };
+  /** The main button, if that is not Play again. */
+  lead?: ReactNode;
+}
+
+export function ResultDialog(props: Props): ReactNode {
+  const { spec, run, status, ending, isSettled, exit, race, lead } = props;
   const { cabinet, rival } = spec;
   const words = wordsOfRun(spec);
   const { store, sound } = useServices();
@@ -64,7 +72,7 @@ export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): Rea
   const picture =
     (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) || (isHappy && won) || lost;
   const hasScored = run.result.score > 0;
-  const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival;
+  const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
   const onAgain = (): void => playAgain();
   const onLatePress = (): void => session?.noteLatePress();
   useLatePressGuard(isSettled, onLatePress);
@@ -77,7 +85,7 @@ export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): Rea
     const text = sentences(
       cause,
       t('spoken.readout', { label: t('readout.score'), value: score }),
-      rival && words('race.rivalScored', { name: rival.name, score: points(rival.score) }),
+      race?.spoken,
       isRecord && t('result.record'),
       words(comparison),
       ...readOut(ending.facts, words),
@@ -92,33 +100,21 @@ export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): Rea
 
   return (
     <Dialog
-      title={
-        rival && winner ? (
-          <WithName id={`race.${winner}`} name={rival.name} />
-        ) : (
-          words(`ending.${ending.id}.title`, ending.values)
-        )
-      }
+      title={race?.title ?? words(`ending.${ending.id}.title`, ending.values)}
       picture={picture}
       className={isRecord ? 'result record' : 'result'}
     >
       <div className="outcome">
         <p>{cause}</p>
-        <p className="final-score">
-          {isRecord && <img src={trophy} alt="" />}
-          <strong>
-            <small>{t(rival ? 'race.you' : 'readout.score')}</small> <span>{score}</span>
-          </strong>
-          {rival && (
+        {race?.scores ?? (
+          <p className="final-score">
+            {isRecord && <img src={trophy} alt="" />}
             <strong>
-              <small>
-                <PlayerName name={rival.name} />
-              </small>{' '}
-              <span>{words(points(rival.score))}</span>
+              <small>{t('readout.score')}</small> <span>{score}</span>
             </strong>
-          )}
-          {medal && <img src={MEDAL_PICTURES[medal]} alt={t(`medal.${medal}.picture`)} />}
-        </p>
+            {medal && <img src={MEDAL_PICTURES[medal]} alt={t(`medal.${medal}.picture`)} />}
+          </p>
+        )}
         <p>
           {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
           {notes.length > 0 && <small>{sentences(...notes.map((note) => words(note)))}</small>}
@@ -126,11 +122,12 @@ export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): Rea
         <Readouts readouts={ending.facts} words={words} />
       </div>
       <div className="next">
-        {hasScored && <NameField run={run} />}
+        {(hasScored || lead) && <NameField run={run} />}
         <div className={offersRepeat && hasScored ? 'actions in-pairs' : 'actions'}>
+          {lead}
           <button
             type="button"
-            className="button primary"
+            className={lead ? 'button' : 'button primary'}
             data-first
             aria-disabled={!isSettled}
             onClick={onAgain}
@@ -148,11 +145,9 @@ export function ResultDialog({ spec, run, ending, isSettled, exit }: Props): Rea
           <a className="button" href={exit} data-back>
             {t('exit')}
           </a>
-          {hasScored && (
-            <Fetched name={t('sharing')}>
-              <Share key={run.name} run={run} cabinet={cabinet} />
-            </Fetched>
-          )}
+          <Fetched name={t('sharing')}>
+            <Afterwards {...{ spec, run, status }} />
+          </Fetched>
         </div>
         <Notices />
       </div>

@@ -111,6 +111,13 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
           })}
         </tbody>
       </table>
+      {!table.level && entries[0]?.run.replay && (
+        <p className="quiet">
+          <a href={addressOf(cabinet, 'race', entries[0].run.id)}>
+            {words('scores.race', { score: points(best) })}
+          </a>
+        </p>
+      )}
       {table.medals && (
         <ul className="medals" aria-label={t('scores.medals', { title })}>
           {table.medals.map((needed, index) => {

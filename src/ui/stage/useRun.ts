@@ -10,16 +10,17 @@ export function useRun({
   origin,
   setup,
   rival,
+  rivalry,
   round,
   recording,
 }: RunRequest): RunSpec | null {
   const { store } = useServices();
   useEffect(() => {
     const { startRun, leaveRun } = store.getState();
-    startRun({ cabinet, mode, origin, setup, rival, round, recording });
+    startRun({ cabinet, mode, origin, setup, rival, rivalry, round, recording });
     return leaveRun;
-  }, [store, cabinet, mode, origin, setup, rival, round, recording]);
-  return useArcade(({ spec }) =>
-    spec?.cabinet === cabinet && spec.recording === recording ? spec : null,
+  }, [store, cabinet, mode, origin, setup, rival, rivalry, round, recording]);
+  return useArcade(({ spec, watched }) =>
+    spec?.cabinet === cabinet && (watched?.spec ?? spec).recording === recording ? spec : null,
   );
 }

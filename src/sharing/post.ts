@@ -1,0 +1,37 @@
+import type { SavedRun } from '../scores/savedRun';
+import { recordingOf } from '../storage/runFormat';
+import { encodeLink, type Challenge } from './link';
+
+/** Chat apps cut messages at about 2,000 characters. */
+const LONGEST_MESSAGE = 2000;
+const LONGEST_CHAT_LINK = 1800;
+
+/** What a run carries when it is sent back to a rival. */
+export type Reply = Pick<Challenge, 'tally' | 'answers'>;
+
+export interface Post {
+  /** Lines for a chat, of which the last is a link. */
+  text: string;
+  /** Whether that link holds the moves. If not, its score is the sender's word. */
+  hasGhost: boolean;
+  /** The link with the moves, where it is too long for a chat. */
+  file?: string;
+}
+
+/** `linkTo` makes a whole address of a code. */
+export function postOf(
+  run: SavedRun,
+  lines: readonly string[],
+  linkTo: (code: string) => string,
+  reply?: Reply,
+): Post {
+  const { game, setup, name, manner, daily, result } = run;
+  const common = { game, setup, name, manner, day: daily?.day, ...reply };
+  const textWith = (link: string): string => [...lines, link].join('\n');
+  const recording = recordingOf(run);
+  const whole = recording ? linkTo(encodeLink({ ...common, recording })) : undefined;
+  if (whole && whole.length <= LONGEST_CHAT_LINK && textWith(whole).length <= LONGEST_MESSAGE)
+    return { text: textWith(whole), hasGhost: true };
+  const claim = { score: result.score, tieBreak: result.tieBreak };
+  return { text: textWith(linkTo(encodeLink({ ...common, claim }))), hasGhost: false, file: whole };
+}

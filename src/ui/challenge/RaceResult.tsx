@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { modeOf } from '../../core/cabinet';
+import { points } from '../../core/message';
+import { tallyAfter, winnerBy } from '../../scores/rivalry';
+import { leadOf } from '../../scores/summary';
+import { wordsOfRun } from '../../store/narration';
+import { sentences, t } from '../../text/translate';
+import { WithName } from '../parts/PlayerName';
+import { ResultDialog, type ResultProps } from '../result/ResultDialog';
+import { HeadToHead } from './HeadToHead';
+import { SendBack } from './SendBack';
+import { tallyInWords } from './TallyMark';
+
+/** The result of a race, or of a new challenge that is set in reply to one. */
+export function RaceResult(props: ResultProps): ReactNode {
+  const { spec, run, status } = props;
+  const { cabinet, setup, rival } = spec;
+  const winner = rival && winnerBy(leadOf(run.result, rival, modeOf(cabinet, setup.mode)).lead);
+  const rivalry = spec.rivalry && {
+    ...spec.rivalry,
+    tally: tallyAfter(spec.rivalry.tally, winner),
+  };
+  const words = wordsOfRun(spec);
+
+  const race = rival &&
+    winner && {
+      title: rivalry ? (
+        <WithName id={`race.${winner}`} name={rival.name} />
+      ) : (
+        t(`race.own.${winner}`)
+      ),
+      scores: (
+        <HeadToHead {...{ rival, winner, words }} score={run.result.score} tally={rivalry?.tally} />
+      ),
+      spoken: sentences(
+        words('race.rivalScored', { name: rival.name, score: points(rival.score) }),
+        rivalry && t('tally.spoken', { tally: tallyInWords(rivalry.tally) }),
+      ),
+    };
+  const lead = rivalry && <SendBack {...{ spec, run, status, rivalry }} />;
+  return <ResultDialog {...props} {...{ race, lead }} />;
+}

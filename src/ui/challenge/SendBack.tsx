@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Status } from '../../core/game';
+import type { RunSpec } from '../../runtime/runSpec';
+import type { Rivalry } from '../../scores/rivalry';
+import type { SavedRun } from '../../scores/savedRun';
+import { t } from '../../text/translate';
+import { useArcade } from '../context';
+import { Share } from './Share';
+
+interface Props {
+  spec: RunSpec;
+  run: SavedRun;
+  status: Status;
+  /** With this run's race counted. */
+  rivalry: Rivalry;
+}
+
+/** Replies with the tally: after a race, with that run or with one on a new seed. */
+export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
+  const { cabinet, setup, rival } = spec;
+  const startRun = useArcade((arcade) => arcade.startRun);
+  const [isChoosing, setIsChoosing] = useState(false);
+  const answer = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isChoosing) answer.current?.focus();
+  }, [isChoosing]);
+
+  if (rival && !isChoosing) {
+    return (
+      <button
+        type="button"
+        className="button primary"
+        data-first
+        onClick={() => setIsChoosing(true)}
+      >
+        {t('reply')}
+      </button>
+    );
+  }
+  const reply = { tally: rivalry.tally, answers: rival?.score };
+  return (
+    <>
+      <Share
+        {...{ run, cabinet, status, reply }}
+        ref={answer}
+        className="button primary"
+        data-first
+      >
+        {t(rival ? 'reply.thisRun' : 'reply')}
+      </Share>
+      {rival && (
+        <button
+          type="button"
+          className="button whole"
+          onClick={() => startRun({ cabinet, rivalry, mode: setup.mode, startsAtOnce: true })}
+        >
+          {t('reply.newRun')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -33,13 +33,19 @@ export function contentSecurityPolicy() {
   };
 }
 
-function minifySvg(source) {
+export function minifySvg(source) {
+  const text = Buffer.from(source).toString();
+  // A part drawn by <use> inherits from there, so its `stroke="none"` is not the default it seems.
+  const overrides = text.includes('<use')
+    ? { removeUnknownsAndDefaults: false, removeUselessStrokeAndFill: false }
+    : {};
+  const plugins = [{ name: 'preset-default', params: { overrides } }, 'removeTitle'];
   // It takes longer than the rest of the build, so its results are kept.
-  const path = `.cache/svg/${createHash('sha1').update(source).digest('hex')}.svg`;
+  const path = `.cache/svg/${createHash('sha1')
+    .update(text + JSON.stringify(plugins))
+    .digest('hex')}.svg`;
   if (existsSync(path)) return readFileSync(path, 'utf8');
-  const { data } = optimize(Buffer.from(source).toString(), {
-    plugins: ['preset-default', 'removeTitle'],
-  });
+  const { data } = optimize(text, { plugins });
   mkdirSync('.cache/svg', { recursive: true });
   writeFileSync(path, data);
   return data;

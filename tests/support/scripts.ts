@@ -1,5 +1,7 @@
 import { SKILLS } from '../../src/core/bots/bot';
+import { distance } from '../../src/core/geometry';
 import { placeOf, STOP, vectorOf } from '../../src/core/input';
+import { cheapest } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { keysPlayer } from '../balance/keysBot';
 import { rig } from '../runtime/rig';
@@ -25,6 +27,18 @@ function pointerPlayer(game, run, act, skill, seed) {
     for (const place of presses.map((press) => placeOf(press, game.field)))
       act({ type: 'down', ...place }, { type: 'up', ...place });
   };
+}
+
+/** Where the choices are steps on a map, the quickest way to end a run is to walk into things. */
+function stepTowardsHarm(choices, { player, things }) {
+  const hazards = things.filter(({ role }) => role === 'hazard');
+  const step = cheapest(choices, ({ way, input }) => {
+    if (!way || !player || input.steer === STOP) return Infinity;
+    const { x, y } = vectorOf(input.steer);
+    const ahead = { x: player.x + x * player.radius, y: player.y + y * player.radius };
+    return Math.min(...hazards.map((hazard) => distance(ahead, hazard)));
+  });
+  return step && choices.indexOf(step);
 }
 
 /**
@@ -80,7 +94,11 @@ export function playLive(
       const usual = run.phase === 'between' ? (game.answer?.(state, 'usual') ?? -1) : -1;
       const wanted = !isDone || run.phase === 'between';
       const advised = choices.findLastIndex(({ isAdvised = false }) => isAdvised === wanted);
-      act({ type: 'choose', index: usual >= 0 && !isDone ? usual : Math.max(0, advised) });
+      const reckless = isDone ? stepTowardsHarm(choices, run.simulation.scene) : undefined;
+      act({
+        type: 'choose',
+        index: usual >= 0 && !isDone ? usual : (reckless ?? Math.max(0, advised)),
+      });
     } else if (run.phase === 'playing' && !untimed && !isDone) {
       play();
     }

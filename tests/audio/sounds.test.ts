@@ -24,7 +24,11 @@ function soundsOf(game, runs) {
       1000,
       (event) => {
         const cause = [event.type, event.kind ?? event.fate].filter(Boolean).join(' ');
-        view.react(event, { play: (sound) => sounds.set(cause, sound) }, { mascot: null });
+        view.react(
+          event,
+          { play: (sound) => sounds.set(cause, sound) },
+          { mascot: null, field: game.field },
+        );
       },
     );
   }

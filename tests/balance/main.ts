@@ -7,12 +7,14 @@ import { measureEndless } from './endless';
 import { playByEar } from './listeningBot';
 import { measureMicrogames } from './microgames';
 import { faultsInMap } from './mapCheck';
+import { faultsInNightMap } from './nightMapCheck';
 
 const { values } = parseArgs({
   options: {
     seeds: { type: 'string', default: '1000' },
     'endless-seeds': { type: 'string', default: '300' },
     only: { type: 'string', default: '' },
+    'night-maps': { type: 'string', default: '1500' },
     maps: { type: 'string', default: '10000' },
   },
 });
@@ -115,6 +117,14 @@ function reportEndless(game) {
   }
 }
 
+/** Each seed tries one of the first 30 maps, in turn. */
+function reportNightMaps() {
+  const tried = seeds(Number(values['night-maps']));
+  const faulty = tried.filter((seed) => faultsInNightMap(seed, 1 + (seed % 30)).length > 0);
+  const label = `maps with a fault, of ${tried.length}`;
+  report(label, String(faulty.length), '0', faulty.length === 0);
+}
+
 // `--only classic` gives the first part alone; any other word picks endless modes by name.
 if (['', 'classic'].includes(values.only)) reportClassic();
 if (values.only !== 'classic') {
@@ -138,3 +148,4 @@ if (['', 'microgames'].includes(values.only)) {
     if (!isMet) process.exitCode = 1;
   }
 }
+if ('coin-collector night'.includes(values.only)) reportNightMaps();

@@ -77,7 +77,7 @@ test('Tab and the arrows agree, the arrows wrap round, and Space presses', async
 test('each cabinet shows its game’s best score, and leads to its menu', async () => {
   const runs = [
     savedRun({ score: 1280 }),
-    savedRun({ game: 'coin-collector', mode: 'hard', score: 340 }),
+    savedRun({ game: 'coin-collector', mode: 'hard', rules: 2, score: 340 }),
   ];
   const { user } = await openArcade('', { runs });
   expect(link('Coin Drop Best $1,280')).toHaveAttribute('aria-current', 'page');

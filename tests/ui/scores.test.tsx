@@ -30,7 +30,8 @@ describe.each([
     game: 'coin-collector',
     mode: 'medium',
     name: 'Medium',
-    tables: ['Easy', 'Medium', 'Hard'],
+    tables: ['Easy', 'Medium', 'Hard', 'Night Run'],
+    rules: 2,
     tie: 'Time left',
     $: '',
   },
@@ -42,9 +43,11 @@ describe.each([
     tie: 'Accuracy',
     $: '',
   },
-])('the tables of $game', ({ game, mode, name, tables, tie, $ }) => {
+])('the tables of $game', ({ game, mode, rules, name, tables, tie, $ }) => {
   const open = (...runs) =>
-    openArcade(`${game}/scores`, { runs: runs.map((run) => savedRun({ game, mode, ...run })) });
+    openArcade(`${game}/scores`, {
+      runs: runs.map((run) => savedRun({ game, mode, rules, ...run })),
+    });
 
   test('empty, have captions, headers and three empty places', async () => {
     await open();
@@ -115,6 +118,23 @@ test('each level has its own order, its medals, and a replay where one is kept',
     `#/coin-drop/watch/${runs[0].id}`,
   );
   expect(screen.getByRole('figure')).toHaveTextContent('Oldest first: $410, $290.');
+});
+
+test('earlier rules have a table only where they have a score, with their own medals', async () => {
+  const game = 'coin-collector';
+  const runs = [
+    savedRun({ game, mode: 'easy', rules: 1, score: 360, name: 'A' }),
+    savedRun({ game, mode: 'easy', rules: 2, score: 200, name: 'B' }),
+    savedRun({ game, mode: 'hard', rules: 1, score: 0 }),
+  ];
+  await openArcade(`${game}/scores`, { runs });
+  const [easy, earlier, ...rest] = screen
+    .getAllByRole('table')
+    .map(({ caption }) => caption.textContent);
+  expect([easy, ...rest]).toEqual(['Easy', 'Medium', 'Hard', 'Night Run']);
+  expect(rowsOf(easy)).toEqual(['B Mouse | 200', 'Empty', 'Empty']);
+  expect(rowsOf(earlier)).toEqual(['A Mouse | 360', 'Empty', 'Empty']);
+  expect(screen.getByRole('list', { name: `${earlier} medals` })).toHaveTextContent('gold won');
 });
 
 test('today’s daily runs have a table of their own', async () => {

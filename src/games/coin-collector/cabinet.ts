@@ -1,28 +1,86 @@
-import type { Cabinet, Mode, TableInfo } from '../../core/cabinet';
-import { inSeconds } from '../../core/message';
-import cabinet from './art/cabinet.svg';
+import type { Cabinet, KindInfo, Mode, RulesVersion, TableInfo } from '../../core/cabinet';
+import { figure, inSeconds } from '../../core/message';
 import cat from '../shared/cast/cat-sit.svg';
-import coin from './art/coin.svg';
 import explosive from '../shared/cast/explosive.svg';
 import cheer from '../shared/cast/hero-cheer.svg';
 import dazed from '../shared/cast/hero-dazed.svg';
+import cabinet from './art/cabinet.svg';
+import coin from './art/coin.svg';
+import runOver from './art/endings/cart.svg';
+import caught from './art/endings/cat.svg';
+import blownUp from './art/endings/explosive.svg';
+import fallen from './art/endings/pothole.svg';
+import spotted from './art/endings/searchlight.svg';
+import soaked from './art/endings/splash.svg';
+import tooLate from './art/endings/time-up.svg';
+import ambusher from './art/night/ambusher.svg';
+import cart from './art/night/cart.svg';
+import cheese from './art/night/cheese.svg';
+import fleeing from './art/night/fleeing-1.svg';
+import follower from './art/night/follower-1.svg';
+import gate from './art/night/gate.svg';
+import gem from './art/night/gem.svg';
+import searchlight from './art/night/searchlight.svg';
+import slick from './art/night/slick.svg';
 import pothole from './art/pothole.svg';
-import { FIELD, type DifficultyId } from './rules/tuning';
+import { FIELD, MEDALS, type DifficultyId } from './rules/tuning';
 
-function difficulty(id: DifficultyId, medals: TableInfo['medals']): Mode {
+const COIN: KindInfo = { kind: 'coin', role: 'reward', picture: coin, timbre: 'bell' };
+const EXPLOSIVE: KindInfo = {
+  kind: 'explosive',
+  role: 'hazard',
+  picture: explosive,
+  timbre: 'buzz',
+};
+const ENDINGS = { timeUp: tooLate, explosive: blownUp, cat: caught };
+
+function difficulty(id: DifficultyId, firstMedals: TableInfo['medals']): Mode {
+  const version = (number: 1 | 2, medals: TableInfo['medals']): RulesVersion => ({
+    tables: [{ medals }],
+    load: async () => (await import('./classic')).gameOn(id, number),
+  });
   return {
     id,
     schemes: ['steering'],
     kinds: [
-      { kind: 'coin', role: 'reward', picture: coin, timbre: 'bell' },
-      { kind: 'explosive', role: 'hazard', picture: explosive, timbre: 'buzz' },
+      COIN,
+      EXPLOSIVE,
       { kind: 'cat', role: 'hazard', picture: cat, timbre: 'growl' },
       { kind: 'pothole', role: 'hazard', picture: pothole, timbre: 'knock' },
     ],
     tieBreaks: [{ id: 'timeLeft', show: (seconds, extra) => inSeconds(seconds, 1 + extra) }],
-    versions: [{ tables: [{ medals }], load: async () => (await import('./classic')).gameOn(id) }],
+    endings: { ...ENDINGS, pothole: fallen },
+    versions: [version(1, firstMedals), version(2, MEDALS[id])],
   };
 }
+
+const night: Mode = {
+  id: 'night',
+  isEndless: true,
+  schemes: ['steering'],
+  kinds: [
+    COIN,
+    { kind: 'gem', role: 'reward', picture: gem, timbre: 'flute' },
+    { kind: 'cheese', role: 'reward', picture: cheese, timbre: 'pluck' },
+    { kind: 'fleeing', role: 'reward', picture: fleeing, timbre: 'squeak' },
+    { kind: 'gate', role: 'reward', picture: gate, timbre: 'horn' },
+    { kind: 'patroller', role: 'hazard', picture: cat, timbre: 'growl' },
+    { kind: 'follower', role: 'hazard', picture: follower, timbre: 'mew' },
+    { kind: 'ambusher', role: 'hazard', picture: ambusher, timbre: 'hiss' },
+    EXPLOSIVE,
+    { kind: 'cart', role: 'hazard', picture: cart, timbre: 'knock' },
+    { kind: 'slick', role: 'hazard', picture: slick, timbre: 'drip' },
+    { kind: 'searchlight', role: 'hazard', picture: searchlight, timbre: 'siren' },
+  ],
+  tieBreaks: [{ id: 'maps', show: figure }],
+  endings: { ...ENDINGS, cart: runOver, splash: soaked, searchlight: spotted },
+  versions: [
+    {
+      tables: [{ medals: [5000, 15_000, 35_000] }],
+      load: async () => (await import('./night')).nightRun,
+    },
+  ],
+};
 
 export const coinCollector: Cabinet = {
   id: 'coin-collector',
@@ -33,6 +91,7 @@ export const coinCollector: Cabinet = {
     difficulty('easy', [130, 270, 360]),
     difficulty('medium', [210, 300, 370]),
     difficulty('hard', [310, 370, 430]),
+    night,
   ],
   difficulties: ['easy', 'medium', 'hard'],
   dailyMode: 'medium',

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { headingOf, IDLE, steering } from '../../../src/core/input';
 import { faultsIn, faultsInMap } from '../../balance/mapCheck';
 import { anySeed } from '../../support/arbitraries';
-import { collector, seeds } from '../../support/games';
+import { collector, gameOf, seeds } from '../../support/games';
 import { fits, mean } from '../../support/statistics';
 import { Table } from '../../support/table';
 
@@ -86,6 +86,15 @@ describe('the timer', () => {
     expect(medium).toBeGreaterThan(hard * 1.3);
   });
 
+  test('quickens the music at ten seconds, and again at five', () => {
+    const table = map().untilPhase('playing');
+    const view = collector.createView(collector.words);
+    const tempoAt = (seconds) =>
+      view.musicOf(table.until(() => table.status.secondsLeft === seconds).state).tempo;
+    const [calm, quick, frantic] = [11, 10, 5].map(tempoAt);
+    expect(calm === 1 && quick > calm && frantic > quick).toBe(true);
+  });
+
   test('turns urgent for the last five seconds', () => {
     const table = map().untilPhase('playing');
     const seconds = table
@@ -137,12 +146,28 @@ describe('the end', () => {
     expect(table.cause).toBe('The clock ran out.');
   });
 
-  test('collecting every coin wins, with 10 for each second left and the time left as tie-break', () => {
+  test.each([10, 40])(
+    'collecting every coin in half of %i s wins half of the bonus, shown as a sum',
+    (allowed) => {
+      const table = arranged(['coin', 0], ['coin', 0]);
+      table.state.timer = { ticksAllowed: allowed * 60, ticksLeft: allowed * 30 + 1 };
+      table.step(IDLE);
+      expect(table.status.result).toMatchObject({
+        outcome: 'won',
+        score: 270,
+        tieBreak: [allowed / 2],
+      });
+      expect(table.words(table.status.ending.facts.at(-1).value)).toBe('20 + 250 = 270');
+    },
+  );
+
+  test('under rules version 1, a win pays 10 for each second left', () => {
     const table = arranged(['coin', 100], ['coin', 400]);
     const allowed = table.status.secondsLeft;
     table.until(() => table.status.phase === 'over', RIGHT);
-    expect(table.status.result).toMatchObject({ outcome: 'won', score: 20 + 10 * (allowed - 1) });
-    expect(table.status.result.tieBreak[0]).toBeCloseTo(allowed - 73 / 60, 9);
+    const { result } = gameOf('coin-collector', 'hard', 1).status(table.state);
+    expect(result).toMatchObject({ outcome: 'won', score: 20 + 10 * (allowed - 1) });
+    expect(result.tieBreak[0]).toBeCloseTo(allowed - 73 / 60, 9);
   });
 
   test('the last coin beats an obstacle and the clock on the same tick', () => {

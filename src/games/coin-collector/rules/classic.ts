@@ -9,6 +9,7 @@ import {
 } from './coinCollectorGame';
 import { WAYS } from './grid';
 import { isStill } from './player';
+import type { Scoring } from './scoring';
 import { SQUARE } from './square';
 import { statusOf } from './status';
 import { PLAYER, type DifficultyId } from './tuning';
@@ -42,11 +43,14 @@ function fourWays(game: CoinCollectorGame): Choice[] {
   });
 }
 
-export function rulesOn(difficulty: DifficultyId): Rules<CoinCollectorGame, CollectorEvent> {
+export function rulesOn(
+  difficulty: DifficultyId,
+  scoring: Scoring,
+): Rules<CoinCollectorGame, CollectorEvent> {
   return {
     start: (seed) => startGame(seed, difficulty),
     step: stepGame,
-    status: statusOf,
+    status: (game) => statusOf(game, scoring),
     scene: ({ player, things }) => ({ player, things }),
     choices: (game) =>
       game.readyTicks === 0 && !game.fate && isStill(game.player) ? fourWays(game) : [],

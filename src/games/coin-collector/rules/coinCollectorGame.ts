@@ -1,21 +1,13 @@
 import type { Point } from '../../../core/geometry';
 import type { Input } from '../../../core/input';
 import { remove } from '../../../core/lists';
-import { message, type Message } from '../../../core/message';
+import type { Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { createCoins, type Coin } from './coins';
 import { createObstacles, isDeadlyTo, moveCat, type Obstacle } from './obstacles';
 import { canCollect, createPlayer, movePlayer, type Player } from './player';
-import { createTimer, isUrgent, runTimer, secondsLeft, type Timer } from './timer';
-import {
-  COIN,
-  DIFFICULTIES,
-  GO_TICKS,
-  POINTS_PER_SECOND_LEFT,
-  READY_TICKS,
-  URGENT_SECONDS,
-  type DifficultyId,
-} from './tuning';
+import { createTimer, runTimer, secondPassed, type Timer } from './timer';
+import { DIFFICULTIES, GO_TICKS, READY_TICKS, type DifficultyId } from './tuning';
 
 export type Fate = 'won' | 'timeUp' | Obstacle['kind'];
 
@@ -84,14 +76,6 @@ export function stepGame(game: CoinCollectorGame, { steer }: Input): CollectorEv
   return events;
 }
 
-function secondPassed(timer: Timer): CollectorEvent {
-  const say =
-    secondsLeft(timer) === URGENT_SECONDS
-      ? message('say.secondsLeft', { count: URGENT_SECONDS })
-      : undefined;
-  return { type: 'second', isUrgent: isUrgent(timer), say };
-}
-
 function collect(game: CoinCollectorGame, coin: Coin): CollectorEvent {
   remove(game.things, coin);
   const share = ++game.player.collected / game.coinCount;
@@ -106,9 +90,4 @@ function end(game: CoinCollectorGame, fate: Fate, culprit?: Obstacle): Collector
 
 export function ticksPlayed({ timer }: CoinCollectorGame): number {
   return timer.ticksAllowed - timer.ticksLeft;
-}
-
-export function scoreOf({ player, timer, fate }: CoinCollectorGame): number {
-  const bonus = fate === 'won' ? secondsLeft(timer) * POINTS_PER_SECOND_LEFT : 0;
-  return player.collected * COIN.points + bonus;
 }

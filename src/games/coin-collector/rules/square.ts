@@ -20,3 +20,7 @@ export function somewhereIn(cell: number, scatter: number, random: Random): Poin
   const { x, y } = SQUARE.centreOf(cell);
   return { x: x + random.between(-scatter, scatter), y: y + random.between(-scatter, scatter) };
 }
+
+/** The least and the greatest x or y that anything on foot can reach. */
+export const NEAR_EDGE = SQUARE.centreOf(0).x;
+export const FAR_EDGE = FIELD.width - NEAR_EDGE;

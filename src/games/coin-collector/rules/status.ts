@@ -1,13 +1,15 @@
 import type { Status } from '../../../core/game';
 import { figure, inSeconds, message, outOf } from '../../../core/message';
 import { TICKS_PER_SECOND } from '../../../core/time';
-import { scoreOf, ticksPlayed, type CoinCollectorGame } from './coinCollectorGame';
+import { ticksPlayed, type CoinCollectorGame } from './coinCollectorGame';
+import { scoreOf, type Scoring } from './scoring';
 import { isUrgent, secondsLeft } from './timer';
 import { GO_TICKS } from './tuning';
 
-export function statusOf(game: CoinCollectorGame): Status {
+export function statusOf(game: CoinCollectorGame, scoring: Scoring): Status {
   const { player, timer, fate } = game;
-  const score = scoreOf(game);
+  const sum = scoreOf(game, scoring);
+  const { score } = sum;
   const seconds = secondsLeft(timer);
   const coins = { id: 'coins', value: outOf(player.collected, game.coinCount) };
   const status: Status = {
@@ -35,7 +37,11 @@ export function statusOf(game: CoinCollectorGame): Status {
     result: { score, tieBreak: [timeLeft], levels: [], outcome: fate === 'won' ? 'won' : 'lost' },
     ending: {
       id: fate,
-      facts: [coins, { id: 'timeLeft', value: inSeconds(timeLeft, 1) }],
+      facts: [
+        coins,
+        { id: 'timeLeft', value: inSeconds(timeLeft, 1) },
+        ...(scoring.showsSum && fate === 'won' ? [{ id: 'sum', value: message('sum', sum) }] : []),
+      ],
     },
   };
 }

@@ -1,5 +1,6 @@
 import { itemAt } from '../../../core/lists';
-import { secondsShown, ticksIn, TICKS_PER_SECOND } from '../../../core/time';
+import { message, type Message } from '../../../core/message';
+import { secondsShown, TICKS_PER_SECOND, ticksIn } from '../../../core/time';
 import type { Coin } from './coins';
 import { SQUARE, START_CELL } from './square';
 import { PLAYER, URGENT_SECONDS } from './tuning';
@@ -43,4 +44,12 @@ export function secondsLeft(timer: Timer): number {
 
 export function isUrgent(timer: Timer): boolean {
   return secondsLeft(timer) <= URGENT_SECONDS;
+}
+
+export function secondPassed(timer: Timer): { type: 'second'; isUrgent: boolean; say?: Message } {
+  const say =
+    secondsLeft(timer) === URGENT_SECONDS
+      ? message('say.secondsLeft', { count: URGENT_SECONDS })
+      : undefined;
+  return { type: 'second', isUrgent: isUrgent(timer), say };
 }

@@ -37,3 +37,12 @@ export const READY_TICKS = ticksIn(2);
 export const GO_TICKS = ticksIn(0.5);
 export const URGENT_SECONDS = 5;
 export const POINTS_PER_SECOND_LEFT = 10;
+/** From rules version 2, a win pays the share of this that is left of the time. */
+export const FULL_BONUS = 500;
+
+/** For rules version 2. Gold also earns a show. */
+export const MEDALS = {
+  easy: [130, 370, 440],
+  medium: [210, 340, 420],
+  hard: [310, 380, 460],
+} as const;

@@ -2,8 +2,7 @@ import type { Point } from '../../../core/geometry';
 import { itemAt } from '../../../core/lists';
 import type { Moment, Painter, Sprite } from '../../../core/view';
 import { Particles, type Burst } from '../../../graphics/particles';
-import { facing, fading, frameAt, posed, still } from '../../../graphics/sprites';
-import dust from '../art/dust.svg';
+import { facing, fading, frameAt, posed, still, turning } from '../../../graphics/sprites';
 import cheer from '../../shared/cast/hero-cheer.svg';
 import dazed from '../../shared/cast/hero-dazed.svg';
 import down0 from '../../shared/cast/hero-down-0.svg';
@@ -15,6 +14,7 @@ import side2 from '../../shared/cast/hero-side-2.svg';
 import up0 from '../../shared/cast/hero-up-0.svg';
 import up1 from '../../shared/cast/hero-up-1.svg';
 import up2 from '../../shared/cast/hero-up-2.svg';
+import dust from '../art/dust.svg';
 import type { Fate } from '../rules/coinCollectorGame';
 import { isStill, type Player } from '../rules/player';
 
@@ -40,6 +40,11 @@ const FALLING = posed(dazed, WIDTH, 20, 1.2, (context, share) => {
   context.rotate(share * 9);
   context.scale(1 - share, 1 - share);
 });
+const SKIDDING = turning(dazed, WIDTH, 12);
+const LEAVING = posed(up0, WIDTH, 10, 1, (context, share) => {
+  context.globalAlpha = 1 - share * share;
+  context.scale(1 - share / 2, 1 - share / 2);
+});
 const DUST = fading(dust, 24, 1, 1.6);
 const FOOTFALL: Burst = { count: 1, speed: 30, seconds: 0.35 };
 
@@ -48,6 +53,8 @@ export const HERO_SPRITES: readonly Sprite[] = [
   CHEER,
   DAZED,
   FALLING,
+  SKIDDING,
+  LEAVING,
   DUST,
 ];
 
@@ -76,6 +83,18 @@ export class Hero {
     const x = player.x + vx * fraction;
     const y = player.y + vy * fraction;
     painter.draw(itemAt(this.#gait, stride), this.#mirror, x, y - LIFT - (stride % 2) * 4);
+  }
+
+  /** It spins once in a slide. */
+  skid({ x, y }: Point, share: number, painter: Painter): void {
+    painter.draw(SKIDDING, painter.reducesMotion ? 0 : frameAt(SKIDDING, share), x, y - LIFT);
+  }
+
+  /** It is `share` of the way into the gate. */
+  leave(from: Point, gate: Point, share: number, painter: Painter): void {
+    const way = Math.min(1, share * 2);
+    const x = from.x + (gate.x - from.x) * way;
+    painter.draw(LEAVING, frameAt(LEAVING, share), x, from.y + (gate.y - from.y) * way - LIFT);
   }
 
   /** `seconds` have passed since it met its fate at `place`. */

@@ -3,62 +3,68 @@ import { itemAt } from '../../../core/lists';
 import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, Scenery, View } from '../../../core/view';
-import { Particles, type Burst } from '../../../graphics/particles';
+import { Particles } from '../../../graphics/particles';
 import { GAIN, Popups } from '../../../graphics/popups';
-import { fading, posed, SPIN_FRAMES, spinning, still } from '../../../graphics/sprites';
-import blast from '../../shared/cast/blast.svg';
-import coin from '../art/coin.svg';
+import { still } from '../../../graphics/sprites';
 import explosive from '../../shared/cast/explosive.svg';
 import pothole from '../art/pothole.svg';
-import smoke from '../../shared/cast/smoke.svg';
-import spark from '../../shared/cast/spark.svg';
 import square from '../art/square.svg';
 import {
   ticksPlayed,
   type CoinCollectorGame,
   type CollectorEvent,
 } from '../rules/coinCollectorGame';
+import { isUrgent, secondsLeft } from '../rules/timer';
 import { COIN, FIELD } from '../rules/tuning';
 import { CAT_SPRITES, drawBeat, drawCat, drawPounce } from './cats';
 import { Hero, HERO_SPRITES } from './hero';
 import { SOUNDS, TUNE } from './sounds';
+import {
+  BANG,
+  blastOf,
+  CLOUD,
+  drawCoin,
+  FIREWORK,
+  FUSE,
+  FUSE_TIP,
+  SCENERY_BOX,
+  SMOKE,
+  SPARK,
+  SPINNING_COIN,
+  TWINKLE,
+} from './sprites';
 import { drawStopwatch, STOPWATCH } from './stopwatch';
+import { SHOW_SPRITES, VictoryShow } from './victoryShow';
 
 type Ended = Extract<CollectorEvent, { type: 'ended' }>;
 
 const SPRITES = {
-  coin: spinning(coin, 2 * COIN.radius + 6, '#e09a1a'),
   explosive: still(explosive, 88),
   pothole: still(pothole, 86),
-  fuse: posed(spark, 34, 6, 1.2, (context, share) => {
-    const size = 0.8 + 0.35 * Math.sin(share * 4 * Math.PI);
-    context.rotate(share * Math.PI);
-    context.scale(size, size);
-  }),
-  spark: fading(spark, 30, 2, 0.3),
-  smoke: fading(smoke, 64, 1, 1.7),
-  blast: fading(blast, 150, 0.3, 1.6),
+  blast: blastOf(150),
 };
-const SCENERY: Scenery = { url: square, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
-const FUSE_TIP = { x: 25, y: -34 };
-const TWINKLE: Burst = { count: 6, speed: 190, seconds: 0.4 };
-const FIREWORK: Burst = { count: 36, speed: 520, lift: 160, gravity: 500, seconds: 1.3 };
-const CLOUD: Burst = { count: 9, speed: 150, lift: 40, seconds: 0.9 };
-const BANG: Burst = { count: 1, speed: 0, seconds: 0.55 };
+const SCENERY: Scenery = { url: square, box: SCENERY_BOX };
+/** The music quickens for the last ten seconds, and again for the last five. */
+const HURRY = { seconds: 10, tempo: 1.12, urgentTempo: 1.26 };
 
-/** A coin must be easy to find, so it rests face-on between twirls. */
-function coinFrame(beat: number): number {
-  return SPIN_FRAMES / 2 + Math.min(SPIN_FRAMES, (beat % 60) * 2);
+function tempoOf({ timer, fate }: CoinCollectorGame): number {
+  if (fate || secondsLeft(timer) > HURRY.seconds) return 1;
+  return isUrgent(timer) ? HURRY.urgentTempo : HURRY.tempo;
 }
 
-export function createView(words: Words): View<CoinCollectorGame, CollectorEvent> {
-  const sparks = new Particles(SPRITES.spark, 80);
-  const clouds = new Particles(SPRITES.smoke, 12);
+export function createView(
+  words: Words,
+  isSplendid: (game: CoinCollectorGame) => boolean,
+): View<CoinCollectorGame, CollectorEvent> {
+  const sparks = new Particles(SPARK, 80);
+  const clouds = new Particles(SMOKE, 12);
   const blasts = new Particles(SPRITES.blast, 1);
   const popups = new Popups();
   const hero = new Hero();
+  const show = new VictoryShow();
   let ended: Ended | null = null;
   let secondsSinceEnd = 0;
+  let hasShow: boolean | undefined;
 
   function finish(event: Ended, speaker: Speaker): void {
     const { fate, at } = event;
@@ -98,17 +104,12 @@ export function createView(words: Words): View<CoinCollectorGame, CollectorEvent
       if (thing.kind === 'cat') {
         if (id !== culprit) drawCat(thing, moment.fraction, painter);
       } else if (thing.kind === 'coin') {
-        painter.draw(
-          SPRITES.coin,
-          coinFrame(painter.reducesMotion ? SPIN_FRAMES : beat + id * 7),
-          x,
-          y,
-        );
+        drawCoin(thing, beat + id * 7, painter);
       } else if (thing.kind === 'pothole' || id === culprit) {
         painter.draw(SPRITES.pothole, 0, x, y);
       } else {
         painter.draw(SPRITES.explosive, 0, x, y);
-        painter.draw(SPRITES.fuse, beat + id, x + FUSE_TIP.x, y + FUSE_TIP.y);
+        painter.draw(FUSE, beat + id, x + FUSE_TIP.x, y + FUSE_TIP.y);
       }
     }
   }
@@ -118,6 +119,7 @@ export function createView(words: Words): View<CoinCollectorGame, CollectorEvent
     const { elapsed } = moment;
     if (moment.showsThings) drawThings(game, moment, painter);
     secondsSinceEnd += elapsed;
+    if (fate === 'won' && (hasShow ??= isSplendid(game))) show.draw(player, elapsed, painter);
     if (fate) hero.meet(fate, ended?.at ?? player, player, secondsSinceEnd, painter);
     else hero.run(player, ticksPlayed(game), moment, painter);
     clouds.draw(painter, elapsed);
@@ -131,8 +133,18 @@ export function createView(words: Words): View<CoinCollectorGame, CollectorEvent
 
   return {
     sceneries: [SCENERY],
-    sprites: [...Object.values(SPRITES), ...HERO_SPRITES, ...CAT_SPRITES, STOPWATCH],
-    musicOf: () => ({ tune: TUNE }),
+    sprites: [
+      ...Object.values(SPRITES),
+      SPINNING_COIN,
+      FUSE,
+      SPARK,
+      SMOKE,
+      ...SHOW_SPRITES,
+      ...HERO_SPRITES,
+      ...CAT_SPRITES,
+      STOPWATCH,
+    ],
+    musicOf: (game) => ({ tune: TUNE, tempo: tempoOf(game) }),
     react,
     draw,
   };

@@ -1,0 +1,31 @@
+import type { Bot, Policy, Skill } from '../../core/bots/bot';
+import { HEADINGS, IDLE, steering, STOP } from '../../core/input';
+import { Random } from '../../core/random';
+import { TICKS_PER_SECOND, ticksIn } from '../../core/time';
+import { bestDash } from './rules/night/route';
+
+/** It looks again after this long at most, as anyone would who saw they were veering. */
+const LONGEST_DASH = 42;
+
+/** Stands while it reacts, then dashes the way that gains most for its risk. */
+export function createNightBot(skill: Skill, random: Random, policy: Policy): Bot {
+  const standTicks = ticksIn(skill.reaction);
+  let ticksToReact = standTicks;
+  let ticksToDash = 0;
+  let heading = STOP;
+
+  return (scene) => {
+    if (ticksToDash-- > 0) return steering(heading);
+    if (ticksToReact-- > 0) return IDLE;
+    const dash = bestDash(scene, { policy, dashTicks: LONGEST_DASH, standTicks });
+    if (dash.heading === STOP) {
+      ticksToReact = standTicks / 2;
+      return IDLE;
+    }
+    const veer = random.gaussian(0, (skill.headingErrorDegrees / 360) * HEADINGS);
+    heading = Math.round(dash.heading + veer + HEADINGS) % HEADINGS;
+    ticksToDash = Math.round(random.gaussian(dash.ticks, skill.timingError * TICKS_PER_SECOND)) - 1;
+    ticksToReact = standTicks;
+    return steering(heading);
+  };
+}

@@ -1,0 +1,103 @@
+import type { Choice } from '../../../../core/game';
+import { headingOf, IDLE, steering } from '../../../../core/input';
+import { cheapest } from '../../../../core/math';
+import { message, type Message } from '../../../../core/message';
+import type { Thing } from '../../../../core/scene';
+import { WAYS } from '../grid';
+import { isStill } from '../player';
+import { SQUARE } from '../square';
+import { PLAYER } from '../tuning';
+import { stepRun } from './nightRun';
+import type { Mishap, NightRun } from './state';
+
+type Way = (typeof WAYS)[number];
+
+/** How many steps ahead it looks for a way out, before it calls a step safe. */
+const FORESIGHT = 2;
+
+/** Enough of a copy to play on without touching the run. */
+export function copyOf(run: NightRun): NightRun {
+  const things = run.map.things.map((thing) => ({ ...thing }));
+  const { mouse, timer, combo, map } = run;
+  return {
+    ...run,
+    mouse: { ...mouse },
+    timer: { ...timer },
+    combo: { ...combo },
+    map: { ...map, things },
+  };
+}
+
+/** A step ends on a cell's centre line, even after a slide. Against a wall, it is a wait. */
+function stepAlong({ mouse }: NightRun, { x, y }: Way): Pick<Choice, 'input' | 'ticks'> {
+  const next = SQUARE.beside(SQUARE.cellAt(mouse), x, y);
+  if (next === undefined) return { input: IDLE, ticks: SQUARE.stride / PLAYER.speed };
+  const centre = SQUARE.centreOf(next);
+  const length = (centre.x - mouse.x) * x + (centre.y - mouse.y) * y;
+  return { input: steering(headingOf(x, y)), ticks: Math.round(length / PLAYER.speed) };
+}
+
+function isChoosing(run: NightRun): boolean {
+  return run.stage === 'playing' && !run.fate && isStill(run.mouse);
+}
+
+/** Plays a step out on a copy, up to the next choice. */
+function after(run: NightRun, way: Way): { next: NightRun; mishap?: Mishap } {
+  const next = copyOf(run);
+  const { input, ticks } = stepAlong(run, way);
+  for (let tick = 0; next.stage === 'playing' && !next.fate; tick++) {
+    if (tick >= ticks && isStill(next.mouse)) break;
+    const hit = stepRun(next, tick < ticks ? input : IDLE).find((event) => event.type === 'hurt');
+    if (hit) return { next, mishap: hit.kind };
+  }
+  return { next };
+}
+
+function hasWayOut(run: NightRun, steps: number): boolean {
+  if (steps === 0 || !isChoosing(run)) return true;
+  return WAYS.some((way) => {
+    const { next, mishap } = after(run, way);
+    return !mishap && hasWayOut(next, steps - 1);
+  });
+}
+
+/** Steps from the mouse to the nearest coin, or to the open gate, round all that stands still. */
+function stepsToGo({ mouse, map, isGateOpen }: NightRun): number {
+  const cellsWith = (test: (thing: Thing) => boolean): Set<number> =>
+    new Set(map.things.filter(test).map((thing) => SQUARE.cellAt(thing)));
+  const goals = cellsWith(({ kind }) => kind === (isGateOpen ? 'gate' : 'coin'));
+  const blocked = cellsWith(({ role, vx, vy }) => role === 'hazard' && vx === 0 && vy === 0);
+  return SQUARE.walk(SQUARE.cellAt(mouse), goals, blocked)?.length ?? SQUARE.cells.length;
+}
+
+/** The first thing met by walking straight on, as things stand. */
+function whatLies({ mouse, map }: NightRun, { x, y }: Way): Message {
+  for (let steps = 1; ; steps++) {
+    const cell = SQUARE.beside(SQUARE.cellAt(mouse), x * steps, y * steps);
+    if (cell === undefined) return message(steps === 1 ? 'way.wait' : 'way.clear');
+    const thing = map.things.find((candidate) => SQUARE.cellAt(candidate) === cell);
+    if (thing) return message('way.thing', { thing: message(`kind.${thing.kind}`), steps });
+  }
+}
+
+/** Each way is played out first, so that its warning is true of things that move. */
+export function nightChoices(run: NightRun): Choice[] {
+  if (!isChoosing(run)) return [];
+  const outcomes = WAYS.map((way) => {
+    const { next, mishap } = after(run, way);
+    return { way, next, danger: mishap ?? (hasWayOut(next, FORESIGHT) ? undefined : 'trap') };
+  });
+  const best = cheapest(outcomes, ({ next, danger }) => {
+    if (danger) return SQUARE.cells.length * (danger === 'trap' ? 2 : 3);
+    if (next.stage === 'exit') return -Infinity;
+    const gained = run.isGateOpen ? 0 : run.coinsLeft - next.coinsLeft;
+    return stepsToGo(next) - gained * SQUARE.cells.length;
+  });
+  return outcomes.map((outcome) => {
+    const { way, danger } = outcome;
+    const ahead = danger ? message(`way.danger.${danger}`) : whatLies(run, way);
+    const isAdvised = outcome === best;
+    const about = isAdvised && !danger ? message('way.best', { ahead }) : ahead;
+    return { id: way.way, way: way.way, about, isAdvised, ...stepAlong(run, way) };
+  });
+}

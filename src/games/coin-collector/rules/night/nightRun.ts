@@ -1,0 +1,186 @@
+import type { Input } from '../../../../core/input';
+import { itemAt } from '../../../../core/lists';
+import { message } from '../../../../core/message';
+import type { Body } from '../../../../core/scene';
+import {
+  breakCombo,
+  createCombo,
+  isFever,
+  slipCombo,
+  tickCombo,
+} from '../../../shared/rules/combo';
+import { runTimer, secondPassed } from '../timer';
+import { calm, moveNightCat } from './cats';
+import { burnFuse, rollCart, sweepLight } from './hazards';
+import { createMap } from './maps';
+import { createMouse, moveMouse, slipOn } from './mouse';
+import { discard, reachFor, rout } from './rewards';
+import type { Mishap, NightEvent, NightFate, NightMap, NightRun } from './state';
+import {
+  gapBetween,
+  hurtsWithin,
+  isCat,
+  type Explosive,
+  type NightCat,
+  type NightThing,
+} from './things';
+import {
+  CATS,
+  CLOCK,
+  COINS_A_MAP,
+  COINS_TO_SPARE,
+  EXPLOSIVE,
+  GRACE_TICKS,
+  INTRO_TICKS,
+  LIVES,
+  PATIENCE_TICKS,
+} from './tuning';
+
+export function startRun(seed: number): NightRun {
+  const map = createMap(seed, 1);
+  return {
+    seed,
+    stage: 'intro',
+    stageTicks: INTRO_TICKS.debut,
+    map,
+    nextMap: null,
+    mouse: createMouse(),
+    coinsLeft: COINS_A_MAP,
+    isGateOpen: false,
+    timer: {
+      ticksAllowed: CLOCK.most,
+      ticksLeft: Math.min(CLOCK.most, CLOCK.headStart + map.ticksAllowed),
+    },
+    lives: LIVES,
+    combo: createCombo(),
+    ticksSinceReward: 0,
+    cheeseTicks: 0,
+    score: 0,
+    banked: 0,
+    mapsCleared: 0,
+    fate: null,
+  };
+}
+
+export function enterMap(run: NightRun, map: NightMap): NightEvent {
+  run.map = map;
+  run.nextMap = null;
+  run.stage = 'intro';
+  run.stageTicks = map.plan.debut ? INTRO_TICKS.debut : INTRO_TICKS.usual;
+  run.mouse = createMouse();
+  run.coinsLeft = COINS_A_MAP;
+  run.isGateOpen = false;
+  run.ticksSinceReward = 0;
+  run.cheeseTicks = 0;
+  return { type: 'mapBegan', number: map.number, place: map.plan.place };
+}
+
+export function stepRun(run: NightRun, { steer }: Input): NightEvent[] {
+  if (run.fate) return [];
+  if (run.stage === 'playing') return play(run, steer);
+  if (--run.stageTicks > 0) return [];
+  if (run.nextMap) return [enterMap(run, run.nextMap)];
+  run.stage = 'playing';
+  return [{ type: 'go' }];
+}
+
+function play(run: NightRun, steer: number): NightEvent[] {
+  const { mouse, timer, combo } = run;
+  const events: NightEvent[] = [];
+  let mishap: Mishap | undefined = moveMouse(mouse, steer) ? 'splash' : undefined;
+  if (runTimer(timer)) events.push(secondPassed(timer));
+  tickCombo(combo, events);
+  if (run.cheeseTicks > 0 && --run.cheeseTicks === 0) endCheese(run, events);
+  if (!isFever(combo) && ++run.ticksSinceReward === PATIENCE_TICKS) {
+    run.ticksSinceReward = 0;
+    slipCombo(combo, events);
+  }
+
+  // The list is replaced, never changed, when something goes, so this loop meets each thing once.
+  const { things } = run.map;
+  for (let index = 0; index < things.length; index++) {
+    const thing = itemAt(things, index);
+    if (run.map.things === things || run.map.things.includes(thing))
+      mishap = meet(run, thing, events) ?? mishap;
+  }
+  if (!run.isGateOpen && run.coinsLeft <= COINS_TO_SPARE) openGate(run, events);
+
+  // The gate beats a loss on the same tick.
+  if (run.stage === 'exit') return events;
+  if (mishap && mouse.graceTicks === 0 && !isFever(combo)) hurt(run, mishap, events);
+  if (!run.fate && timer.ticksLeft === 0) end(run, 'timeUp', events);
+  return events;
+}
+
+/** Moves one thing, and settles what passes between it and the mouse. */
+function meet(run: NightRun, thing: NightThing, events: NightEvent[]): Mishap | undefined {
+  const { mouse } = run;
+  if (isCat(thing)) return meetCat(run, thing, events);
+  if (thing.kind === 'cart') {
+    rollCart(thing, events);
+    return gapBetween(mouse, thing) < hurtsWithin(mouse, thing) ? 'cart' : undefined;
+  }
+  if (thing.kind === 'searchlight')
+    return sweepLight(thing, mouse, events) ? 'searchlight' : undefined;
+  if (thing.kind === 'explosive')
+    return burnFuse(thing, mouse, events) ? explode(run, thing, events) : undefined;
+  if (thing.kind === 'slick') slipOn(thing, mouse, events);
+  else reachFor(run, thing, events);
+  return undefined;
+}
+
+function meetCat(run: NightRun, cat: NightCat, events: NightEvent[]): Mishap | undefined {
+  const { mouse } = run;
+  moveNightCat(cat, mouse, events);
+  const gap = gapBetween(mouse, cat);
+  if (cat.mood === 'fleeing') {
+    if (gap <= mouse.radius + cat.radius) rout(run, cat, events);
+    return undefined;
+  }
+  if (cat.mood === 'recovering' || gap >= hurtsWithin(mouse, cat)) return undefined;
+  // It stops to gloat, or it would still be on top of the mouse when the grace ran out.
+  calm(cat, GRACE_TICKS + CATS.recoveryTicks);
+  return 'cat';
+}
+
+function explode(run: NightRun, explosive: Explosive, events: NightEvent[]): Mishap | undefined {
+  const isNear = (body: Body): boolean => gapBetween(body, explosive) < EXPLOSIVE.blastRadius;
+  events.push({ type: 'blast', at: { x: explosive.x, y: explosive.y } });
+  for (const thing of run.map.things.filter(isNear)) {
+    if (isCat(thing)) rout(run, thing, events);
+    else if (thing === explosive || (thing.role === 'reward' && thing.kind !== 'gate'))
+      discard(run, thing);
+  }
+  return isNear(run.mouse) ? 'explosive' : undefined;
+}
+
+function endCheese(run: NightRun, events: NightEvent[]): void {
+  for (const cat of run.map.things.filter(isCat)) calm(cat, CATS.recoveryTicks);
+  events.push({ type: 'cheeseEnded', say: message('say.cheeseEnded') });
+}
+
+function openGate(run: NightRun, events: NightEvent[]): void {
+  const { gate, things } = run.map;
+  run.isGateOpen = true;
+  run.map.things = [...things, gate];
+  events.push({ type: 'gateOpened', at: { x: gate.x, y: gate.y }, say: message('say.gateOpened') });
+}
+
+function hurt(run: NightRun, kind: Mishap, events: NightEvent[]): void {
+  const { mouse } = run;
+  const lives = --run.lives;
+  mouse.graceTicks = GRACE_TICKS;
+  events.push({
+    type: 'hurt',
+    kind,
+    at: { x: mouse.x, y: mouse.y },
+    say: lives > 0 ? message('say.hurt', { lives }) : undefined,
+  });
+  breakCombo(run.combo, events);
+  if (lives === 0) end(run, kind, events);
+}
+
+function end(run: NightRun, fate: NightFate, events: NightEvent[]): void {
+  run.fate = fate;
+  events.push({ type: 'ended', fate });
+}

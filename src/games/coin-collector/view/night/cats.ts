@@ -1,0 +1,105 @@
+import type { Painter, Sprite } from '../../../../core/view';
+import { facing, fading, still } from '../../../../graphics/sprites';
+import sit from '../../../shared/cast/cat-sit.svg';
+import walk1 from '../../../shared/cast/cat-walk-1.svg';
+import walk2 from '../../../shared/cast/cat-walk-2.svg';
+import ambusherCrouch from '../../art/night/ambusher-crouch.svg';
+import ambusherDozing from '../../art/night/ambusher-dozing.svg';
+import ambusherLeap from '../../art/night/ambusher-leap.svg';
+import ambusherWalk from '../../art/night/ambusher-walk.svg';
+import ambusher from '../../art/night/ambusher.svg';
+import box from '../../art/night/box.svg';
+import fleeing1 from '../../art/night/fleeing-1.svg';
+import fleeing2 from '../../art/night/fleeing-2.svg';
+import follower1 from '../../art/night/follower-1.svg';
+import follower2 from '../../art/night/follower-2.svg';
+import followerCurled from '../../art/night/follower-curled.svg';
+import snore from '../../art/night/snore.svg';
+import target from '../../art/night/target.svg';
+import type { NightCat } from '../../rules/night/things';
+import { AMBUSHER } from '../../rules/night/tuning';
+import { strokeArc, strokeLine } from './shapes';
+
+const WIDTH = 96;
+const SPRITES = {
+  patrollerSitting: facing(sit, WIDTH),
+  patrollerLeft: facing(walk1, WIDTH),
+  patrollerRight: facing(walk2, WIDTH),
+  followerCurled: facing(followerCurled, WIDTH),
+  followerLeft: facing(follower1, WIDTH * 1.08),
+  followerRight: facing(follower2, WIDTH * 1.08),
+  lurking: facing(ambusher, WIDTH),
+  dozingInBox: facing(ambusherDozing, WIDTH),
+  crouching: facing(ambusherCrouch, WIDTH),
+  leaping: facing(ambusherLeap, WIDTH * 1.1),
+  waddling: facing(ambusherWalk, WIDTH),
+  fleeingLeft: facing(fleeing1, WIDTH),
+  fleeingRight: facing(fleeing2, WIDTH),
+  box: still(box, WIDTH),
+  snore: still(snore, 34),
+  target: still(target, 92),
+};
+/** A routed cat, as a particle. */
+export const TUMBLING_CAT = fading(fleeing1, WIDTH, 9, 0.5);
+export const NIGHT_CAT_SPRITES: readonly Sprite[] = [...Object.values(SPRITES), TUMBLING_CAT];
+
+function isInBox({ x, y, home }: NightCat): boolean {
+  return Math.abs(x - home.x) + Math.abs(y - home.y) < 1;
+}
+
+function poseOf(cat: NightCat, isLeftFoot: boolean): Sprite {
+  const { breed, mood } = cat;
+  if (mood === 'fleeing') return isLeftFoot ? SPRITES.fleeingLeft : SPRITES.fleeingRight;
+  if (breed === 'patroller') {
+    if (mood !== 'walking') return SPRITES.patrollerSitting;
+    return isLeftFoot ? SPRITES.patrollerLeft : SPRITES.patrollerRight;
+  }
+  if (breed === 'follower') {
+    if (mood !== 'walking') return SPRITES.followerCurled;
+    return isLeftFoot ? SPRITES.followerLeft : SPRITES.followerRight;
+  }
+  if (mood === 'crouching') return SPRITES.crouching;
+  if (mood === 'leaping') return SPRITES.leaping;
+  if (!isInBox(cat)) return SPRITES.waddling;
+  return mood === 'dozing' ? SPRITES.dozingInBox : SPRITES.lurking;
+}
+
+/** What a cat is about to do: a patroller's beat, and an ambusher's sight and landing place. */
+export function drawCatMarks(cat: NightCat, painter: Painter): void {
+  const { breed, mood, home, goal } = cat;
+  if (breed === 'patroller' && mood !== 'fleeing')
+    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : '#ff8a2b30', painter);
+  if (breed !== 'ambusher') return;
+  if (mood === 'crouching' || mood === 'leaping') {
+    strokeLine(cat, goal, 2 * cat.radius, '#e6394660', painter);
+    painter.draw(SPRITES.target, 0, goal.x, goal.y);
+  } else if (mood === 'walking' && isInBox(cat)) {
+    strokeArc(home, AMBUSHER.sight, 1, 4, '#ffe14d48', painter);
+  }
+  if (!isInBox(cat) || mood === 'fleeing') painter.draw(SPRITES.box, 0, home.x, home.y - 8);
+}
+
+export function drawNightCat(
+  cat: NightCat,
+  fraction: number,
+  seconds: number,
+  painter: Painter,
+): void {
+  const { mood } = cat;
+  const beat = Math.floor(seconds * (mood === 'fleeing' ? 14 : 7)) % 2;
+  const wiggle =
+    mood === 'crouching' && !painter.reducesMotion ? (Math.floor(cat.ticksLeft / 4) % 2) * 4 : 0;
+  const x = cat.x + cat.vx * fraction + wiggle;
+  const y = cat.y + cat.vy * fraction - 8;
+  // A cat that cannot hurt just now is faint.
+  if (mood === 'recovering') painter.context.globalAlpha = 0.55;
+  painter.draw(poseOf(cat, beat === 0), cat.facesLeft ? 1 : 0, x, y);
+  painter.context.globalAlpha = 1;
+  if (mood === 'dozing')
+    painter.draw(
+      SPRITES.snore,
+      0,
+      x + 34,
+      y - 44 - (painter.reducesMotion ? 0 : (seconds % 1) * 12),
+    );
+}

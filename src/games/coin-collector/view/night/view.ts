@@ -1,0 +1,192 @@
+import type { Point } from '../../../../core/geometry';
+import { itemAt } from '../../../../core/lists';
+import type { Words } from '../../../../core/message';
+import type { Music } from '../../../../core/sound';
+import type { Moment, Painter, Scenery, View } from '../../../../core/view';
+import { bouncing, frameAt, still } from '../../../../graphics/sprites';
+import { isFever, multiplierOf } from '../../../shared/rules/combo';
+import {
+  COMBO_SPRITES,
+  ComboMeter,
+  isComboEvent,
+  layersFor,
+} from '../../../shared/view/comboMeter';
+import cheese from '../../art/night/cheese.svg';
+import docks from '../../art/night/docks.svg';
+import gateShut from '../../art/night/gate-shut.svg';
+import gate from '../../art/night/gate.svg';
+import gem from '../../art/night/gem.svg';
+import heart from '../../art/night/heart.svg';
+import rooftops from '../../art/night/rooftops.svg';
+import square from '../../art/night/square.svg';
+import type { NightEvent, NightRun } from '../../rules/night/state';
+import { isCat } from '../../rules/night/things';
+import {
+  CHEESE_TICKS,
+  CLOCK,
+  EXIT_TICKS,
+  FEVER,
+  LOOT,
+  PATIENCE_TICKS,
+  SLICK,
+  type Place,
+} from '../../rules/night/tuning';
+import { isUrgent } from '../../rules/timer';
+import { FIELD } from '../../rules/tuning';
+import { Hero, HERO_SPRITES } from '../hero';
+import { drawCoin, SCENERY_BOX, SPINNING_COIN } from '../sprites';
+import { drawStopwatch, STOPWATCH } from '../stopwatch';
+import { drawCatMarks, drawNightCat, NIGHT_CAT_SPRITES } from './cats';
+import { EFFECT_SPRITES, NightEffects } from './effects';
+import { drawCart, drawExplosive, drawGround, drawSearchlight, HAZARD_SPRITES } from './hazards';
+import { fillCircle, strokeArc } from './shapes';
+import { NIGHT_TUNE } from './sounds';
+
+const SCENERIES = {
+  square: { url: square, box: SCENERY_BOX },
+  docks: { url: docks, box: SCENERY_BOX },
+  rooftops: { url: rooftops, box: SCENERY_BOX },
+} as const satisfies Record<Place, Scenery>;
+const SPRITES = {
+  gem: still(gem, 62),
+  cheese: still(cheese, 70),
+  gate: bouncing(gate, 116),
+  gateShut: still(gateShut, 116),
+  heart: still(heart, 30),
+};
+const GATE_LIFT = 14;
+/** The meter rides under the mouse, clear of the points that float up. */
+const METER_DROP = 78;
+const TEMPO = { gainEachMap: 0.012, most: 1.18, urgent: 1.3 };
+/** The last part of the wait, in which the ring that warns of it shows. */
+const PATIENCE_SHOWN = 0.65;
+
+function musicOf({ map, timer, combo, stage, fate }: NightRun): Music {
+  const isHurried = stage === 'playing' && !fate && isUrgent(timer);
+  const pace = Math.min(TEMPO.most, 1 + TEMPO.gainEachMap * (map.number - 1));
+  return {
+    tune: NIGHT_TUNE,
+    layers: fate ? 0 : layersFor(combo),
+    tempo: isHurried ? TEMPO.urgent : pace,
+  };
+}
+
+function drawMarks({ map, isGateOpen }: NightRun, { seconds }: Moment, painter: Painter): void {
+  const { things } = map;
+  for (let index = 0; index < things.length; index++) {
+    const thing = itemAt(things, index);
+    if (isCat(thing)) drawCatMarks(thing, painter);
+    else drawGround(thing, painter);
+  }
+  const { x, y } = map.gate;
+  if (!isGateOpen) {
+    painter.draw(SPRITES.gateShut, 0, x, y - GATE_LIFT);
+    return;
+  }
+  const pulse = painter.reducesMotion ? 0 : seconds % 1;
+  fillCircle(map.gate, 84 + 10 * Math.sin(pulse * Math.PI), '#5ff0c038', painter);
+  painter.draw(SPRITES.gate, frameAt(SPRITES.gate, pulse), x, y - GATE_LIFT);
+}
+
+function drawThings(
+  { map: { things } }: NightRun,
+  fraction: number,
+  seconds: number,
+  painter: Painter,
+): void {
+  const bob = painter.reducesMotion ? 0 : Math.sin(seconds * 4) * 4;
+  for (let index = 0; index < things.length; index++) {
+    const thing = itemAt(things, index);
+    if (isCat(thing)) drawNightCat(thing, fraction, seconds, painter);
+    else if (thing.kind === 'cart') drawCart(thing, fraction, painter);
+    else if (thing.kind === 'explosive') drawExplosive(thing, painter);
+    else if (thing.kind === 'searchlight') drawSearchlight(thing, fraction, painter);
+  }
+  for (let index = 0; index < things.length; index++) {
+    const thing = itemAt(things, index);
+    // Coins twirl in turn, so that a ripple runs along each trail.
+    if (thing.kind === 'coin') drawCoin(thing, Math.floor(seconds * 20) + 58 * thing.id, painter);
+    else if (thing.kind === 'gem' || thing.kind === 'cheese')
+      painter.draw(SPRITES[thing.kind], 0, thing.x, thing.y + bob);
+  }
+}
+
+/** Rings round the mouse run down with the cheese, and with the wait that would cost a step. */
+function drawRings(run: NightRun, at: Point, painter: Painter): void {
+  const { combo, cheeseTicks } = run;
+  if (isFever(combo)) fillCircle(at, FEVER.reach - LOOT.coin.radius, '#ff7ac840', painter);
+  if (cheeseTicks > 0) strokeArc(at, 68, cheeseTicks / CHEESE_TICKS, 10, '#62b8ff', painter);
+  const patience = (1 - run.ticksSinceReward / PATIENCE_TICKS) / PATIENCE_SHOWN;
+  if (patience < 1 && multiplierOf(combo) > 1 && !isFever(combo))
+    strokeArc(at, 54, patience, 7, '#fff4d6', painter);
+}
+
+export function createNightView(words: Words): View<NightRun, NightEvent> {
+  const hero = new Hero();
+  const meter = new ComboMeter(words);
+  const effects = new NightEffects(words);
+  const at: Point = { x: 0, y: 0 };
+  const meterPlace: Point = { x: 0, y: 0 };
+
+  function drawMouse(
+    { mouse, stage, fate, timer, lives, map, stageTicks }: NightRun,
+    moment: Moment,
+    painter: Painter,
+  ): void {
+    if (fate) {
+      hero.meet('timeUp', mouse, mouse, 0, painter);
+    } else if (stage === 'exit') {
+      hero.leave(mouse, map.gate, 1 - stageTicks / EXIT_TICKS, painter);
+    } else if (mouse.slideTicks > 0) {
+      hero.skid(at, mouse.slideTicks / SLICK.slideTicks, painter);
+    } else {
+      // Faint while nothing can hurt it, which needs no blinking.
+      if (mouse.graceTicks > 0) painter.context.globalAlpha = 0.6;
+      hero.run(mouse, CLOCK.most - timer.ticksLeft, moment, painter);
+      painter.context.globalAlpha = 1;
+    }
+    if (mouse.graceTicks === 0) return;
+    for (let life = 0; life < lives; life++)
+      painter.draw(SPRITES.heart, 0, at.x + 30 * (life - (lives - 1) / 2), at.y - 78);
+  }
+
+  function draw(run: NightRun, moment: Moment, painter: Painter): void {
+    const { mouse } = run;
+    const isMoving = run.stage === 'playing' && !run.fate;
+    const fraction = isMoving ? moment.fraction : 0;
+    at.x = mouse.x + mouse.vx * fraction;
+    at.y = mouse.y + mouse.vy * fraction;
+    meterPlace.x = at.x;
+    meterPlace.y = at.y + (at.y + METER_DROP < FIELD.height - 40 ? METER_DROP : -1.6 * METER_DROP);
+
+    if (moment.showsThings) drawMarks(run, moment, painter);
+    if (isMoving) drawRings(run, at, painter);
+    effects.drawBehind(moment.elapsed, painter);
+    meter.draw(run.combo, meterPlace, moment, painter);
+    if (moment.showsThings) drawThings(run, fraction, moment.seconds, painter);
+    drawMouse(run, moment, painter);
+    effects.draw(at, moment.elapsed, painter);
+    drawStopwatch(run.timer, painter);
+  }
+
+  return {
+    sceneries: [SCENERIES.square, SCENERIES.docks, SCENERIES.rooftops],
+    sceneryOf: ({ map }) => SCENERIES[map.plan.place],
+    sprites: [
+      ...Object.values(SPRITES),
+      ...HERO_SPRITES,
+      ...NIGHT_CAT_SPRITES,
+      ...HAZARD_SPRITES,
+      ...EFFECT_SPRITES,
+      ...COMBO_SPRITES,
+      SPINNING_COIN,
+      STOPWATCH,
+    ],
+    musicOf,
+    react(event, speaker, painter) {
+      if (isComboEvent(event)) meter.react(event, speaker, painter);
+      else effects.react(event, speaker);
+    },
+    draw,
+  };
+}

@@ -81,6 +81,8 @@ export interface Status {
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;
+  /** The name of something that can be done at any time in play, by answering `SECOND_ACTION`. */
+  secondAction?: Message;
   /** Why the run can no longer be won, although it plays on. */
   lostCause?: Message;
   /** What leaving now would cost, where that is more than the level in play. */

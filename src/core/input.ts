@@ -20,9 +20,12 @@ export interface Input {
   presses: readonly Press[];
   /** One of `HEADINGS`, clockwise from the right, or `STOP`. */
   steer: number;
-  /** The answer, from 1, to a question that the rules asked; otherwise 0. */
+  /** The answer, from 1, to a question that the rules asked, or `SECOND_ACTION`; otherwise 0. */
   answer: number;
 }
+
+/** The answer that stands for the second action, while a status offers one. */
+export const SECOND_ACTION = 255;
 
 export const IDLE: Input = { presses: [], steer: STOP, answer: 0 };
 

@@ -22,6 +22,8 @@ export interface Scene {
   /** In a game of rounds that differ: which this is. */
   round?: { id: string; number: number };
   player?: Readonly<Body>;
+  /** Where shots are counted: how many could be fired now. */
+  shots?: number;
   /** Within a role, later things lie on top. */
   things: readonly Readonly<Thing>[];
 }

@@ -68,6 +68,8 @@ export interface Moment {
   showsThings: boolean;
   /** The one in the player's hand. */
   device: Device;
+  /** Where the player's crosshair is, if one is shown. */
+  crosshair?: Point;
 }
 
 /** A picture behind everything, and the part of the field's plane that it covers. */

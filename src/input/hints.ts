@@ -1,7 +1,13 @@
 import type { SchemeId } from '../core/game';
 import { message, type Message, type MessageValues } from '../core/message';
 import type { Device } from '../core/playStyle';
-import { DEFAULT_KEYS, PLACED_ACTIONS, type Key, type KeyBindings } from './keyBindings';
+import {
+  DEFAULT_KEYS,
+  PLACED_ACTIONS,
+  SECOND_ACTION_LETTER,
+  type Key,
+  type KeyBindings,
+} from './keyBindings';
 
 export function controlHint(scheme: SchemeId, device: Device, keys: KeyBindings): Message {
   return message(device === 'switch' ? 'hint.switch' : `hint.${scheme}.${device}`, keyNames(keys));
@@ -9,6 +15,14 @@ export function controlHint(scheme: SchemeId, device: Device, keys: KeyBindings)
 
 export function startHint(device: Device, keys: KeyBindings): Message {
   return message('hint.start', { device, press: nameOfKey(keys.press) });
+}
+
+export function secondActionHint(device: Device, keys: KeyBindings): Message {
+  const isTaken = Object.values(keys).some(({ label }) => label === SECOND_ACTION_LETTER);
+  return message('hint.secondAction', {
+    device,
+    key: isTaken ? message('key.Backspace') : SECOND_ACTION_LETTER,
+  });
 }
 
 /** A key's stored label is English, so the few that are words have messages. */

@@ -11,5 +11,6 @@ export interface InputListener {
   pointerUp(pointer: Pointer): void;
   push(x: number, y: number, device: Device): void;
   press(device: Device, digit?: number): void;
+  secondAction(): void;
   command(command: Command): void;
 }

@@ -99,6 +99,9 @@ export function actionOf(
   );
 }
 
+/** The second action has this letter, unless the player has given it to another. Backspace is spare. */
+export const SECOND_ACTION_LETTER = 'R';
+
 /** Why `key` cannot be given to `action`, if it cannot. */
 export function conflictOf(key: Key, action: KeyAction, keys: KeyBindings): Message | undefined {
   const { code, label } = key;

@@ -89,6 +89,7 @@ export class Display {
     moment.device = device;
     moment.fraction = run.fraction;
     moment.showsThings = run.showsThings;
+    moment.crosshair = run.crosshair;
     const { state } = run.simulation;
     painter.drawScenery(this.view.sceneryOf?.(state) ?? this.view.sceneries[0]);
     this.view.draw(state, moment, painter);

@@ -1,4 +1,5 @@
 import type { Choice, GameEvent, Status } from '../core/game';
+import type { Point } from '../core/geometry';
 import type { Simulation } from '../core/simulation';
 import type { Moment, Painter } from '../core/view';
 
@@ -34,6 +35,7 @@ export interface Run {
   readonly phase: Phase;
   readonly fraction: number;
   readonly showsThings: boolean;
+  readonly crosshair?: Point;
   advance(elapsed: number, react: (event: GameEvent) => void): void;
   drawMarkers(moment: Moment, painter: Painter): void;
 }

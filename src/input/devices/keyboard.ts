@@ -1,5 +1,13 @@
 import type { InputListener } from '../inputListener';
-import { actionOf, isChord, laneOf, type KeyAction, type Keymap } from '../keyBindings';
+import {
+  actionOf,
+  isChord,
+  keyOf,
+  laneOf,
+  SECOND_ACTION_LETTER,
+  type KeyAction,
+  type Keymap,
+} from '../keyBindings';
 
 /** Keys work while `field` has focus; those that are not play also work among its `controls`. */
 export function listenToKeyboard(
@@ -29,6 +37,8 @@ export function listenToKeyboard(
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
     const action = leaves ? 'pause' : actionOf(event, keymap());
     if (event.key === 'Backspace' && !action && !event.repeat) listener.command('newRun');
+    const isSecond = event.key === 'Backspace' || keyOf(event).label === SECOND_ACTION_LETTER;
+    if (isSecond && !action && !event.repeat) listener.secondAction();
     const lane = keymap().usesDigits && !action ? laneOf(event) : undefined;
     const isCommand = action === 'pause' || action === 'status' || action === 'quit';
     const isPress = action === 'press' || event.key === 'Enter' || lane !== undefined;

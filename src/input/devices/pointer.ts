@@ -4,6 +4,8 @@ import type { InputListener } from '../inputListener';
 
 const MAIN_BUTTON = 0;
 const MAIN_BUTTON_BIT = 1;
+const SECOND_BUTTON = 2;
+const SECOND_BUTTON_BIT = 2;
 
 /** A pen hides its target as a finger does, so it gets a finger's reach. */
 export function isTouch({ pointerType }: PointerEvent): boolean {
@@ -44,12 +46,14 @@ export function listenToPointer(
   function onDown(event: PointerEvent): void {
     if (!isTouch(event)) mouseButtons = event.buttons;
     if (event.button === MAIN_BUTTON) press(event);
+    if (event.button === SECOND_BUTTON) listener.secondAction();
   }
 
   function onMove(event: PointerEvent): void {
     listener.pointerMove(pointerOf(event));
     if (isTouch(event) || mouseButtons === 0) return;
-    // While another mouse button is held, the main one's press and release come as moves.
+    // While one mouse button is held, another's press and release come as moves.
+    if (event.buttons & ~mouseButtons & SECOND_BUTTON_BIT) listener.secondAction();
     const hasChanged = (event.buttons ^ mouseButtons) & MAIN_BUTTON_BIT;
     mouseButtons = event.buttons;
     if (hasChanged && mouseButtons & MAIN_BUTTON_BIT) press(event);

@@ -101,6 +101,10 @@ export class InputRouter implements InputListener {
     this.#schemes.controls.controller.press(digit);
   }
 
+  secondAction(): void {
+    this.#run.askSecondAction();
+  }
+
   command(command: Command): void {
     // A new run is on offer only once this one cannot be won.
     const isOnOffer = this.#isAtPlay && this.#run.simulation.status.lostCause !== undefined;

@@ -1,6 +1,6 @@
 import type { Choice, Game, GameEvent, Result, Status } from '../../core/game';
 import type { Point } from '../../core/geometry';
-import { IDLE, placeOf, type Input } from '../../core/input';
+import { IDLE, placeOf, SECOND_ACTION, type Input } from '../../core/input';
 import { message } from '../../core/message';
 import { Recorder, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
@@ -45,6 +45,7 @@ export class LiveRun implements Run {
   readonly #decisions = new Decisions();
   #isWaiting: boolean;
   #isPaused = false;
+  #wantsSecondAction = false;
   #secondsToResume = 0;
   #secondsOver = 0;
   #settlesAt = SETTLE_SECONDS.quiet;
@@ -84,6 +85,10 @@ export class LiveRun implements Run {
   /** Targets come back on the last beat, in time to find them but not to plan. */
   get showsThings(): boolean {
     return !this.#isPaused && this.#resumingIn <= 1;
+  }
+
+  get crosshair(): Point | undefined {
+    return this.untimed ? undefined : this.schemes.controls.overlay.crosshair;
   }
 
   get #resumingIn(): number {
@@ -128,6 +133,12 @@ export class LiveRun implements Run {
     return isChosen;
   }
 
+  /** It is done on the next tick. Untimed play has it among its choices instead. */
+  askSecondAction(): void {
+    if (this.phase === 'playing' && this.simulation.status.secondAction)
+      this.#wantsSecondAction = true;
+  }
+
   /** Plays a level that cannot be passed to its end at once, so that leaving it loses nothing. */
   playOut(): void {
     while (this.simulation.status.lostCause) this.#tick(IDLE, () => undefined);
@@ -162,7 +173,11 @@ export class LiveRun implements Run {
 
   #nextInput(): Input {
     if (this.#decisions.isHolding) return this.#decisions.takeInput();
-    return this.untimed ? IDLE : this.schemes.controls.controller.input(this.simulation.scene);
+    if (this.untimed) return IDLE;
+    const input = this.schemes.controls.controller.input(this.simulation.scene);
+    if (!this.#wantsSecondAction) return input;
+    this.#wantsSecondAction = false;
+    return { ...input, answer: SECOND_ACTION };
   }
 
   #tick(input: Input, react: (event: GameEvent) => void): void {

@@ -28,6 +28,7 @@ export interface LiveListener extends RunListener {
 export interface LiveSession extends Session {
   kind: 'live';
   noteLatePress(): void;
+  secondAction(): void;
   choose(index: number, device: Device): void;
 }
 
@@ -76,7 +77,10 @@ export function startLive(
     onPress: () => router.press('gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
     onStatus: () => router.command('status'),
-    onNewRun: () => router.command('newRun'),
+    onNewRun() {
+      router.secondAction();
+      router.command('newRun');
+    },
     onLost: () => run.pause(),
   });
 
@@ -133,6 +137,7 @@ export function startLive(
     resume,
     pause: () => run.pause(),
     noteLatePress: () => run.noteLatePress(),
+    secondAction: () => router.secondAction(),
     choose(index, device) {
       if (run.choose(index)) router.count(device);
     },

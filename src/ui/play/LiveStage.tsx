@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { figure, message } from '../../core/message';
-import { controlHint, startHint } from '../../input/hints';
+import { controlHint, secondActionHint, startHint } from '../../input/hints';
 import type { RunSpec } from '../../runtime/runSpec';
 import { deviceInHand } from '../../store/arcadeStore';
 import { wordsOfRun } from '../../store/narration';
@@ -16,6 +16,7 @@ import { Choices } from './Choices';
 import { Lesson } from './Lesson';
 import { LostCause } from './LostCause';
 import { RivalCard } from './RivalCard';
+import { SecondAction } from './SecondAction';
 import './LiveStage.css';
 
 /** The stage of a run in play, with all that is shown around the field. */
@@ -82,6 +83,12 @@ export function LiveStage({ spec, onQuit }: { spec: RunSpec; onQuit: () => void 
       }
       aside={
         <>
+          {status?.secondAction && !untimed && (
+            <SecondAction
+              name={words(status.secondAction)}
+              hint={t(secondActionHint(device, keys))}
+            />
+          )}
           {rival && <RivalCard {...{ rival, words }} />}
           {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
           {untimed ? (

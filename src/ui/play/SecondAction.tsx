@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useLiveSession } from '../context';
+
+/** It acts on the way down, as a press on the field does, and leaves the keys with the field. */
+export function SecondAction({ name, hint }: Record<'name' | 'hint', string>): ReactNode {
+  const session = useLiveSession();
+  return (
+    <button
+      type="button"
+      className="button second-action"
+      onPointerDown={({ isPrimary, button }) =>
+        isPrimary && button === 0 && session?.secondAction()
+      }
+      onMouseDown={(event) => event.preventDefault()}
+      // A click with no count comes from a key, a screen reader or a second finger.
+      onClick={({ detail }) => detail === 0 && session?.secondAction()}
+    >
+      {name} <small>{hint}</small>
+    </button>
+  );
+}

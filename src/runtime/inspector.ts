@@ -12,6 +12,7 @@ export interface Inspection {
   multiplier?: number;
   lives?: number;
   round?: string;
+  shots?: number;
   field: Box;
   player?: Point;
   things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
@@ -20,7 +21,14 @@ export interface Inspection {
 export function inspect(run: Run, size: Size, field: Box, crosshair?: Point): Inspection {
   const { scene, status } = run.simulation;
   const { level, score, secondsLeft, misses, multiplier, lives, round } = status;
-  const whereTheyApply = Object.entries({ secondsLeft, misses, multiplier, lives, round });
+  const whereTheyApply = Object.entries({
+    secondsLeft,
+    misses,
+    multiplier,
+    lives,
+    round,
+    shots: scene.shots,
+  });
   const scale = field.width / size.width;
   const onScreen = ({ x, y }: Point): Point => ({ x: field.x + x * scale, y: field.y + y * scale });
   const player = scene.player ? placeAfter(scene.player, run.fraction) : crosshair;

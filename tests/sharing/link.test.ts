@@ -53,7 +53,10 @@ describe.each(everyMode)('$name', (game) => {
       { seed: 1, numRuns: 20 },
     );
   });
+});
 
+// An endless run has no usual length.
+describe.each(everyMode.filter(({ info }) => !info.isEndless))('$name', (game) => {
   test('a usual run fits in 1,800 characters', () => {
     for (const seed of seeds(10)) {
       const played = playedRun(game, seed);

@@ -46,6 +46,13 @@ async function hunterInPlay(arcade) {
   await arcade.advance(200, 10);
 }
 
+async function carnivalInPlay(arcade) {
+  await arcade.open('duck-hunter/play/carnival');
+  await arcade.page.keyboard.press('Space');
+  await arcade.take(['large', 'medium'], { most: 3 });
+  await arcade.advance(300, 20);
+}
+
 const raceAgainst = (run) => async (arcade) => {
   await arcade.open(`replay/${encodeLink({ ...run, recording: recordingOf(run) })}`);
   await arcade.control('Race the ghost').click();
@@ -338,6 +345,25 @@ export function tour({ cabinets, code, runId, backup }) {
       name: 'collector-result',
       async reach(arcade) {
         await arcade.open('coin-collector/play/hard');
+        await arcade.finish();
+      },
+    },
+    {
+      name: 'carnival-choice',
+      settings: { waitForMe: true },
+      async reach(arcade) {
+        await arcade.open('duck-hunter/play/carnival');
+        for (const choice of ['Start', 'Take']) {
+          await arcade.nextOffer();
+          await arcade.control(choice).click();
+        }
+        await arcade.nextOffer();
+      },
+    },
+    {
+      name: 'carnival-end',
+      async reach(arcade) {
+        await carnivalInPlay(arcade);
         await arcade.finish();
       },
     },

@@ -39,7 +39,7 @@ describe.each([
     game: 'duck-hunter',
     mode: 'classic',
     name: 'Top scores',
-    tables: ['Top scores'],
+    tables: ['Top scores', 'Carnival'],
     tie: 'Accuracy',
     $: '',
   },

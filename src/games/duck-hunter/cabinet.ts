@@ -1,4 +1,4 @@
-import type { Cabinet } from '../../core/cabinet';
+import type { Cabinet, KindInfo } from '../../core/cabinet';
 import { percent } from '../../core/message';
 import cabinet from './art/cabinet.svg';
 import decoy from '../shared/cast/decoy-1.svg';
@@ -7,7 +7,23 @@ import origami from '../shared/cast/origami-0.svg';
 import rubber from '../shared/cast/rubber-1.svg';
 import start from './art/start.svg';
 import tin from '../shared/cast/tin-1.svg';
+import airship from './art/carnival/ending-airship.svg';
+import balloon from './art/carnival/balloon.svg';
+import flown from './art/carnival/ending-flown.svg';
+import golden from './art/carnival/golden-1.svg';
+import kraken from './art/carnival/ending-kraken.svg';
+import weakPoint from './art/carnival/weak-point.svg';
+import escaped from './art/ending-escaped.svg';
+import perfect from './art/ending-perfect.svg';
 import { FIELD } from './rules/tuning';
+
+const KINDS: readonly KindInfo[] = [
+  { kind: 'large', role: 'reward', picture: rubber, timbre: 'flute' },
+  { kind: 'medium', role: 'reward', picture: tin, timbre: 'bell' },
+  { kind: 'small', role: 'reward', picture: origami, timbre: 'pluck' },
+  { kind: 'decoy', role: 'hazard', picture: decoy, timbre: 'buzz' },
+];
+const TIE_BREAKS = [{ id: 'accuracy', show: percent }] as const;
 
 export const duckHunter: Cabinet = {
   id: 'duck-hunter',
@@ -18,17 +34,32 @@ export const duckHunter: Cabinet = {
     {
       id: 'classic',
       schemes: ['crosshair'],
-      kinds: [
-        { kind: 'large', role: 'reward', picture: rubber, timbre: 'flute' },
-        { kind: 'medium', role: 'reward', picture: tin, timbre: 'bell' },
-        { kind: 'small', role: 'reward', picture: origami, timbre: 'pluck' },
-        { kind: 'decoy', role: 'hazard', picture: decoy, timbre: 'buzz' },
-      ],
-      tieBreaks: [{ id: 'accuracy', show: percent }],
+      kinds: KINDS,
+      tieBreaks: TIE_BREAKS,
+      endings: { escaped, perfect },
       versions: [
         {
           tables: [{ medals: [400, 800, 1050] }],
           load: async () => (await import('./classic')).game,
+        },
+      ],
+    },
+    {
+      id: 'carnival',
+      isEndless: true,
+      schemes: ['crosshair'],
+      kinds: [
+        ...KINDS,
+        { kind: 'golden', role: 'reward', picture: golden, timbre: 'squeak' },
+        { kind: 'balloon', role: 'reward', picture: balloon, timbre: 'drip' },
+        { kind: 'weakPoint', role: 'reward', picture: weakPoint, timbre: 'knock' },
+      ],
+      tieBreaks: TIE_BREAKS,
+      endings: { flown, airship, kraken },
+      versions: [
+        {
+          tables: [{ medals: [12_000, 35_000, 80_000] }],
+          load: async () => (await import('./carnival')).game,
         },
       ],
     },

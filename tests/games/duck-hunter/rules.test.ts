@@ -22,7 +22,7 @@ test('a round opens with 60 seconds, no score and no misses, read in that order'
   const { status, words } = round();
   expect(
     status.readouts.map(({ id, value }) => `${words(`readout.${id}`)} ${words(value)}`),
-  ).toEqual(['Time 60', 'Score 0', 'Misses 0']);
+  ).toEqual(['Time 60', 'Score 0', 'Misses 0 of 5']);
 });
 
 describe('the flock', () => {
@@ -183,4 +183,22 @@ describe('the round ends', () => {
     table.take(table.next('decoy'));
     expect(table.untilPhase('over').status.result.tieBreak).toEqual([0.5]);
   });
+});
+
+test.each([
+  ['perfect', 0],
+  ['lasted', 1],
+])('a minute with no miss ends as %s after %i wasted shots', (id, wasted) => {
+  const table = round();
+  if (wasted) shootSky(table);
+  expect(table.takeAll(DUCKS).status.ending.id).toBe(id);
+});
+
+test('the music quickens with each miss, and again in the last seconds', () => {
+  const view = hunter.createView(hunter.words);
+  const tempos = [{}, { misses: 1 }, { misses: 4 }, { misses: 4, tick: 3100 }].map(
+    (danger) => view.musicOf({ ...round().state, ...danger }).tempo,
+  );
+  expect(tempos[0]).toBe(1);
+  expect(tempos).toEqual([...new Set(tempos)].toSorted());
 });

@@ -1,10 +1,11 @@
 import { accuracy, takeOrSkip } from '../../../core/aiming';
 import type { Rules, Status } from '../../../core/game';
-import { figure, message, percent } from '../../../core/message';
+import { figure, message, outOf, percent } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
 import {
   hasLasted,
   isOver,
+  isPerfect,
   secondsLeft,
   startRound,
   stepRound,
@@ -34,7 +35,7 @@ function statusOf(round: Round): Status {
       { id: 'score', value: figure(score), isMain: true },
       {
         id: 'misses',
-        value: figure(misses),
+        value: outOf(misses, MISSES_ALLOWED),
         isUrgent: misses >= MISSES_ALLOWED - 1,
         share: misses / MISSES_ALLOWED,
       },
@@ -51,7 +52,7 @@ function statusOf(round: Round): Status {
     ...status,
     phase: 'over',
     result: { score, tieBreak: [share], levels: [], outcome: hasLasted(round) ? 'won' : 'lost' },
-    ending: { id: hasLasted(round) ? 'lasted' : 'escaped', facts },
+    ending: { id: isPerfect(round) ? 'perfect' : hasLasted(round) ? 'lasted' : 'escaped', facts },
   };
 }
 

@@ -33,7 +33,7 @@ export type RoundEvent = { say?: Message } & (
   | { type: 'hit'; kind: Kind; at: Point; points: number }
   | { type: 'emptyShot' | 'escaping' | 'escaped'; at: Point }
   | { type: 'second'; isUrgent: boolean }
-  | { type: 'ended'; lasted: boolean }
+  | { type: 'ended'; lasted: boolean; isPerfect: boolean }
 );
 
 export function startRound(seed: number): Round {
@@ -49,7 +49,8 @@ export function stepRound(round: Round, { presses }: Input): RoundEvent[] {
   round.tick++;
   moveTargets(round, events);
   if (round.tick % TICKS_PER_SECOND === 0) events.push(secondPassed(round));
-  if (isOver(round)) events.push({ type: 'ended', lasted: hasLasted(round) });
+  if (isOver(round))
+    events.push({ type: 'ended', lasted: hasLasted(round), isPerfect: isPerfect(round) });
   return events;
 }
 
@@ -113,6 +114,11 @@ export function secondsLeft(round: Round): number {
 
 export function hasLasted(round: Round): boolean {
   return round.misses < MISSES_ALLOWED;
+}
+
+/** Nothing escaped, and every shot took a duck. */
+export function isPerfect({ misses, hits, shots }: Round): boolean {
+  return misses === 0 && hits === shots;
 }
 
 export function isOver(round: Round): boolean {

@@ -41,6 +41,13 @@ export const SOUNDS = {
     ],
     level: 0.8,
   },
+  perfect: {
+    notes: [
+      ...phrase('square', 0.09, 'C5 C5 C5 F5 - - A5 - F5 A5 C6 - - D6 E6 F6 - - - - - -'),
+      ...phrase('triangle', 0.27, 'F3 A3 C4 A3 C4 F4 -'),
+      ...phrase('noise', 0.3, 'boom tap boom tap boom tap', 0.6),
+    ],
+  },
   warning: { notes: phrase('triangle', 0.06, 'B5 . B5'), level: 0.7 },
   escaped: { notes: phrase('saw', 0.11, 'G4 Eb4 - -') },
 } as const satisfies Record<string, Sound>;

@@ -7,23 +7,32 @@ import { Particles, type Burst } from '../../../graphics/particles';
 import { BIG_GAIN, GAIN, LOSS, Popups, SMALL_LOSS } from '../../../graphics/popups';
 import booth from '../art/booth.svg';
 import { ticksToEscape, type Target } from '../rules/flock';
-import type { Round, RoundEvent } from '../rules/round';
+import { secondsLeft, type Round, type RoundEvent } from '../rules/round';
 import {
   EMPTY_SHOT_COST,
   FIELD,
   KINDS,
   MISS_COST,
+  URGENT_SECONDS,
   WARNING_TICKS,
   type Kind,
 } from '../rules/tuning';
+import { FIREWORK_STAR, Fireworks } from './fireworks';
 import { QUACKS, SOUNDS, TUNE } from './sounds';
-import { LOOKS, PROPS } from './sprites';
+import { LOOKS, PROPS, spritesIn } from './sprites';
+import { SPLASH_SPRITES, Tumbles } from './tumbles';
 
 const BOOTH: Scenery = { url: booth, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const DEBRIS: Burst = { count: 11, speed: 340, lift: 160, gravity: 900, seconds: 0.8 };
 const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const PRICE: Lettering = { size: 32, colour: '#fff4d6' };
 const GAUGE = { width: 56, height: 8 };
+const PERFECT_BURSTS = 21;
+
+/** A little quicker with each miss, and again for the last seconds. */
+function tempoOf(round: Round): number {
+  return 1 + 0.04 * round.misses + (secondsLeft(round) <= URGENT_SECONDS ? 0.1 : 0);
+}
 
 /** The target, with what it is worth now and a gauge that drains. */
 function drawTarget(target: Target, fraction: number, painter: Painter): void {
@@ -85,13 +94,17 @@ export function createView(words: Words): View<Round, RoundEvent> {
   const puffs = new Particles(PROPS.puff, 24);
   const allParticles = [...Object.values(debris), puffs];
   const popups = new Popups();
+  const tumbles = new Tumbles();
+  const fireworks = new Fireworks();
 
-  function react(event: RoundEvent, speaker: Speaker): void {
+  function react(event: RoundEvent, speaker: Speaker, painter: Painter): void {
     const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
     switch (event.type) {
       case 'hit': {
         const { kind, at, points: won } = event;
         debris[kind].burst(at, DEBRIS);
+        const { tumble } = LOOKS[kind];
+        if (tumble) tumbles.add(tumble, at, 0, speaker, painter);
         // Above the crosshair, which is still on the spot.
         const above = { x: at.x, y: at.y - 65 };
         if (won < 0) popups.add(words('loss', { points: points(-won) }), LOSS, above);
@@ -119,7 +132,8 @@ export function createView(words: Words): View<Round, RoundEvent> {
         if (event.isUrgent) speaker.play(EFFECTS.urgent);
         break;
       case 'ended':
-        speaker.play(event.lasted ? EFFECTS.win : EFFECTS.lose);
+        if (event.isPerfect) fireworks.launch(PERFECT_BURSTS);
+        speaker.play(event.isPerfect ? SOUNDS.perfect : event.lasted ? EFFECTS.win : EFFECTS.lose);
         break;
     }
   }
@@ -127,6 +141,7 @@ export function createView(words: Words): View<Round, RoundEvent> {
   function draw({ flying, tick }: Round, moment: Moment, painter: Painter): void {
     const { fraction, elapsed } = moment;
     painter.clipToField();
+    tumbles.draw(painter, elapsed);
     if (!painter.isCalm) drawWater(tick + fraction, painter);
     if (moment.showsThings) {
       drawTargets(flying, 'hazard', fraction, painter);
@@ -136,14 +151,19 @@ export function createView(words: Words): View<Round, RoundEvent> {
       itemAt(allParticles, index).draw(painter, elapsed);
     }
     painter.unclip();
+    fireworks.draw(painter, elapsed);
     popups.draw(painter, elapsed);
   }
 
-  const targetSprites = Object.values(LOOKS).flatMap((look) => look.flap.concat(look.debris));
   return {
     sceneries: [BOOTH],
-    sprites: [...new Set(targetSprites), ...Object.values(PROPS)],
-    musicOf: () => ({ tune: TUNE }),
+    sprites: [
+      ...Object.values(LOOKS).flatMap(spritesIn),
+      ...Object.values(PROPS),
+      ...SPLASH_SPRITES,
+      FIREWORK_STAR,
+    ],
+    musicOf: (round) => ({ tune: TUNE, tempo: tempoOf(round) }),
     react,
     draw,
   };

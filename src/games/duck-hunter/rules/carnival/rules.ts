@@ -1,0 +1,78 @@
+import { accuracy, takeOrSkip } from '../../../../core/aiming';
+import type { Banner, Choice, Ending, Result, Rules, Status } from '../../../../core/game';
+import { IDLE, SECOND_ACTION, type Input } from '../../../../core/input';
+import { figure, message, percent } from '../../../../core/message';
+import { longestComboFact, multiplierOf } from '../../../shared/rules/combo';
+import { FIELD } from '../tuning';
+import { canReload } from './gun';
+import { lineThrough, worthOf } from './lines';
+import { standingOf, startCarnival, type Carnival, type CarnivalEvent } from './state';
+import { stepCarnival } from './step';
+import { LIVES } from './tuning';
+
+export const RELOAD: Input = { ...IDLE, answer: SECOND_ACTION };
+
+function bannerOf({ wave, bonus }: Carnival): Banner {
+  return {
+    lead: bonus && message(`bonus.${bonus.id}`, { amount: bonus.points }),
+    title: message(wave.boss ? 'banner.boss' : 'banner.wave', { wave: wave.cast.wave }),
+  };
+}
+
+function endingOf(carnival: Carnival): Ending {
+  const { wave, combo, shotsOnTarget, shotsFired, longestLine } = carnival;
+  return {
+    id: wave.boss?.design ?? 'flown',
+    values: { wave: wave.cast.wave, left: wave.boss?.health ?? 0 },
+    facts: [
+      { id: 'accuracy', value: percent(accuracy(shotsOnTarget, shotsFired)) },
+      longestComboFact(combo),
+      { id: 'longestLine', value: figure(longestLine) },
+    ],
+  };
+}
+
+function statusOf(carnival: Carnival): Status {
+  const { score, lives, wave, saved } = carnival;
+  const status: Status = {
+    phase: 'playing',
+    scheme: 'crosshair',
+    kinds: wave.kinds,
+    level: wave.cast.wave,
+    score,
+    total: score,
+    lives,
+    multiplier: multiplierOf(carnival.combo),
+    secondAction: message('choice.reload'),
+    readouts: [
+      { id: 'wave', value: figure(wave.cast.wave) },
+      { id: 'score', value: figure(score), isMain: true },
+      { id: 'lives', value: figure(lives), isUrgent: lives <= 1, share: lives / LIVES },
+    ],
+    result: saved && { ...saved, levels: [], outcome: 'unfinished' },
+  };
+  if (carnival.breakTicks > 0) return { ...status, phase: 'between', banner: bannerOf(carnival) };
+  if (lives > 0) return status;
+  const result: Result = { ...standingOf(carnival), levels: [], outcome: 'lost' };
+  return { ...status, phase: 'over', result, ending: endingOf(carnival) };
+}
+
+function choicesOf({ offered, flying, gun, lives }: Carnival): Choice[] {
+  if (!offered || lives === 0) return [];
+  const line = offered.role === 'reward' ? lineThrough(offered, flying) : [offered];
+  const target = message(line.length > 1 ? 'about.line' : `about.${offered.kind}`, {
+    amount: Math.abs(worthOf(line)),
+    count: line.length,
+  });
+  const about = message('about.withShots', { target, shots: gun.shots });
+  const choices = takeOrSkip(offered, about, flying, FIELD);
+  return canReload(gun) ? [...choices, { id: 'reload', about, input: RELOAD, ticks: 1 }] : choices;
+}
+
+export const rules: Rules<Carnival, CarnivalEvent> = {
+  start: startCarnival,
+  step: stepCarnival,
+  status: statusOf,
+  scene: ({ flying, gun }) => ({ things: flying, shots: gun.shots }),
+  choices: choicesOf,
+};

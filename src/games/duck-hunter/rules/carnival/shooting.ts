@@ -1,0 +1,86 @@
+import { thingUnder } from '../../../../core/aiming';
+import { distance, type Point } from '../../../../core/geometry';
+import { FRACTIONS, placeOf, type Press } from '../../../../core/input';
+import { remove } from '../../../../core/lists';
+import { cheapest } from '../../../../core/math';
+import { message } from '../../../../core/message';
+import { placeAfter } from '../../../../core/scene';
+import { breakCombo, extendCombo, isFever } from '../../../shared/rules/combo';
+import { FIELD } from '../tuning';
+import { reload } from './gun';
+import { lineThrough, worthOf } from './lines';
+import type { Carnival, CarnivalEvent } from './state';
+import type { Target } from './targets';
+import { NEAR_MISS, SHOTS } from './tuning';
+
+function grazedBy(press: Press, flying: readonly Target[]): Target | undefined {
+  return cheapest(flying, (target) => {
+    const place = placeAfter(target, press.fraction / FRACTIONS);
+    const gap = distance(placeOf(press, FIELD), place) - target.radius;
+    return target.role === 'reward' && gap <= NEAR_MISS ? gap : Infinity;
+  });
+}
+
+function takeLine(carnival: Carnival, struck: Target, at: Point, events: CarnivalEvent[]): void {
+  const line = lineThrough(struck, carnival.flying);
+  const { boss } = carnival.wave;
+  let multiplier = 1;
+  for (const target of line) {
+    multiplier = extendCombo(carnival.combo, events);
+    remove(carnival.flying, target);
+    // What a popped balloon had not yet lifted stays under water.
+    carnival.coming = carnival.coming.filter(({ hangsFrom }) => hangsFrom !== target.id);
+    if (boss && target.kind === 'weakPoint') boss.health--;
+  }
+  const points = worthOf(line) * multiplier;
+  carnival.score += points;
+  carnival.shotsOnTarget++;
+  carnival.longestLine = Math.max(carnival.longestLine, line.length);
+  events.push({ type: 'hit', kind: struck.kind, at, points, line });
+}
+
+/** It also knocks the corks out of the gun. */
+function takeDecoy(carnival: Carnival, decoy: Target, at: Point, events: CarnivalEvent[]): void {
+  remove(carnival.flying, decoy);
+  carnival.score = Math.max(0, carnival.score + decoy.value);
+  carnival.gun.shots = 0;
+  const say = message('say.decoy', { cost: -decoy.value });
+  events.push({ type: 'hit', kind: 'decoy', at, points: decoy.value, line: [decoy], say });
+}
+
+/** Nothing in the sky is to be feared any more, and the gun is full. */
+function beginFever(carnival: Carnival, events: CarnivalEvent[]): void {
+  for (const { role, x, y } of carnival.flying) {
+    if (role === 'hazard') events.push({ type: 'vanished', at: { x, y } });
+  }
+  carnival.flying = carnival.flying.filter(({ role }) => role === 'reward');
+  carnival.coming = carnival.coming.filter(({ role }) => role === 'reward');
+  for (const target of [...carnival.flying, ...carnival.coming]) target.isFree = true;
+  carnival.gun.shots = SHOTS;
+}
+
+export function shoot(carnival: Carnival, press: Press, events: CarnivalEvent[]): void {
+  const { gun, combo } = carnival;
+  // A press while it reloads only clicks. It is no shot, so it breaks nothing.
+  if (gun.shots === 0) {
+    events.push({ type: 'dryShot' });
+    return;
+  }
+
+  const wasFever = isFever(combo);
+  const struck = thingUnder(carnival.flying, press, FIELD) ?? grazedBy(press, carnival.flying);
+  const at = struck ? placeAfter(struck, press.fraction / FRACTIONS) : placeOf(press, FIELD);
+  if (!wasFever) gun.shots--;
+  carnival.shotsFired++;
+  events.push({ type: 'fired', shotsLeft: gun.shots, at });
+
+  if (struck?.role === 'reward') takeLine(carnival, struck, at, events);
+  else {
+    if (struck) takeDecoy(carnival, struck, at, events);
+    else events.push({ type: 'emptyShot', at });
+    carnival.wave.isClean &&= wasFever;
+    breakCombo(combo, events);
+  }
+  if (isFever(combo) && !wasFever) beginFever(carnival, events);
+  if (gun.shots === 0) reload(gun, events);
+}

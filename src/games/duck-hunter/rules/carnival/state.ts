@@ -1,0 +1,78 @@
+import { accuracy } from '../../../../core/aiming';
+import type { Standing } from '../../../../core/game';
+import type { Point } from '../../../../core/geometry';
+import type { Message } from '../../../../core/message';
+import { Random } from '../../../../core/random';
+import { createCombo, type Combo, type ComboEvent } from '../../../shared/rules/combo';
+import type { Boss } from './bosses';
+import { loadedGun, type Gun, type GunEvent } from './gun';
+import type { Pattern } from './patterns';
+import type { Target } from './targets';
+import { LIVES, LULL_TICKS, type Kind } from './tuning';
+import { planWave, type Wave } from './waves';
+
+export interface Carnival {
+  random: Random;
+  tick: number;
+  wave: Wave;
+  /** Launched, but not yet in the sky. */
+  coming: Target[];
+  flying: Target[];
+  nextId: number;
+  ticksToLaunch: number;
+  /** The pause before a wave, and what the last one paid at its end. */
+  breakTicks: number;
+  bonus?: { id: 'clean' | 'boss'; points: number };
+  gun: Gun;
+  combo: Combo;
+  lives: number;
+  graceTicks: number;
+  score: number;
+  shotsFired: number;
+  shotsOnTarget: number;
+  longestLine: number;
+  /** Where the run stood when the last wave ended, which leaving it does not lose. */
+  saved?: Standing;
+  /** The target that untimed play stops for on this tick. */
+  offered?: Target;
+}
+
+export type CarnivalEvent = { say?: Message } & (
+  | ComboEvent
+  | GunEvent
+  | { type: 'fired'; shotsLeft: number; at: Point }
+  | { type: 'hit'; kind: Kind; at: Point; points: number; line: readonly Target[] }
+  | { type: 'emptyShot' | 'escaping' | 'vanished'; at: Point }
+  | { type: 'linedUp'; at: Point; count: number }
+  | { type: 'escaped'; at: Point; costsLife: boolean }
+  | { type: 'launched'; pattern: Pattern; isNew: boolean; at: Point }
+  | { type: 'bossArrived' | 'bossBeaten'; design: Boss['design'] }
+  | { type: 'waveCleared'; isClean: boolean }
+  | { type: 'volley' | 'waveBegan' | 'ended' }
+);
+
+export function startCarnival(seed: number): Carnival {
+  const random = new Random(seed, 'carnival');
+  return {
+    random,
+    tick: 0,
+    wave: planWave(1, random),
+    coming: [],
+    flying: [],
+    nextId: 0,
+    ticksToLaunch: LULL_TICKS,
+    breakTicks: 0,
+    gun: loadedGun(),
+    combo: createCombo(),
+    lives: LIVES,
+    graceTicks: 0,
+    score: 0,
+    shotsFired: 0,
+    shotsOnTarget: 0,
+    longestLine: 0,
+  };
+}
+
+export function standingOf({ score, shotsOnTarget, shotsFired }: Carnival): Standing {
+  return { score, tieBreak: [accuracy(shotsOnTarget, shotsFired)] };
+}

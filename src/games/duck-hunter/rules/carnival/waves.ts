@@ -1,0 +1,56 @@
+import { Random } from '../../../../core/random';
+import { createBoss, type Boss } from './bosses';
+import type { Cast, Pattern } from './patterns';
+import { BOSS_EVERY, formationsIn, type Kind } from './tuning';
+
+/** What each of the first waves opens with, one at a time. */
+const NEW_PATTERNS: readonly (readonly Pattern[])[] = [
+  ['crossing', 'vee'],
+  ['arc', 'popUp', 'golden'],
+  ['balloon', 'snake'],
+  ['diver', 'escort'],
+];
+
+export interface Wave {
+  cast: Cast;
+  /** Never more than four, which is what the legend holds. */
+  kinds: readonly Kind[];
+  /** The formations still to come. A new one has the sky to itself. */
+  programme: { pattern: Pattern; isNew: boolean }[];
+  boss?: Boss;
+  /** No duck has escaped and no shot has been wasted. */
+  isClean: boolean;
+}
+
+function castOf(wave: number): Cast {
+  const big = wave > BOSS_EVERY && wave % 3 === 0 ? 'medium' : 'large';
+  return { wave, big, little: big === 'medium' || wave % 4 === 0 ? 'small' : 'medium' };
+}
+
+/** Patterns are dealt like cards, so that every seed is about as rich as any other. */
+function deal(patterns: readonly Pattern[], count: number, random: Random): Pattern[] {
+  const dealt: Pattern[] = [];
+  while (dealt.length < count) dealt.push(...random.shuffled(patterns));
+  return dealt.slice(0, count);
+}
+
+export function planWave(wave: number, random: Random): Wave {
+  const cast = castOf(wave);
+  if (wave % BOSS_EVERY === 0) {
+    const kinds = [cast.big, 'weakPoint', 'decoy'] as const;
+    return { cast, kinds, programme: [], boss: createBoss(wave), isClean: true };
+  }
+
+  const guest = wave > 1 && wave % 2 === 1 ? 'balloon' : 'golden';
+  const fresh = NEW_PATTERNS[wave - 1] ?? [];
+  const known = NEW_PATTERNS.slice(0, wave)
+    .flat()
+    .filter((pattern) => pattern !== 'golden' && (pattern !== 'balloon' || guest === 'balloon'));
+  const mixed = deal(known, formationsIn(wave) - fresh.length, random);
+  if (guest === 'golden' && wave > 2) random.shuffleInto(mixed, ['golden']);
+  const programme = [...fresh, ...mixed].map((pattern, index) => ({
+    pattern,
+    isNew: index < fresh.length,
+  }));
+  return { cast, kinds: [cast.big, cast.little, guest, 'decoy'], programme, isClean: true };
+}

@@ -1,0 +1,102 @@
+import { phrase, tune } from '../../../../audio/notation';
+import type { Sound } from '../../../../core/sound';
+import type { Kind } from '../../rules/carnival/tuning';
+import { QUACKS as CLASSIC_QUACKS, SOUNDS } from '../sounds';
+
+export const QUACKS: Readonly<Record<Kind, Sound>> = {
+  ...CLASSIC_QUACKS,
+  golden: { notes: phrase('triangle', 0.045, 'D6 F#6 A6 D7 A6 D7 - - -') },
+  balloon: {
+    notes: [
+      { wave: 'noise', hertz: 12_000, to: 3000, length: 0.07 },
+      { wave: 'sine', hertz: 1400, to: 300, at: 0.04, length: 0.3, gain: 0.6 },
+    ],
+  },
+  weakPoint: {
+    notes: [
+      { wave: 'square', hertz: 311, length: 0.2 },
+      { wave: 'sine', hertz: 1568, length: 0.25 },
+      { wave: 'sine', hertz: 2217, length: 0.12, gain: 0.5 },
+    ],
+  },
+};
+
+/** By the shots left: a note that falls as the gun empties, and is doubled before the last shot. */
+export const SHOT_SOUNDS: readonly Sound[] = ['C4', 'G4 . G4', 'A4', 'C5', 'E5', 'G5', 'C6'].map(
+  (score) => ({
+    notes: [...SOUNDS.cork.notes, ...phrase('triangle', 0.06, score, 0.8)],
+    level: 0.85,
+  }),
+);
+
+export const FAIR_SOUNDS = {
+  reloading: { notes: phrase('noise', 0.1, '. tap tap tap tap tap tap'), level: 0.6 },
+  reloaded: {
+    notes: [...phrase('noise', 0.05, 'tap'), ...phrase('square', 0.04, 'G5 D6')],
+    level: 0.7,
+  },
+  dryShot: { notes: [{ wave: 'square', hertz: 150, to: 90, length: 0.05 }], level: 0.65 },
+  linedUp: { notes: phrase('sine', 0.05, 'E6 B6 -'), level: 0.65 },
+  line: { notes: phrase('square', 0.045, '. D5 F#5 A5 D6 F#6 -') },
+  newPattern: { notes: phrase('triangle', 0.09, 'A4 D5 F#5 -'), level: 0.7 },
+  golden: { notes: phrase('sine', 0.06, 'A6 D7 A6 D7 A6 D7 F#7 - -') },
+  laugh: {
+    notes: [0, 1, 2, 3].map((ha) => ({
+      wave: 'saw',
+      hertz: 470 - 35 * ha,
+      to: 330 - 30 * ha,
+      at: 0.2 + 0.13 * ha,
+      length: 0.09,
+    })),
+    level: 0.65,
+  },
+  sulk: { notes: [{ wave: 'saw', hertz: 190, to: 110, at: 0.3, length: 0.4 }], level: 0.6 },
+  volley: { notes: phrase('square', 0.05, 'D4 A4'), level: 0.65 },
+  bossArrived: {
+    notes: [
+      ...phrase('saw', 0.18, 'D3 - Eb3 - D3 - - -'),
+      ...phrase('saw', 0.18, 'A2 - Bb2 - Ab2 - - -'),
+    ],
+  },
+  bossBeaten: {
+    notes: [
+      ...phrase('noise', 0.12, 'boom tap boom boom tap boom'),
+      ...phrase('square', 0.1, '. . . . A4 D5 F#5 A5 - F#5 D6 - - -'),
+    ],
+  },
+  waveCleared: { notes: phrase('triangle', 0.08, 'D5 F#5 A5 D6 - -') },
+} as const satisfies Record<string, Sound>;
+
+/** A steam-organ galop. The combo adds a drum, a counter-tune and bells, and a fever a piccolo. */
+export const FAIR_TUNE = tune(
+  0.14,
+  [
+    [
+      'square',
+      0.26,
+      `A4 . D5 E5 F5 . D5 . | A5 - Ab5 A5 F5 . D5 . | G5 . Bb5 G5 E5 . C#5 . | E5 F5 G5 E5 A5 - - .
+       A4 . D5 E5 F5 . A5 . | D6 - C#6 D6 Bb5 . G5 . | A5 F5 D5 F5 G5 E5 C#5 E5 | D5 . A4 . D5 - - .`,
+    ],
+    [
+      'triangle',
+      0.8,
+      `D3 . F3 . A2 . F3 . | D3 . F3 . A2 . F3 . | E3 . G3 . A2 . G3 . | C#3 . G3 . A2 B2 C#3 .
+       D3 . F3 . A2 . F3 . | G2 . G3 . Bb2 . G3 . | A2 . F3 . A2 . G3 . | D3 . A2 . D3 . . .`,
+    ],
+  ],
+  [
+    ['noise', 0.9, 'boom . tap tss boom . tap tap'],
+    [
+      'saw',
+      0.7,
+      `F4 - - - A4 - - - | F4 - - - A4 - F4 - | Bb4 - - - G4 - - - | A4 - G4 - E4 - - -
+       F4 - - - A4 - - - | Bb4 - - - D5 - Bb4 - | A4 - - - G4 - E4 - | F4 - E4 - D4 - - -`,
+    ],
+    ['sine', 0.8, '. . A6 . . . D6 . | . . F6 . . . A6 . | . . G6 . . . E6 . | . . A6 . E6 . A6 .'],
+    [
+      'triangle',
+      0.8,
+      'D6 F6 A6 F6 D7 A6 F6 A6 | D6 F6 A6 F6 D7 A6 F6 A6 | E6 G6 Bb6 G6 C#7 A6 G6 A6 | E6 G6 A6 G6 C#7 A6 E6 A6',
+    ],
+  ],
+);

@@ -1,0 +1,62 @@
+import { itemAt } from '../../../../core/lists';
+import { clamp } from '../../../../core/math';
+import { thingWithId } from '../../../../core/scene';
+import type { Lettering, Painter } from '../../../../core/view';
+import { FIELD, WARNING_TICKS } from '../../rules/tuning';
+import { ticksToEscape, type Target } from '../../rules/carnival/targets';
+import { KINDS } from '../../rules/carnival/tuning';
+import { PROPS } from '../sprites';
+import { FAIR_PROPS, haloFrame, LOOKS } from './sprites';
+
+const PRICE: Lettering = { size: 38, colour: '#ffc933' };
+const COUNT: Lettering = { size: 44, colour: '#fff07a' };
+const FUSE = { width: 64, height: 9 };
+
+/** What lies behind a target: its string, and the ring that says it is in line. */
+function drawBacking(
+  target: Target,
+  flying: readonly Target[],
+  fraction: number,
+  painter: Painter,
+): void {
+  const x = target.x + target.vx * fraction;
+  const y = target.y + target.vy * fraction;
+  const balloon = thingWithId(flying, target.hangsFrom);
+  if (balloon) painter.fill('#fff4d6', x - 2, y - (target.y - balloon.y), 4, target.y - balloon.y);
+  if (target.inLine > 1) painter.draw(FAIR_PROPS.halo, haloFrame(target.radius), x, y);
+}
+
+function drawTarget(target: Target, fraction: number, painter: Painter): void {
+  const { kind, radius, value, entersAt, part } = target;
+  const { flap: poses, ticksPerPose } = LOOKS[kind];
+  const x = target.x + target.vx * fraction;
+  const y = target.y + target.vy * fraction;
+  const pose = itemAt(poses, Math.floor((target.clock - entersAt) / ticksPerPose) % poses.length);
+  painter.draw(pose, (part.flight.vx ?? 0) < 0 ? 1 : 0, x, y);
+  if (target.role === 'hazard') return;
+
+  if (kind === 'balloon' && target.inLine > 1)
+    painter.write(target.inLine, COUNT, x + radius + 34, y);
+  if (value !== KINDS[kind].points) painter.write(value, PRICE, x, y + radius + 22);
+  if (kind === 'weakPoint') {
+    const left = x - FUSE.width / 2;
+    const share = ticksToEscape(target) / (target.escapesAt - entersAt);
+    painter.fill('#2a0f3d', left - 3, y + radius + 5, FUSE.width + 6, FUSE.height + 6);
+    painter.fill('#5ff0e0', left, y + radius + 8, FUSE.width * share, FUSE.height);
+  }
+  if (!target.isFree && ticksToEscape(target) <= WARNING_TICKS)
+    painter.draw(PROPS.warning, 0, clamp(x, 36, FIELD.width - 36), clamp(y - radius - 26, 36, 820));
+}
+
+/** Rewards lie above hazards. */
+export function drawTargets(flying: readonly Target[], fraction: number, painter: Painter): void {
+  for (let index = 0; index < flying.length; index++) {
+    const target = itemAt(flying, index);
+    if (target.role === 'hazard') drawTarget(target, fraction, painter);
+    else drawBacking(target, flying, fraction, painter);
+  }
+  for (let index = 0; index < flying.length; index++) {
+    const target = itemAt(flying, index);
+    if (target.role === 'reward') drawTarget(target, fraction, painter);
+  }
+}

@@ -110,6 +110,16 @@ test('or sets a new one, which carries the tally of the race that was lost', asy
   expect([setup.seed, tally, answers]).toEqual([7, { won: 0, lost: 1, tied: 0 }, undefined]);
 });
 
+test('Space in the lines to copy by hand does not start another run', async () => {
+  const { store, user } = await openArcade('coin-drop/play/classic');
+  await finish(store);
+  vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Denied'));
+  await user.click(button('Share'));
+  await user.click(await screen.findByRole('textbox', { name: 'Result and link' }));
+  await user.keyboard(' ');
+  expect(screen.getByRole('dialog')).toBeVisible();
+});
+
 test('a run is watched from its result, to which Escape returns', async () => {
   const { store, user } = await openArcade('coin-drop/play/classic');
   await finish(store);

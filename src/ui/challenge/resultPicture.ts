@@ -149,6 +149,8 @@ export async function drawResult(
     box.height * zoom,
   );
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+  context.fillStyle = '#1b0b33d9';
+  context.fillRect(0, PICTURE_SIZE - MARGIN, PICTURE_SIZE, MARGIN);
   drawPanel(context);
   write(context, game, 104, COLOURS.gold, occasion ? 170 : 190);
   write(context, occasion, 44, COLOURS.teal, 256);
@@ -156,7 +158,7 @@ export async function drawResult(
   place(mascot, CENTRE, 420, 260);
   place(prize ?? cabinet.pictures.cabinet, PICTURE_SIZE - 240, 430, prize ? 200 : 230);
   write(context, run.name, 44, COLOURS.cream, 580);
-  write(context, score, 170, COLOURS.gold, run.name ? 682 : 662);
+  write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);
   drawMarks(context, rowsOf(marks), place);
   write(context, t('challenge.dare'), 48, COLOURS.cream, 944);
   write(context, publicAddress().replaceAll(/^\w+:\/\/|\/$/g, ''), 36, COLOURS.cream, 1044);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Cabinet } from '../../core/cabinet';
+import { isPlainMode, type Cabinet } from '../../core/cabinet';
 import { points } from '../../core/message';
 import { dailyBest } from '../../scores/bests';
 import { triesOn } from '../../scores/daily';
@@ -37,6 +37,7 @@ export function DailyTicket({ cabinet, today, isLead }: Props): ReactNode {
       <img src={cabinet.pictures.cabinet} alt="" width={240} height={320} />
       <span>
         <b className={isLead ? 'headline' : undefined}>{wordsOf(cabinet)('title')}</b>{' '}
+        {isLead && !isPlainMode(cabinet, cabinet.dailyMode) && <mark>{words('name')}</mark>}{' '}
         <small>{standing}</small>
       </span>{' '}
       <span className={isLead ? 'button primary' : 'button small'}>

@@ -17,7 +17,8 @@ export function useDialogKeys(
     const action = actionOf(event, keymap);
     const act = action && actions[action];
     // Space belongs to whichever control has focus.
-    if (!act || (event.key === ' ' && focused?.matches('a, button, input, summary'))) return;
+    if (!act || (event.key === ' ' && focused?.matches('a, button, input, textarea, summary')))
+      return;
     event.preventDefault();
     act();
   });

@@ -183,9 +183,9 @@ export class LiveRun implements Run {
   #tick(input: Input, react: (event: GameEvent) => void): void {
     const { simulation } = this;
     const levelBefore = simulation.status.level;
-    this.wasUntimed ||= this.untimed;
     this.#recorder.add(input);
     const events = simulation.step(input);
+    this.wasUntimed ||= this.untimed;
     const { phase, level, scheme } = simulation.status;
     this.schemes.use(scheme);
     this.#ghost?.keepUpWith(level, level > levelBefore);

@@ -6,6 +6,7 @@ import { ACTS } from '../../../src/games/prime-time/game';
 import { playOut } from '../../support/arbitraries';
 import { gameOf, seeds } from '../../support/games';
 import { microgames, roundOf, winsRound } from '../../support/microgames';
+import { playLive } from '../../support/scripts';
 
 const TIERS = [1, 2, 3];
 const PACES = [1, 1.5, 2.2];
@@ -75,6 +76,18 @@ describe.each(microgames)('$id', (microgame) => {
         seeds(4).map((seed) => playOut(game, seed, MASHING).simulation.status.marks[0]),
         `mashed at ${name}`,
       ).toContain('lost');
+    }
+  });
+
+  test('can be won by keys, through the real controller, at every tier', () => {
+    for (const tier of TIERS) {
+      const scores = seeds(4).map(
+        (seed) => playLive(roundOf(microgame, tier), seed, 'keys').result.score,
+      );
+      // The hands are an expert's, errors and all, so one round may slip.
+      expect(scores.filter((score) => score === 1).length, `tier ${tier}`).toBeGreaterThanOrEqual(
+        3,
+      );
     }
   });
 

@@ -32,6 +32,12 @@ export function pickOne<Item extends Thing>(
   }));
 }
 
+/** For a step that can only be watched. It ends safely past `time`, so that no step is told twice. */
+export function watchUntil(time: number, about: Message, clock: Clock): Choice[] {
+  const ticks = ticksFor(time - clock.time, clock) + 2;
+  return [{ id: 'wait', about, isAdvised: true, input: IDLE, ticks }];
+}
+
 /** Press the button now, or let `seconds` pass. */
 export function nowOrWait(
   about: Message,

@@ -25,6 +25,11 @@ export function byTier<Value>(tier: Tier, first: Value, second: Value, third: Va
   return itemAt([first, second, third], tier - 1);
 }
 
+/** The x of one of `count` things, `gap` apart in a row about the middle of the field. */
+export function inRow(index: number, count: number, gap: number): number {
+  return FIELD.width / 2 + (index - (count - 1) / 2) * gap;
+}
+
 /** A sine, of whole turns, from arithmetic alone. It is within 0.002 of the true one. */
 export function wave(turns: number): number {
   const half = 2 * (turns - Math.floor(turns));

@@ -4,6 +4,7 @@
 export { draw } from './draw/view';
 
 // By picking.
+export { pay } from './pay/view';
 
 // By steering.
 export { catchCoins } from './catch/view';

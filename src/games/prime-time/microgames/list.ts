@@ -4,6 +4,7 @@
 export { draw } from './draw/view';
 
 // By picking.
+export { follow } from './follow/view';
 export { pay } from './pay/view';
 
 // By steering.

@@ -6,6 +6,7 @@ export { draw } from './draw/view';
 // By picking.
 export { follow } from './follow/view';
 export { pay } from './pay/view';
+export { repeat } from './repeat/view';
 export { spot } from './spot/view';
 
 // By steering.

@@ -8,6 +8,7 @@ export { follow } from './follow/view';
 export { pay } from './pay/view';
 export { repeat } from './repeat/view';
 export { spot } from './spot/view';
+export { weigh } from './weigh/view';
 
 // By steering.
 export { catchCoins } from './catch/view';

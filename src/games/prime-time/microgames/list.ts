@@ -14,3 +14,4 @@ export { weigh } from './weigh/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.
+export { guard } from './guard/view';

@@ -55,9 +55,9 @@ export interface Raid {
 /** Lone burglars, then burglars among ducklings, then pairs, and last the chief. */
 function planWaves(tier: Tier, random: Random): Wave[] {
   const ducklings = repeated<Visitor>('duckling', byTier(tier, 1, 2, 2));
-  const patience = byTier(tier, 1.8, 1.45, 1.1);
+  const patience = byTier(tier, 2, 1.5, 1.12);
   const phases: { count: number; gang: Visitor[]; seconds: number }[] = [
-    { count: 3, gang: ['burglar'], seconds: patience + 0.2 },
+    { count: byTier(tier, 2, 2, 3), gang: ['burglar'], seconds: patience + 0.2 },
     { count: 2, gang: ['burglar', ...ducklings], seconds: patience },
     { count: 2, gang: ['burglar', 'burglar', ...ducklings], seconds: 1.8 * patience },
     { count: CHIEF_BOPS, gang: ['chief', ...ducklings, 'duckling'], seconds: patience + 0.15 },
@@ -166,7 +166,8 @@ export const rules: Microgame<Raid> = {
     return isClear || time >= raid.dueAt ? endWave(raid, time, cue) : undefined;
   },
 
-  scene: ({ hatches }) => ({ things: hatches }),
+  // An empty hatch would only catch a crosshair on its way past.
+  scene: ({ hatches }) => ({ things: hatches.filter(({ isUp }) => isUp) }),
   describe: () => message('guard.picture'),
   choices: ({ hatches, isWaveUp }) =>
     isWaveUp

@@ -64,6 +64,11 @@ export interface Cabinet {
   leadsDaily?: boolean;
   /** The mode that plays one of the game's rounds over and over. */
   practiceMode?: string;
+  /**
+   * The mode that plays one round of a show that is passed around, and scores 1 or 0. The last byte
+   * of its seed counts the turns before.
+   */
+  turnMode?: string;
   /** Whether Q quits. On some keyboards Q sits among WASD, so those keys then do nothing. */
   quitsByKey?: boolean;
   /** Whether a layout is worth learning, so that the result offers it again. */

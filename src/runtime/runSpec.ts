@@ -2,6 +2,7 @@ import type { Cabinet } from '../core/cabinet';
 import type { Rivalry } from '../scores/rivalry';
 import type { Origin } from '../scores/savedRun';
 import type { Setup, Standing } from '../core/game';
+import type { Guest } from '../core/playStyle';
 import type { Recording } from '../core/recording';
 
 export interface Rival extends Standing {
@@ -24,6 +25,8 @@ export interface RunSpec {
   /** In practice: the round's place in the game's list, which is the last byte of the seed. */
   round?: number;
   rival?: Rival;
+  /** A guest's run is played once, with their assists, and leaves the owner's saves alone. */
+  guest?: Guest;
   /** The run is to be sent back to someone, whether it races them or sets a new challenge. */
   rivalry?: Rivalry;
   /** With one, the run is watched and not played. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isAssisted } from '../core/playStyle';
+import { isAssisted, type Assists } from '../core/playStyle';
 import { DEFAULT_KEYS, type KeyBindings } from '../input/keyBindings';
 import { NameSchema } from './names';
 import {
@@ -61,7 +61,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** Whether a run that began now would stop the clock for each choice. */
-export function isUntimed({ waitForMe, oneSwitch }: Settings): boolean {
+export function isUntimed({ waitForMe, oneSwitch }: Assists): boolean {
   return waitForMe || oneSwitch;
 }
 

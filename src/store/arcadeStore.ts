@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Device } from '../core/playStyle';
+import type { Device, Guest } from '../core/playStyle';
 import type { Environment } from './environment';
 import { runSlice, type RunSlice } from './runSlice';
 import { savesSlice, type SavesSlice } from './savesSlice';
@@ -16,7 +16,14 @@ export function createArcadeStore(services: Environment): ArcadeStore {
   }));
 }
 
+/** Those of whoever holds the device: a guest, or else its owner. */
+export function assistsInForce({ spec, guest, settings }: Arcade): Guest {
+  return spec?.guest ?? guest ?? settings;
+}
+
 /** The device that hints follow, and that a choice is put down to. */
-export function deviceInHand({ settings, device, spec }: Arcade): Device {
-  return settings.oneSwitch && spec?.untimed ? 'switch' : device;
+export function deviceInHand(arcade: Arcade): Device {
+  const { spec, device } = arcade;
+  if (assistsInForce(arcade).oneSwitch && spec?.untimed) return 'switch';
+  return spec?.guest?.device ?? device;
 }

@@ -49,7 +49,12 @@ export function describe(progress: Progress, words: Words): string {
 }
 
 /** What a screen reader should hear as a run moves from one report to the next. */
-export function narrate(now: Progress, before: Progress | null, words: Words): string[] {
+export function narrate(
+  now: Progress,
+  before: Progress | null,
+  words: Words,
+  offersNewRun = true,
+): string[] {
   const { status, resumingIn, choices } = now;
   const { lostCause } = status;
   const isNews = choices !== before?.choices || before.phase === 'paused';
@@ -57,7 +62,9 @@ export function narrate(now: Progress, before: Progress | null, words: Words): s
   return [
     bannerWords(status.banner, before?.status.banner, words),
     resumingIn > 0 && resumingIn !== before?.resumingIn && t(figure(resumingIn)),
-    lostCause && !before?.status.lostCause && sentences(words(lostCause), t('spoken.newRun')),
+    lostCause &&
+      !before?.status.lostCause &&
+      sentences(words(lostCause), offersNewRun && t('spoken.newRun')),
     isAsking && sentences(...question(now, words), ...readOut(status.readouts.slice(0, 2), words)),
   ].filter((text) => typeof text === 'string');
 }

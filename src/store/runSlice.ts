@@ -1,7 +1,7 @@
 import type { StateCreator } from 'zustand';
 import { newSetup } from '../core/cabinet';
 import type { Result } from '../core/game';
-import type { PlayStyle } from '../core/playStyle';
+import type { Guest, PlayStyle } from '../core/playStyle';
 import type { Recording } from '../core/recording';
 import type { LiveSession } from '../runtime/live/liveSession';
 import type { ReplaySession } from '../runtime/replay/replaySession';
@@ -20,7 +20,7 @@ import type { ShellSlice } from './shellSlice';
 /** What the player asked for. The store decides the rest. */
 export type RunRequest = Pick<
   RunSpec,
-  'cabinet' | 'startsAtOnce' | 'round' | 'rival' | 'rivalry' | 'recording'
+  'cabinet' | 'guest' | 'startsAtOnce' | 'round' | 'rival' | 'rivalry' | 'recording'
 > &
   Partial<Pick<RunSpec, 'origin' | 'setup'>> & { mode: string };
 
@@ -34,6 +34,10 @@ export interface RunSlice {
   saved: SavedRun | null;
   /** A finished run whose result has made way for its replay, or has come back from it. */
   watched: Pick<RunSlice, 'spec' | 'progress' | 'saved'> | null;
+  /** Who holds the device while their run is still to begin. */
+  guest: Guest | null;
+  handTo: (guest: Guest | null) => void;
+  newSeed: () => number;
   today: () => number;
   startRun: (request: RunRequest) => void;
   /** A race keeps its layout, and so does a `repeat`. */
@@ -74,6 +78,9 @@ export function runSlice({
 
     return {
       ...NO_RUN,
+      guest: null,
+      handTo: (guest) => set({ guest }),
+      newSeed: () => fixedSeed ?? randomBits(),
       today: () => dayOf(now()),
 
       startRun({ mode, origin = 'fresh', setup, ...request }) {
@@ -83,11 +90,11 @@ export function runSlice({
         const seed = (): number =>
           origin === 'daily'
             ? dailySeed(cabinet.id, dayOf(playedAt))
-            : withLastByte(fixedSeed ?? randomBits(), round);
+            : withLastByte(get().newSeed(), round);
         // A race is today's daily run if its seed is, whatever its sender or an earlier try says.
         const isDaily = setup && isDailyOf(cabinet, setup, dayOf(playedAt));
         const ofRace = isDaily ? 'daily' : 'challenge';
-        const untimed = isUntimed(get().settings);
+        const untimed = isUntimed(request.guest ?? get().settings);
         set({
           ...NO_RUN,
           spec: {
@@ -103,7 +110,7 @@ export function runSlice({
 
       playAgain(origin) {
         const { spec, startRun } = get();
-        if (!spec) return;
+        if (!spec || spec.guest) return;
         const { cabinet, setup, rival, rivalry, round } = spec;
         startRun({
           cabinet,
@@ -132,11 +139,13 @@ export function runSlice({
         const { spec, progress: before, announce } = get();
         set({ progress });
         if (!spec || spec.recording) return;
-        if (progress.status.round) noteRound(`${spec.cabinet.id}/${progress.status.round}`);
-        for (const text of narrate(progress, before, wordsOfRun(spec))) announce(text);
+        if (progress.status.round && !spec.guest)
+          noteRound(`${spec.cabinet.id}/${progress.status.round}`);
+        for (const text of narrate(progress, before, wordsOfRun(spec), !spec.guest)) announce(text);
       },
 
-      reportResult({ id, cabinet, setup, playedAt, origin }, result, recording, manner) {
+      reportResult({ id, cabinet, setup, playedAt, origin, guest }, result, recording, manner) {
+        if (guest) return;
         const { runs, settings } = get();
         const game = cabinet.id;
         const earlier = runs.find((run) => run.id === id);

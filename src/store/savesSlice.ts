@@ -31,6 +31,8 @@ export interface ImportFailures {
 /** A mirror of storage. Every change goes to storage first. */
 export interface SavesSlice extends Saves {
   now: () => number;
+  /** For records whose code is fetched on demand. */
+  storage: SafeStorage;
   /** Call when another tab has changed a key of the browser's storage, or cleared it. */
   reload: (key?: string | null) => void;
   saveRun: (run: SavedRun) => void;
@@ -81,6 +83,7 @@ export function savesSlice({ openStorage, now }: Environment): StateCreator<Save
     return {
       ...read(),
       now,
+      storage,
       reload(key) {
         if (key && !key.startsWith(PREFIX)) return;
         runStore.forget(key?.slice(PREFIX.length));

@@ -38,6 +38,8 @@ function screenFor(route: Route): ReactNode {
       return <Lazy.OwnReplayScreen {...route} />;
     case 'replay':
       return <Lazy.ChallengeScreen code={route.code} activity={route.activity} />;
+    case 'party':
+      return <Lazy.PartyScreen />;
     case 'credits':
       return <Lazy.CreditsScreen />;
     case 'settings':
@@ -64,6 +66,7 @@ const HAS_CANVAS: ReadonlySet<Route['screen']> = new Set([
   'daily',
   'watch',
   'practice',
+  'party',
   'replay',
 ] as const);
 

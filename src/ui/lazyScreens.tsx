@@ -6,6 +6,7 @@ const LOADING = <Loading />;
 // Screens that are fetched when they are wanted, so that the menu and Coin Drop arrive sooner.
 export const ScoresScreen = onDemand(() => import('./scores/ScoresScreen'), LOADING);
 export const RulesScreen = onDemand(() => import('./rules/RulesScreen'), LOADING);
+export const PartyScreen = onDemand(() => import('./party/PartyScreen'), LOADING);
 export const CreditsScreen = onDemand(() => import('./credits/CreditsScreen'), LOADING);
 export const SettingsScreen = onDemand(() => import('./settings/SettingsScreen'), LOADING);
 export const BackupScreen = onDemand(() => import('./backup/BackupScreen'), LOADING);

@@ -3,7 +3,7 @@ import { findMode, type Cabinet } from '../core/cabinet';
 import { cabinetOf, flagship } from '../games/catalogue';
 import { LARGEST_SEED } from '../storage/runFormat';
 
-const SHELL_SCREENS = ['credits', 'settings', 'backup', 'exit'] as const;
+const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'exit'] as const;
 const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
 
 export const DAILIES = '#/daily';

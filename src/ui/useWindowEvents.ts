@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { EFFECTS } from '../audio/effects';
 import { isTouch } from '../input/devices/pointer';
 import { isChord } from '../input/keyBindings';
+import { assistsInForce } from '../store/arcadeStore';
 import { useArcade, useServices } from './context';
 import { leaveTo, noteArrival } from './navigation/history';
 import { usePreferences } from './usePreferences';
@@ -11,15 +12,16 @@ export function useWindowEvents(): void {
   const { store, sound } = useServices();
   const settings = useArcade((arcade) => arcade.settings);
   const device = useArcade((arcade) => arcade.device);
+  const { oneSwitch, playsByEar } = useArcade(assistsInForce);
   const { reducesMotion } = usePreferences();
 
-  useEffect(() => sound.setLevels(settings), [sound, settings]);
+  useEffect(() => sound.setLevels({ ...settings, playsByEar }), [sound, settings, playsByEar]);
 
   useEffect(() => {
     const { dataset } = document.documentElement;
     dataset['motion'] = reducesMotion ? 'reduced' : 'full';
-    dataset['device'] = settings.oneSwitch ? 'switch' : device;
-  }, [reducesMotion, device, settings.oneSwitch]);
+    dataset['device'] = oneSwitch ? 'switch' : device;
+  }, [reducesMotion, device, oneSwitch]);
 
   useEffect(() => {
     const listening = new AbortController();

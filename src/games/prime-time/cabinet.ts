@@ -35,5 +35,6 @@ export const primeTime: Cabinet = {
   dailyMode: 'daily',
   leadsDaily: true,
   practiceMode: 'practice',
+  turnMode: 'turn',
   pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

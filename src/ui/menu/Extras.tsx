@@ -40,6 +40,9 @@ export function Extras({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <a className="button ticket" href={DAILIES}>
         {t('menu.dailies')}
       </a>
+      <a className="button ticket" href="#/party">
+        {t('party')}
+      </a>
       {cabinet.practiceMode && (
         <a className="button ticket" href={addressOf(cabinet, 'practice')}>
           {t('practice')} <small>{t('practice.tagline')}</small>

@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
+import { assistsInForce } from '../../store/arcadeStore';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
 
 /** One-switch play: focus steps through the controls by itself, and Space or Enter presses. */
 export function useSwitchScan(): void {
   const { store } = useServices();
-  const { oneSwitch, scanMilliseconds } = useArcade((arcade) => arcade.settings);
+  const { oneSwitch, scanMilliseconds } = useArcade(assistsInForce);
 
   useEffect(() => {
     const listening = new AbortController();

@@ -19,8 +19,15 @@ import { RivalCard } from './RivalCard';
 import { SecondAction } from './SecondAction';
 import './LiveStage.css';
 
+interface Props {
+  spec: RunSpec;
+  onQuit: () => void;
+  /** In place of the usual ones. */
+  badges?: ReactNode;
+}
+
 /** The stage of a run in play, with all that is shown around the field. */
-export function LiveStage({ spec, onQuit }: { spec: RunSpec; onQuit: () => void }): ReactNode {
+export function LiveStage({ spec, onQuit, badges }: Props): ReactNode {
   const { cabinet, setup, untimed, rival } = spec;
   const words = wordsOfRun(spec);
   const session = useLiveSession();
@@ -106,7 +113,7 @@ export function LiveStage({ spec, onQuit }: { spec: RunSpec; onQuit: () => void 
       }
       tools={
         <>
-          <Badges spec={spec} />
+          {badges ?? <Badges spec={spec} />}
           <MuteButton />
           <button
             type="button"

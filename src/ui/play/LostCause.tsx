@@ -6,6 +6,8 @@ import { useArcade } from '../context';
 /** Says why the run cannot be won, and offers a new one. */
 export function LostCause({ reason, device }: { reason: string; device: Device }): ReactNode {
   const playAgain = useArcade((arcade) => arcade.playAgain);
+  const isGuest = useArcade(({ spec }) => spec?.guest !== undefined);
+  if (isGuest) return <p className="lost-cause card">{reason}</p>;
   return (
     <p className="lost-cause card">
       <span>{reason}</span>{' '}

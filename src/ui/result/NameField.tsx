@@ -4,12 +4,28 @@ import type { SavedRun } from '../../scores/savedRun';
 import { LONGEST_NAME } from '../../storage/names';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import { Fetched } from '../errors/Fetched';
+import { onDemand } from '../parts/onDemand';
+
+const Speller = onDemand(() => import('../speller/Speller'));
 
 export function NameField({ run }: { run: SavedRun }): ReactNode {
   const id = useId();
   // The remembered name can change in another tab; this run's does not.
   const [name, setName] = useState(run.name);
   const nameRun = useArcade((arcade) => arcade.nameRun);
+  const cannotType = useArcade(
+    ({ device, settings }) => device === 'gamepad' || settings.oneSwitch,
+  );
+  // Once offered it stays, so that a nudge of the mouse does not take it away in mid-name.
+  const [offersSpeller, setOffersSpeller] = useState(false);
+  if (cannotType && !offersSpeller) setOffersSpeller(true);
+
+  function onChange(typed: string): void {
+    setName(typed);
+    nameRun(typed);
+  }
+
   return (
     <div className="name-field">
       <label htmlFor={id}>{t('result.name')}</label>
@@ -21,10 +37,7 @@ export function NameField({ run }: { run: SavedRun }): ReactNode {
         placeholder={t('result.name.optional')}
         maxLength={LONGEST_NAME}
         value={name}
-        onChange={({ target }) => {
-          setName(target.value);
-          nameRun(target.value);
-        }}
+        onChange={({ target }) => onChange(target.value)}
         translate="no"
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
@@ -35,6 +48,11 @@ export function NameField({ run }: { run: SavedRun }): ReactNode {
             ?.focus();
         }}
       />
+      {offersSpeller && (
+        <Fetched name={t('result.name')}>
+          <Speller {...{ name, onChange }} longest={LONGEST_NAME} />
+        </Fetched>
+      )}
     </div>
   );
 }

@@ -15,6 +15,9 @@ export interface RoundPlan {
 export interface Format {
   lives?: number;
   rounds?: number;
+  /** Where they are shorter than a whole show's. */
+  openingBeats?: number;
+  closingBeats?: number;
   planOf(microgames: readonly Microgame[], seed: number, round: number): RoundPlan;
 }
 
@@ -89,6 +92,8 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   /** One round of a show that players pass between them. The seed's last byte counts the turns before. */
   turn: {
     rounds: 1,
+    openingBeats: 4,
+    closingBeats: 1,
     planOf: (microgames, seed) =>
       planOfShow(microgames, seed - lastByteOf(seed), lastByteOf(seed) + 1),
   },

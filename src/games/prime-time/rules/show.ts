@@ -62,13 +62,13 @@ function roundOf({ format, microgames }: Programme, seed: number, number: number
 
 export function startShow(programme: Programme, seed: number): Show {
   const round = roundOf(programme, seed, 1);
-  const { lives } = programme.format;
+  const { lives, openingBeats = OPENING_BEATS } = programme.format;
   return {
     seed,
     part: 'opening',
     beat: 0,
     partBegan: 0,
-    partEnds: OPENING_BEATS,
+    partEnds: openingBeats,
     round,
     lives,
     marks: [],
@@ -135,7 +135,7 @@ function moveOn(programme: Programme, show: Show, events: ShowEvent[]): void {
     enter(show, 'over', now, now);
     events.push({ type: 'over' });
   } else if (show.lives === 0 || round.number === programme.format.rounds) {
-    enter(show, 'closing', now, now + CLOSING_BEATS);
+    enter(show, 'closing', now, now + (programme.format.closingBeats ?? CLOSING_BEATS));
     events.push({ type: 'closing' });
   } else {
     show.round = roundOf(programme, show.seed, round.number + 1);

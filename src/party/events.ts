@@ -1,0 +1,21 @@
+import type { Cabinet } from '../core/cabinet';
+import { MOST_EVENTS, type PartyEvent } from './match';
+
+/** Every listed mode of every game. */
+export function eventsOf(cabinets: readonly Cabinet[]): PartyEvent[] {
+  return cabinets.flatMap(({ id, modes }) =>
+    modes.filter(({ isUnlisted }) => !isUnlisted).map((mode) => ({ game: id, mode: mode.id })),
+  );
+}
+
+/** Each game's first mode, unless it is endless: nobody should wait long for a turn. */
+export function shortEvents(cabinets: readonly Cabinet[]): PartyEvent[] {
+  return cabinets
+    .filter(({ modes }) => !modes[0].isEndless)
+    .map(({ id, modes }) => ({ game: id, mode: modes[0].id }))
+    .slice(0, MOST_EVENTS);
+}
+
+export function isSameEvent(one: PartyEvent, other: PartyEvent): boolean {
+  return one.game === other.game && one.mode === other.mode;
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { modeOf } from '../../core/cabinet';
+import { cabinets } from '../../games/catalogue';
+import { eventsOf, isSameEvent } from '../../party/events';
+import { MOST_EVENTS } from '../../party/match';
+import { t } from '../../text/translate';
+import { Modal } from '../parts/Modal';
+import { DoneButton } from './DoneButton';
+import { playableOf, titleOf } from './lookups';
+import { useParty } from './useParty';
+
+export function EventsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const events = useParty(({ plan }) => plan.events);
+  const changePlan = useParty((party) => party.changePlan);
+
+  return (
+    <Modal title={t('party.events')} className="roomy party-dialog">
+      <output>{t('party.events.count', { count: events.length, most: MOST_EVENTS })}</output>
+      <div className="event-list">
+        {eventsOf(cabinets).map((event) => {
+          const playable = playableOf(event);
+          const { cabinet, mode } = playable;
+          const place = events.findIndex((chosen) => isSameEvent(chosen, event));
+          const toggled = place < 0 ? [...events, event] : events.toSpliced(place, 1);
+          return (
+            <label key={titleOf(playable)} className="card">
+              <img src={cabinet.pictures.cabinet} alt="" />
+              <span>
+                <b>{titleOf(playable)}</b>{' '}
+                {modeOf(cabinet, mode).isEndless && <small>{t('party.events.endless')}</small>}
+              </span>
+              <input
+                type="checkbox"
+                checked={place >= 0}
+                disabled={toggled.length === 0 || toggled.length > MOST_EVENTS}
+                onChange={() => changePlan({ events: toggled })}
+              />
+            </label>
+          );
+        })}
+      </div>
+      <DoneButton onClick={onClose} />
+    </Modal>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState, type ReactNode } from 'react';
+import { figure } from '../../core/message';
+import { CHARACTERS } from '../../games/characters';
+import { FEWEST_PLAYERS, FORMATS, MOST_LIVES } from '../../party/match';
+import { newPlayer } from '../../store/partyStore';
+import { t } from '../../text/translate';
+import { Picker } from '../parts/Fields';
+import { PlayerName } from '../parts/PlayerName';
+import { EventsDialog } from './EventsDialog';
+import { colourOf, nameOf, playableOf, titleOf } from './lookups';
+import { PlayerDialog } from './PlayerDialog';
+import { Scene } from './Scene';
+import { useParty } from './useParty';
+import './Lobby.css';
+
+const LIVES = Array.from({ length: MOST_LIVES }, (_, index) => index + 1);
+
+/** A press on a character joins or leaves. */
+function Cast(): ReactNode {
+  const players = useParty(({ plan }) => plan.players);
+  const changePlan = useParty((party) => party.changePlan);
+  const [editing, setEditing] = useState<string>();
+  const edited = players.find(({ character }) => character === editing);
+
+  return (
+    <section className="lobby-cast" aria-label={t('party.who')}>
+      <output className="outlined">{t('party.players', { count: players.length })}</output>
+      <ul>
+        {CHARACTERS.map(({ id, picture, cheering = picture }) => {
+          const seat = players.findIndex(({ character }) => character === id);
+          const hasJoined = seat >= 0;
+          const player = players[seat] ?? newPlayer(id);
+          const toggled = hasJoined ? players.toSpliced(seat, 1) : [...players, player];
+          return (
+            <li key={id} style={colourOf(player)}>
+              <button
+                type="button"
+                aria-pressed={hasJoined}
+                data-seat={hasJoined ? t(figure(seat + 1)) : undefined}
+                aria-label={nameOf(player)}
+                onClick={() => changePlan({ players: toggled })}
+              >
+                <img src={hasJoined ? cheering : picture} alt="" />
+                <PlayerName name={nameOf(player)} />
+              </button>
+              {hasJoined && (
+                <button
+                  type="button"
+                  className="button small"
+                  aria-label={t('party.edit.label', { name: nameOf(player) })}
+                  onClick={() => setEditing(id)}
+                >
+                  {t('party.edit')}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {edited && <PlayerDialog player={edited} onClose={() => setEditing(undefined)} />}
+    </section>
+  );
+}
+
+export function Lobby(): ReactNode {
+  const { format, players, lives, events } = useParty((party) => party.plan);
+  const changePlan = useParty((party) => party.changePlan);
+  const begin = useParty((party) => party.begin);
+  const [isChoosing, setIsChoosing] = useState(false);
+
+  return (
+    <Scene title={t('party')} className="lobby">
+      <h1 className="headline" tabIndex={-1}>
+        {t('party')}
+      </h1>
+      <Cast />
+      <div className="lobby-plan card">
+        <Picker
+          label={t('party.format')}
+          hidesLabel
+          options={FORMATS.map((id) => ({ id, title: t(`party.${id}`) }))}
+          value={format}
+          onChange={(chosen) => changePlan({ format: chosen })}
+        />
+        <small>{t(`party.${format}.about`)}</small>
+        {format === 'potato' ? (
+          <Picker
+            label={t('readout.lives')}
+            options={LIVES.map((count) => ({ id: String(count), title: t(figure(count)) }))}
+            value={String(lives)}
+            onChange={(count) => changePlan({ lives: Number(count) })}
+          />
+        ) : (
+          <>
+            <ol className="lobby-events" aria-label={t('party.events')}>
+              {events.map(playableOf).map((event) => (
+                <li key={titleOf(event)}>
+                  <img src={event.cabinet.pictures.cabinet} alt={titleOf(event)} />
+                </li>
+              ))}
+            </ol>
+            <button type="button" className="button small" onClick={() => setIsChoosing(true)}>
+              {t('party.chooseEvents', { count: events.length })}
+            </button>
+          </>
+        )}
+        <button
+          type="button"
+          className="button primary"
+          data-first
+          disabled={players.length < FEWEST_PLAYERS}
+          onClick={begin}
+        >
+          {t('party.begin')}
+        </button>
+      </div>
+      {isChoosing && <EventsDialog onClose={() => setIsChoosing(false)} />}
+    </Scene>
+  );
+}

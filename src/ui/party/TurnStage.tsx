@@ -1,0 +1,81 @@
+import { useEffect, type ReactNode } from 'react';
+import { newSetup } from '../../core/cabinet';
+import { finalScore } from '../../core/game';
+import { itemAt } from '../../core/lists';
+import type { Match, NextTurn } from '../../party/match';
+import { t } from '../../text/translate';
+import { useArcade, useServices } from '../context';
+import { usePageTitle } from '../navigation/useArrival';
+import { PlayerName } from '../parts/PlayerName';
+import { LiveStage } from '../play/LiveStage';
+import { Hearts } from './Hearts';
+import { characterOf, colourOf, gameOf, nameOf } from './lookups';
+import { TurnPause } from './TurnPause';
+import { TurnResult } from './TurnResult';
+import { useParty } from './useParty';
+
+interface Props {
+  match: Match;
+  turn: NextTurn;
+  /** For a turn that is left before its game has loaded. */
+  onCancel: () => void;
+}
+
+/** An ordinary run with the player's own assists, whose score goes to the match as it changes. */
+export function TurnStage({ match, turn, onCancel }: Props): ReactNode {
+  const { store } = useServices();
+  const player = itemAt(match.players, turn.player);
+  const { cabinet, mode } = gameOf(match, turn.event);
+  const { seed } = turn;
+  const guest = player.assists;
+  const scoreTurn = useParty((party) => party.scoreTurn);
+  const spec = useArcade((arcade) => arcade.spec);
+  const progress = useArcade((arcade) => arcade.progress);
+  usePageTitle(t('party.turnOf', { name: nameOf(player) }));
+
+  useEffect(() => {
+    const { startRun, leaveRun } = store.getState();
+    startRun({ cabinet, mode, guest, setup: newSetup(cabinet, mode, seed), startsAtOnce: true });
+    return leaveRun;
+  }, [store, cabinet, mode, guest, seed]);
+
+  const score = progress && finalScore(progress.status);
+  useEffect(() => {
+    if (score !== null) scoreTurn(score);
+  }, [scoreTurn, score]);
+
+  /** The key that quits a run only pauses a turn, since there is no second try. */
+  function onQuit(): void {
+    const { session } = store.getState();
+    if (session) session.pause();
+    else onCancel();
+  }
+
+  if (!spec) return null;
+  const { phase, status, isSettled = false } = progress ?? {};
+  const isPotato = match.format === 'potato';
+  const badges = (
+    <p className="badges">
+      <span className="turn-badge" style={colourOf(player)}>
+        <img src={characterOf(player).picture} alt="" />
+        <span>
+          <PlayerName name={nameOf(player)} />
+          {isPotato && <Hearts match={match} player={turn.player} />}
+        </span>
+      </span>
+    </p>
+  );
+  return (
+    <main key={spec.id} className="play">
+      <LiveStage {...{ spec, onQuit, badges }} />
+      {phase === 'paused' && <TurnPause {...{ spec, isPotato }} score={score ?? 0} />}
+      {status?.ending && (
+        <TurnResult
+          {...{ spec, player, isPotato, isSettled }}
+          ending={status.ending}
+          score={score ?? 0}
+        />
+      )}
+    </main>
+  );
+}

@@ -3,6 +3,7 @@
 import { dailySeed, dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
+import { partyStops } from './partyTour';
 import { savedRun } from './runs';
 
 const LONG_NAMES = ['Christopher Lee', 'Christopher Long', 'W'.repeat(30)];
@@ -160,6 +161,7 @@ export function tour({ cabinets, code, runId, backup }) {
       raw: { days: JSON.stringify({ version: 1, games: { 'coin-drop': recentDays } }) },
       reach: screen('daily'),
     },
+    ...partyStops(),
     { name: 'credits', reach: screen('credits') },
     { name: 'exit', reach: screen('exit') },
     { name: 'unknown', reach: screen('nowhere') },

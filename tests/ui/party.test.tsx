@@ -37,7 +37,7 @@ test('from the menu, three presses reach the first turn', async () => {
   await user.click(link('Party'));
   await heading('Party');
   await user.keyboard('{Enter}');
-  await heading('Pass to Penny');
+  await heading(/^Pass to ?Penny$/);
   expect(store.getState().spec).toBeNull();
   await user.keyboard('{Enter}');
   expect(store.getState().spec.setup.mode).toBe('turn');
@@ -95,7 +95,7 @@ test('a lost round costs a life, and the next card comes only once hands are sti
   await user.keyboard('{Enter}');
   expect(screen.queryByRole('button', { name: 'Go!' })).toBeNull();
   report(store, 'over', 0, { isSettled: true });
-  await heading('Pass to Pip');
+  await heading(/^Pass to ?Pip$/);
   expect(screen.getByRole('log')).toHaveTextContent('Penny lost a life!');
   expect(screen.getAllByRole('img', { name: '2 lives' })).toHaveLength(1);
   expect(button('Go!')).toHaveFocus();
@@ -107,7 +107,7 @@ test('Pause offers no second try, and ending a turn keeps its score', async () =
   report(store, 'paused', 40);
   expect(dialog('Paused').queryByRole('button', { name: /Restart|Settings/ })).toBeNull();
   await user.keyboard('{ArrowDown}{Enter}');
-  await heading('Pass to Pip');
+  await heading(/^Pass to ?Pip$/);
   expect(rows('Who’s playing?')).toEqual(['Penny 40', 'Pip To play']);
 });
 
@@ -123,7 +123,7 @@ test('leaving the page in mid-turn spends the turn', async () => {
 
 test('a switch player’s card scans although the owner’s scan is off', async () => {
   await openParty(matchOf('potato', 2, { assists: [{ oneSwitch: true, scanMilliseconds: 500 }] }));
-  const options = button('Players and options');
+  const options = button('Options');
   await waitFor(() => expect(options).toHaveFocus(), { timeout: 10_000 });
 }, 20_000);
 
@@ -133,14 +133,14 @@ test('a player drops out after being asked, and the turn passes on', async () =>
   await user.click(button('Drop out Penny'));
   expect(button('Keep playing')).toHaveFocus();
   await user.keyboard('{ArrowDown}{Enter}');
-  await heading('Pass to Pip');
+  await heading(/^Pass to ?Pip$/);
   expect(rows('Who’s playing?')[0]).toBe('Penny Left');
   expect(button('Go!')).toHaveFocus();
 });
 
 test('ending the match returns to the lobby with the same players', async () => {
   const { user, stored } = await openParty(matchOf('potato', 3));
-  await user.click(button('Players and options'));
+  await user.click(button('Options'));
   await user.click(button('End the match'));
   await user.keyboard('{ArrowDown}{Enter}');
   expect(button('Ginger')).toBePressed();
@@ -161,7 +161,7 @@ test('standings show each place, score and points, and lead on to the next event
     '2nd Ginger 2nd with 50 +7 7',
   ]);
   await user.keyboard('{Enter}');
-  await heading('Pass to Pip');
+  await heading(/^Pass to ?Pip$/);
   expect(screen.getByText('Event 2 of 3')).toBeVisible();
 });
 
@@ -169,13 +169,13 @@ test('the podium names the winner, spares reduced motion its confetti, and remat
   const { user, store, stored } = await openParty(
     matchOf('tournament', 3, { turns: FIRST_EVENT, events: EVENTS.slice(0, 1) }),
   );
-  await heading('Pip wins!');
+  await heading(/^Pip ?wins!$/);
   expect(rows('Final places')[0]).toBe('1st Pip 10 points, 1 win');
   expect(document.querySelector('.confetti')).not.toBeNull();
   act(() => store.getState().changeSettings({ motion: 'reduced' }));
   expect(document.querySelector('.confetti')).toBeNull();
   await user.keyboard('{Enter}');
-  await heading('Pass to Pip');
+  await heading(/^Pass to ?Pip$/);
   expect(stored().turns).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cabinets } from '../../src/games/catalogue';
 import { eventsOf, shortEvents } from '../../src/party/events';

@@ -27,9 +27,9 @@ const rows = (name) =>
 function report(store, phase, total, more = {}) {
   const ending = phase === 'over' ? { id: 'finished', facts: [] } : undefined;
   const status = { phase, scheme: 'crosshair', level: 1, total, readouts: [], ending };
-  act(() =>
-    store.getState().reportProgress({ phase, status, choices: [], resumingIn: 0, ...more }),
-  );
+  act(() => {
+    store.getState().reportProgress({ phase, status, choices: [], resumingIn: 0, ...more });
+  });
 }
 
 test('from the menu, three presses reach the first turn', async () => {
@@ -172,7 +172,9 @@ test('the podium names the winner, spares reduced motion its confetti, and remat
   await heading(/^Pip ?wins!$/);
   expect(rows('Final places')[0]).toBe('1st Pip 10 points, 1 win');
   expect(document.querySelector('.confetti')).not.toBeNull();
-  act(() => store.getState().changeSettings({ motion: 'reduced' }));
+  act(() => {
+    store.getState().changeSettings({ motion: 'reduced' });
+  });
   expect(document.querySelector('.confetti')).toBeNull();
   await user.keyboard('{Enter}');
   await heading(/^Pass to ?Pip$/);
@@ -194,7 +196,9 @@ test('on a result, a gamepad spells a name with directions and one button', asyn
     </ServicesContext>,
   );
   expect(screen.queryByRole('button', { name: 'Spell' })).toBeNull();
-  act(() => store.getState().noteDevice('gamepad'));
+  act(() => {
+    store.getState().noteDevice('gamepad');
+  });
   await user.click(await screen.findByRole('button', { name: 'Spell' }, { timeout: 10_000 }));
   const pick = (steps) => user.keyboard(`${'{ArrowRight}'.repeat(steps)}{Enter}`);
   for (const steps of [1, 4, 2, 4, 0, 0]) await pick(steps);

@@ -8,12 +8,16 @@ test('the arrow keys win; the same map again stays out of the tables', async ({ 
   await arcade.control('Start').click();
   await arcade.started();
   const map = layoutOf(await arcade.scene());
+  const { secondsLeft: allowed } = await arcade.scene();
   await expect(page.locator('.banner')).toHaveText('Ready');
   await collectEverything(arcade, keyboardOf(page));
   await arcade.finish();
   const { score, secondsLeft } = await arcade.scene();
-  expect(score).toBe(120 + 10 * secondsLeft);
+  // The clock shows whole seconds, so it gives the bonus to within one second's share.
+  expect(score).toBeGreaterThanOrEqual(120 + Math.floor((500 * (secondsLeft - 1)) / allowed));
+  expect(score).toBeLessThanOrEqual(120 + Math.ceil((500 * secondsLeft) / allowed));
   await expect(arcade.dialog).toContainText(/You win!.*12 of 12/);
+  await expect(arcade.dialog).toContainText(`120 + ${score - 120} = ${score}`);
 
   await arcade.control('Same map again').click();
   await arcade.started();

@@ -343,6 +343,7 @@ export function tour({ cabinets, code, runId, backup }) {
         await arcade.advance(100);
       },
     },
+    { name: 'collector-night', reach: (arcade) => arcade.open('coin-collector/play/night') },
     {
       name: 'collector-result',
       async reach(arcade) {

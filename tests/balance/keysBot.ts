@@ -1,4 +1,4 @@
-import { headingOf, STOP, vectorOf } from '../../src/core/input';
+import { STOP, vectorOf } from '../../src/core/input';
 import { cheapest } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { isRewardInView, placeAfter, ticksToLeave } from '../../src/core/scene';
@@ -9,6 +9,8 @@ export function arrows(x, y) {
   const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
   return [Math.round(Math.cos(angle)) || 0, Math.round(Math.sin(angle)) || 0];
 }
+
+const FINGER_TICKS = 6;
 
 const worthTaking = (thing, field, ticks) =>
   isRewardInView(thing, field) && thing.value > 0 && ticksToLeave(thing, field) > ticks;
@@ -63,11 +65,18 @@ const PLAYERS = {
 
   // The game's own bot, held to the eight directions of the arrows.
   *steering({ scene, keys, bot }) {
-    for (let ticks = 0; ; ticks++) {
+    let [heading, held, drift, ticks] = [STOP, [0, 0], { x: 0, y: 0 }, 0];
+    for (;;) {
       const { steer } = bot(scene());
-      // Between two arrows it takes each in turn, as fingers do.
-      const { x, y } = vectorOf(steer === STOP ? STOP : (steer + (ticks % 12 < 6 ? 1 : 31)) % 32);
-      keys.push(...(headingOf(x, y) === STOP ? [0, 0] : arrows(x, y)));
+      if (steer !== heading) [heading, drift, ticks] = [steer, { x: 0, y: 0 }, 0];
+      const { x, y } = vectorOf(steer);
+      // Between two arrows it takes each in turn, as fingers do, to make up for how far it has drifted.
+      if (ticks++ % FINGER_TICKS === 0)
+        held =
+          steer === STOP ? [0, 0] : arrows(x * FINGER_TICKS + drift.x, y * FINGER_TICKS + drift.y);
+      const length = Math.hypot(...held) || 1;
+      drift = { x: drift.x + x - held[0] / length, y: drift.y + y - held[1] / length };
+      keys.push(...held);
       yield;
     }
   },

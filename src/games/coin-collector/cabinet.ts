@@ -76,7 +76,7 @@ const night: Mode = {
   endings: { ...ENDINGS, cart: runOver, splash: soaked, searchlight: spotted },
   versions: [
     {
-      tables: [{ medals: [5000, 15_000, 35_000] }],
+      tables: [{ medals: [5000, 15_000, 30_000] }],
       load: async () => (await import('./night')).nightRun,
     },
   ],

@@ -128,20 +128,13 @@ describe('lives', () => {
   });
 
   test('each way to lose has its own picture, in every mode', () => {
-    const causes = ['timeUp', 'cat', 'explosive'];
-    const pictures = (mode, more) =>
-      new Set(
-        [...causes, ...more].map((id) => gameOf('coin-collector', mode).info.endings[id] ?? 'none'),
-      );
-    for (const found of [
-      pictures('night', ['cart', 'splash', 'searchlight']),
-      pictures('easy', ['pothole']),
-    ])
-      expect(found).not.toContain('none');
-    expect([
-      pictures('night', ['cart', 'splash', 'searchlight']).size,
-      pictures('easy', ['pothole']).size,
-    ]).toEqual([6, 4]);
+    const hasOwnPictures = (mode, ...more) => {
+      const { endings } = gameOf('coin-collector', mode).info;
+      const pictures = ['timeUp', 'cat', 'explosive', ...more].map((id) => endings[id]);
+      return new Set(pictures.filter(Boolean)).size === pictures.length;
+    };
+    expect(hasOwnPictures('night', 'cart', 'splash', 'searchlight')).toBe(true);
+    expect(hasOwnPictures('easy', 'pothole')).toBe(true);
   });
 });
 

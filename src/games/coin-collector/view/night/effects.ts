@@ -92,7 +92,8 @@ export class NightEffects {
         play(NIGHT_SOUNDS.gateOpened);
         break;
       case 'cleared':
-        this.#gain(event, BIG_GAIN);
+        // Below the gate, which the mouse is still going through.
+        this.#gain({ ...event, at: { x: event.at.x, y: event.at.y + 280 } }, BIG_GAIN);
         this.#topUp(event);
         play(NIGHT_SOUNDS.cleared);
         break;
@@ -119,7 +120,7 @@ export class NightEffects {
 
   #topUp({ at, seconds }: { at: Point; seconds: number }): void {
     if (seconds > 0)
-      this.#say(this.#words('topUp', { count: seconds }), TIME_GAIN, { x: at.x, y: at.y + 190 });
+      this.#say(this.#words('topUp', { count: seconds }), TIME_GAIN, { x: at.x, y: at.y + 200 });
   }
 
   #say(text: string, lettering: Lettering, { x, y }: Point): void {

@@ -9,7 +9,7 @@ import type { Thing } from '../../../core/scene';
 import type { Clock } from './microgame';
 import { FIELD } from './tuning';
 
-const WAYS = { up: [0, -1], left: [-1, 0], right: [1, 0], down: [0, 1] } as const;
+export const WAYS = { up: [0, -1], left: [-1, 0], right: [1, 0], down: [0, 1] } as const;
 export type Way = keyof typeof WAYS;
 export const SIDEWAYS: readonly Way[] = ['left', 'right'];
 export const ALL_WAYS: readonly Way[] = ['up', 'left', 'right', 'down'];
@@ -100,4 +100,12 @@ export function stepOrWait(
 export function stepsAcross(player: Point, place: Point, length: number): Message {
   const steps = Math.round((place.x - player.x) / length);
   return message(steps < 0 ? 'where.left' : 'where.right', { steps: Math.abs(steps) });
+}
+
+/** The same over a floor: "2 steps left and 1 step up". */
+export function stepsAway(player: Point, place: Point, length: number): Message {
+  const across = stepsAcross(player, place, length);
+  const steps = Math.round((place.y - player.y) / length);
+  if (steps === 0) return across;
+  return message(steps < 0 ? 'where.andUp' : 'where.andDown', { across, steps: Math.abs(steps) });
 }

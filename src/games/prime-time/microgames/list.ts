@@ -11,6 +11,7 @@ export { spot } from './spot/view';
 export { weigh } from './weigh/view';
 
 // By steering.
+export { escapeMaze } from './escape/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

@@ -1,0 +1,92 @@
+import { itemAt } from '../../../../core/lists';
+import { still } from '../../../../graphics/sprites';
+import { phrase } from '../../../../audio/notation';
+import catCrouch from '../../../shared/cast/cat-crouch.svg';
+import catPounce from '../../../shared/cast/cat-pounce.svg';
+import catSit from '../../../shared/cast/cat-sit.svg';
+import arrow from './art/arrow.svg';
+import burrow from './art/burrow.svg';
+import garden from './art/garden.svg';
+import hedgeDown from './art/hedge-down.svg';
+import hedge from './art/hedge.svg';
+import { sway, type Act, type Shot } from '../../view/act';
+import { drawRunner, runnerSprites } from '../../view/runner';
+import { CELL, type Maze } from './maze';
+import { rules, type Escape } from './rules';
+
+const MOUSE = runnerSprites(150);
+const CAT = {
+  calm: still(catCrouch, 230),
+  leaping: still(catPounce, 230),
+  smug: still(catSit, 230),
+};
+const PROPS = {
+  hedge: still(hedge, CELL + 48),
+  hedgeDown: still(hedgeDown, 60),
+  burrow: still(burrow, 160),
+  arrow: still(arrow, 70),
+};
+const HALF = CELL / 2;
+
+function drawMaze({ columns, cells }: Maze, { painter }: Shot): void {
+  const corner = itemAt(cells, 0);
+  painter.fill(
+    '#f1dca4',
+    corner.x - HALF,
+    corner.y - HALF,
+    columns * CELL,
+    (cells.length / columns) * CELL,
+  );
+  for (let index = 0; index < cells.length; index++) {
+    const { x, y, exits } = itemAt(cells, index);
+    if (index % columns === 0) painter.draw(PROPS.hedgeDown, 0, x - HALF, y);
+    if (!exits.includes('right')) painter.draw(PROPS.hedgeDown, 0, x + HALF, y);
+  }
+  for (let index = 0; index < cells.length; index++) {
+    const { x, y, exits } = itemAt(cells, index);
+    if (index < columns) painter.draw(PROPS.hedge, 0, x, y - HALF);
+    if (!exits.includes('down')) painter.draw(PROPS.hedge, 0, x, y + HALF);
+  }
+}
+
+export const escapeMaze: Act<Escape> = {
+  rules,
+  backdrop: garden,
+  picture: burrow,
+  sprites: [MOUSE, CAT, PROPS].flatMap((set) => Object.values(set)),
+  sounds: {
+    turn: { notes: phrase('noise', 0.03, 'tss tss'), level: 0.4 },
+    won: { notes: [{ wave: 'sine', hertz: 180, to: 900, at: 0.35, length: 0.09 }] },
+    lost: { notes: phrase('triangle', 0.09, '. . . . boom E6') },
+  },
+
+  draw({ maze, mouse, hole }, shot) {
+    const { painter, outcome, since } = shot;
+    // It lurks on the side away from the hole, so that the hole looks safe.
+    const side = hole.x < 500 ? -1 : 1;
+    const lairX = 500 + side * (itemAt(maze.cells, 0).x - 470);
+    const lairY = itemAt(maze.cells, 0).y - HALF - 95;
+    if (!outcome) painter.pose(CAT.calm, lairX, lairY, 0.05 * sway(shot, 3), side);
+    drawMaze(maze, shot);
+
+    const leap = Math.min(1, since / 0.35);
+    const end = outcome === 'won' ? hole : mouse;
+    if (outcome !== 'won' || leap < 1) painter.draw(PROPS.burrow, 0, hole.x, hole.y);
+    if (!outcome) painter.draw(PROPS.arrow, 0, hole.x, hole.y - 85 + 10 * sway(shot, 2));
+    if (outcome === 'won') painter.pose(MOUSE.won, hole.x, hole.y + 20, 0, 1 - leap);
+    else if (leap < 1) drawRunner(MOUSE, mouse, 5, shot);
+    else painter.pose(MOUSE.lost, mouse.x, mouse.y + 40, 0, 1.4, 0.55);
+    if (!outcome) return;
+
+    if (leap < 1) {
+      const y = lairY + (end.y - 80 - lairY) * leap - 500 * leap * (1 - leap);
+      painter.pose(CAT.leaping, lairX + (end.x - lairX) * leap, y, side * leap, side);
+    } else if (outcome === 'won') {
+      // Head first, with its back legs kicking.
+      painter.pose(CAT.leaping, hole.x - 20, hole.y - 65, 1.6 + 0.15 * sway(shot, 5));
+      painter.pose(PROPS.burrow, hole.x, hole.y, 0, 1.15 + 0.04 * sway(shot, 5), 1.05);
+    } else {
+      painter.draw(CAT.smug, 0, mouse.x, mouse.y - 85);
+    }
+  },
+};

@@ -1,0 +1,77 @@
+import { itemAt } from '../../../../core/lists';
+import { still } from '../../../../graphics/sprites';
+import { phrase } from '../../../../audio/notation';
+import canadian from '../../../shared/cast/canadian.svg';
+import rubber1 from '../../../shared/cast/rubber-1.svg';
+import hole from './art/hole.svg';
+import lake from './art/lake.svg';
+import mark from './art/mark.svg';
+import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { drawRunner, runnerSprites } from '../../view/runner';
+import { rules, SLANT, type Dodge } from './rules';
+
+const MOUSE = runnerSprites(190);
+const PROPS = {
+  coin: still(canadian, 230),
+  mark: still(mark, 312),
+  hole: still(hole, 300),
+  duck: still(rubber1, 200),
+};
+const HOVER = 370;
+
+function drawHoles({ holes, landedAt }: Dodge, { painter, time, outcome }: Shot): void {
+  const age = time - landedAt;
+  const sunk = ease(age, 0.3);
+  for (let index = 0; index < holes.length; index++) {
+    const { x, y } = itemAt(holes, index);
+    painter.pose(PROPS.hole, x, y, 0, 1, 1, outcome === 'won' ? 1 : 3 - 7 * age);
+    if (sunk < 1) painter.pose(PROPS.coin, x, y, 0, 1 - sunk, SLANT * (1 - sunk));
+  }
+}
+
+export const dodge: Act<Dodge> = {
+  rules,
+  backdrop: lake,
+  picture: canadian,
+  sprites: [MOUSE, PROPS].flatMap((set) => Object.values(set)),
+  sounds: {
+    whistle: { notes: [{ wave: 'sine', hertz: 1500, to: 600, length: 0.5 }], level: 0.5 },
+    crash: { notes: phrase('sine', 0.04, 'boom tap tss tap') },
+    won: { notes: [{ wave: 'saw', hertz: 520, to: 330, at: 0.35, length: 0.16 }] },
+    lost: { notes: phrase('triangle', 0.06, 'boom C3 G2 C3 G2') },
+  },
+
+  draw(state, shot) {
+    const { mouse, marks, holes, fallSeconds, landsAt } = state;
+    const { painter, time, outcome, since } = shot;
+    const fallen = Math.min(1, 1 - (landsAt - time) / fallSeconds);
+    drawHoles(state, shot);
+    const shadows = outcome ? 0 : marks.length;
+    for (let index = 0; index < shadows; index++) {
+      const { x, y } = itemAt(marks, index);
+      painter.pose(PROPS.mark, x, y, 0, 1, 1, 0.7 + fallen);
+    }
+
+    if (outcome === 'won') {
+      const { x, y } = itemAt(holes, 0);
+      const up = ease(since - 0.2, 0.25);
+      painter.pose(PROPS.duck, x, y - 60 * up, 0.08 * sway(shot, 2), up);
+      painter.pose(PROPS.coin, x + 35 * up, y - 155 * up, 0.2, 0.7 * up, 0.3 * up);
+      painter.draw(MOUSE.won, 0, mouse.x, mouse.y - 65 - 50 * hop(shot));
+    } else if (outcome === 'lost') {
+      painter.pose(MOUSE.lost, mouse.x, mouse.y, 0, 1.7, 0.3 + 0.12 * ease(since - 0.3, 0.2));
+    } else {
+      drawRunner(MOUSE, mouse, 65, shot);
+    }
+
+    // A coin swoops into view, hangs and plummets. The first are there from the start.
+    const swoop = holes.length > 0 ? 700 * (1 - ease(fallen, 0.3)) : 0;
+    const rebound = outcome ? 230 * ease(since - 0.2, 0.5) : 0;
+    const height = HOVER * (1 - fallen ** 4) + swoop + rebound;
+    for (let index = 0; index < marks.length; index++) {
+      const { x, y } = itemAt(marks, index);
+      const turn = 0.15 * sway(shot, 2, index / 3);
+      painter.pose(PROPS.coin, x, y - height, turn, 1, 1 - (1 - SLANT) * fallen ** 4);
+    }
+  },
+};

@@ -13,6 +13,7 @@ export { weigh } from './weigh/view';
 // By steering.
 export { escapeMaze } from './escape/view';
 export { dodge } from './dodge/view';
+export { sneak } from './sneak/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

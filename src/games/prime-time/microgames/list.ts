@@ -14,6 +14,7 @@ export { weigh } from './weigh/view';
 export { escapeMaze } from './escape/view';
 export { dodge } from './dodge/view';
 export { sneak } from './sneak/view';
+export { cross } from './cross/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

@@ -1,0 +1,115 @@
+import { itemAt } from '../../../../core/lists';
+import { facing, still } from '../../../../graphics/sprites';
+import { phrase } from '../../../../audio/notation';
+import catCrouch from '../../../shared/cast/cat-crouch.svg';
+import catPounce from '../../../shared/cast/cat-pounce.svg';
+import catSit from '../../../shared/cast/cat-sit.svg';
+import tin0 from '../../../shared/cast/tin-0.svg';
+import tin2 from '../../../shared/cast/tin-2.svg';
+import arrow from '../escape/art/arrow.svg';
+import fish from './art/fish.svg';
+import lane from './art/lane.svg';
+import town from './art/town.svg';
+import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { DUCK_SPEED, FISH, rules, type Crossing } from './rules';
+
+const CAT = {
+  calm: still(catSit, 160),
+  leaping: still(catPounce, 170),
+  hit: still(catCrouch, 170),
+};
+const DUCKS = [facing(tin0, 140), facing(tin2, 140)];
+const PROPS = { lane: still(lane, 1000), fish: still(fish, 230), arrow: still(arrow, 80) };
+const LIFT = 25;
+
+function drawTraffic({ lanes }: Crossing, { painter, time, fraction, outcome, since }: Shot): void {
+  const sprite = itemAt(DUCKS, Math.floor(time * 8) % 2);
+  for (let row = 0; row < lanes.length; row++)
+    painter.draw(PROPS.lane, 0, 500, itemAt(lanes, row).y);
+  for (let row = lanes.length - 1; row >= 0; row--) {
+    const { y, direction, ducks } = itemAt(lanes, row);
+    for (let index = 0; index < ducks.length; index++) {
+      const duck = itemAt(ducks, index);
+      const x = duck.x + duck.vx * fraction;
+      if (outcome === 'won') {
+        const flip = ease(since - x / 3000, 0.4);
+        painter.pose(
+          sprite,
+          x,
+          y - LIFT - 280 * flip * (1 - flip),
+          direction * Math.PI * flip,
+          direction,
+        );
+      } else {
+        painter.draw(
+          sprite,
+          direction > 0 ? 0 : 1,
+          x + direction * DUCK_SPEED * 0.5 * since,
+          y - LIFT,
+        );
+      }
+    }
+  }
+}
+
+export const cross: Act<Crossing> = {
+  rules,
+  backdrop: town,
+  picture: tin0,
+  sprites: [...Object.values(CAT), ...DUCKS, ...Object.values(PROPS)],
+  sounds: {
+    hop: { notes: [{ wave: 'triangle', hertz: 300, to: 620, length: 0.07 }], level: 0.6 },
+    won: { notes: phrase('square', 0.06, 'tap . tap tss tap . tss tap') },
+    lost: { notes: phrase('saw', 0.08, 'F4 . F4 - -') },
+  },
+
+  draw(state, shot) {
+    const { cat, from, hoppedAt, lanes, isHit } = state;
+    const { painter, time, outcome, since } = shot;
+    const landed = ease(time - hoppedAt, 0.14);
+    const x = from.x + (cat.x - from.x) * landed;
+    const y = from.y + (cat.y - from.y) * landed - LIFT;
+    drawTraffic(state, shot);
+
+    if (outcome === 'won') {
+      const top = y - 40 * hop(shot);
+      painter.pose(CAT.calm, x, top, 0, 1.3);
+      painter.pose(
+        PROPS.fish,
+        FISH.x + (x + 30 - FISH.x) * ease(since, 0.15),
+        top + 25,
+        0.25 * sway(shot, 4),
+        0.8,
+      );
+      return;
+    }
+    // Lost, the fish flops away, and a cat that was hit spins off down the road.
+    const flop = outcome ? since : 0;
+    painter.pose(
+      PROPS.fish,
+      FISH.x + 380 * flop,
+      FISH.y - 10 - 60 * hop(shot),
+      0.08 * sway(shot, 2),
+    );
+    if (isHit) {
+      let side = 1;
+      for (let row = 0; row < lanes.length; row++)
+        if (itemAt(lanes, row).y === cat.y) side = itemAt(lanes, row).direction;
+      const flung = ease(since, 0.6);
+      painter.pose(
+        CAT.hit,
+        x + side * 190 * since,
+        y - 100 * flung - 600 * flung * (1 - flung),
+        side * 3 * Math.PI * flung,
+        1.2,
+      );
+      return;
+    }
+    const squash = 0.15 * (1 - ease(time - hoppedAt - 0.14, 0.15));
+    if (landed < 1)
+      painter.pose(CAT.leaping, x, y, cat.y < from.y ? -0.7 : 0, cat.x < from.x ? -1 : 1);
+    else painter.pose(CAT.calm, x, y + 60 * squash, 0, 1 + squash, 1 - squash);
+    if (hoppedAt < 0 && !outcome)
+      painter.pose(PROPS.arrow, x + 125, y + 8 * sway(shot, 2), Math.PI);
+  },
+};

@@ -15,6 +15,7 @@ export { escapeMaze } from './escape/view';
 export { dodge } from './dodge/view';
 export { sneak } from './sneak/view';
 export { cross } from './cross/view';
+export { herd } from './herd/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

@@ -16,6 +16,7 @@ export { dodge } from './dodge/view';
 export { sneak } from './sneak/view';
 export { cross } from './cross/view';
 export { herd } from './herd/view';
+export { balance } from './balance/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

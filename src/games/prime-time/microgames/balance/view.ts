@@ -1,0 +1,104 @@
+import { itemAt } from '../../../../core/lists';
+import { still } from '../../../../graphics/sprites';
+import { phrase } from '../../../../audio/notation';
+import catSit from '../../../shared/cast/cat-sit.svg';
+import pigCalm from '../../../shared/cast/pig-calm.svg';
+import pigHappy from '../../../shared/cast/pig-happy.svg';
+import pigHurt from '../../../shared/cast/pig-hurt.svg';
+import rubber1 from '../../../shared/cast/rubber-1.svg';
+import arrow from '../escape/art/arrow.svg';
+import ball from './art/ball.svg';
+import bakery from './art/bakery.svg';
+import pie from './art/pie.svg';
+import plank from './art/plank.svg';
+import stand from './art/stand.svg';
+import { ease, sway, type Act, type Shot } from '../../view/act';
+import { PIVOT, REACH, rules, type SeeSaw } from './rules';
+
+const PIG = { calm: still(pigCalm, 230), won: still(pigHappy, 230), lost: still(pigHurt, 230) };
+const PROPS = {
+  plank: still(plank, 860),
+  stand: still(stand, 260),
+  ball: still(ball, 120),
+  pie: still(pie, 250),
+  duck: still(rubber1, 160),
+  cat: still(catSit, 210),
+  arrow: still(arrow, 80),
+};
+const STEEPEST = 0.3;
+const SEAT = 375;
+const PIE_Y = 865;
+const DROP_SECONDS = 0.7;
+
+function drawRiders({ riders, seated }: SeeSaw, angle: number, shot: Shot): void {
+  const { painter, time, outcome, since } = shot;
+  for (let index = Math.max(0, seated - 1); index < riders.length; index++) {
+    const { landsAt, weight, isCat } = itemAt(riders, index);
+    const side = Math.sign(weight);
+    const falling = index > seated ? (landsAt - time) / DROP_SECONDS : 0;
+    if (index > seated && (outcome || falling > 1)) return;
+    const thrown = index < seated ? time - itemAt(riders, seated).landsAt : 0;
+    const dunk = outcome === 'won' && index === seated ? ease(since - 0.1, 0.4) : 0;
+    const seatY = PIVOT.y + side * SEAT * Math.sin(angle) - (isCat ? 105 : 85);
+    const y =
+      seatY -
+      800 * falling * (2 - falling) -
+      1700 * thrown +
+      (PIE_Y - 70 - seatY) * dunk -
+      600 * dunk * (1 - dunk);
+    const x = PIVOT.x + side * SEAT * Math.cos(angle);
+    painter.pose(
+      isCat ? PROPS.cat : PROPS.duck,
+      x,
+      y,
+      angle + side * (9 * thrown + Math.PI * dunk),
+      -side,
+    );
+  }
+}
+
+export const balance: Act<SeeSaw> = {
+  rules,
+  backdrop: bakery,
+  picture: ball,
+  sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
+  sounds: {
+    thump: { notes: phrase('triangle', 0.05, 'boom C4 G4 C5') },
+    won: { notes: [{ wave: 'noise', hertz: 1200, to: 300, at: 0.35, length: 0.15 }] },
+    lost: { notes: [{ wave: 'noise', hertz: 900, to: 150, at: 0.25, length: 0.3 }] },
+  },
+
+  draw(state, shot) {
+    const { pig, tilt } = state;
+    const { painter, fraction, outcome, since } = shot;
+    const angle = STEEPEST * tilt * (1 - ease(since, 0.5));
+    const out = pig.x + pig.vx * fraction - PIVOT.x;
+    const side = out < 0 ? -1 : 1;
+    painter.draw(PROPS.stand, 0, PIVOT.x, PIVOT.y + 125);
+    painter.pose(PROPS.plank, PIVOT.x, PIVOT.y, angle);
+    if (!outcome) painter.draw(PROPS.arrow, 0, PIVOT.x, 255 + 8 * sway(shot, 2));
+    drawRiders(state, angle, shot);
+
+    const x = PIVOT.x + out * Math.cos(angle) + 76 * Math.sin(angle);
+    const y = PIVOT.y + out * Math.sin(angle) - 76 * Math.cos(angle);
+    const fall = outcome === 'lost' ? Math.min(1, since / 0.3) : 0;
+    painter.pose(PROPS.ball, x + side * 500 * since * fall, y, out / 56);
+    if (outcome === 'lost') {
+      const pigY = y - 145 + (PIE_Y + 60 - y) * fall - 300 * fall * (1 - fall);
+      painter.pose(PIG.lost, x, pigY, side * (1.2 * fall + 0.08 * sway(shot, 4)), -side);
+    } else {
+      const flip = outcome ? Math.min(1, since / 0.6) : 0;
+      const teeter = (out / REACH) * (0.4 + 0.15 * sway(shot, 4));
+      const face = outcome ? PIG.won : PIG[Math.abs(out) > 0.6 * REACH ? 'lost' : 'calm'];
+      painter.pose(
+        face,
+        x + 70 * teeter,
+        y - 145 - 800 * flip * (1 - flip),
+        teeter + 2 * Math.PI * flip,
+      );
+    }
+    const splat = 0.3 * ease(since - 0.3, 0.15) * fall;
+    painter.pose(PROPS.pie, PIVOT.x + side * SEAT, PIE_Y, 0, 1 + splat, 1);
+    painter.draw(PROPS.pie, 0, PIVOT.x - side * SEAT, PIE_Y);
+  },
+};

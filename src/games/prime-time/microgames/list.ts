@@ -17,6 +17,7 @@ export { sneak } from './sneak/view';
 export { cross } from './cross/view';
 export { herd } from './herd/view';
 export { balance } from './balance/view';
+export { defuse } from './defuse/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

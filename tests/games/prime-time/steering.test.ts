@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { headingOf, HEADINGS, IDLE, steering } from '../../../src/core/input';
+import { Random } from '../../../src/core/random';
+import { CELL, cellAt } from '../../../src/games/prime-time/microgames/escape/maze';
+import { WAYS } from '../../../src/games/prime-time/rules/choices';
+import { seeds } from '../../support/games';
+import { microgames } from '../../support/microgames';
+
+const DT = 1 / 60;
+const rulesFor = (id) => microgames.find((microgame) => microgame.id === id);
+
+/** Plays a microgame alone. `choose` gives an input, and how many ticks to hold it. */
+function play(rules, tier, seed, choose, dt = DT) {
+  const state = rules.start(tier, new Random(seed, 'test'));
+  const clock = { time: 0, dt };
+  while (clock.time < rules.beats / 2) {
+    const { input = IDLE, ticks = 1 } = choose(state, clock) ?? {};
+    for (let tick = 0; tick < ticks && clock.time < rules.beats / 2; tick++, clock.time += dt) {
+      const outcome = rules.step(state, input, clock, () => {});
+      if (outcome) return outcome;
+    }
+  }
+  return rules.whenTimeIsUp;
+}
+
+describe.each(['dodge', 'sneak', 'cross', 'escape', 'herd', 'balance', 'defuse'])('%s', (id) => {
+  const rules = rulesFor(id);
+
+  test.each([1, 2, 3])('is lost by holding any one key or pair of keys at tier %i', (tier) => {
+    for (const seed of seeds(12))
+      for (let heading = 0; heading < HEADINGS; heading += HEADINGS / 8) {
+        const outcome = play(rules, tier, seed, () => ({ input: steering(heading) }));
+        expect(outcome, `seed ${seed}, heading ${heading}`).toBe('lost');
+      }
+  });
+
+  test.each([1, 2, 3])('can be won untimed on many layouts at tier %i', (tier) => {
+    const advised = (state, clock) => rules.choices(state, clock).find((one) => one.isAdvised);
+    for (const seed of seeds(60))
+      for (const pace of [1, 1.7, 2.2])
+        expect(play(rules, tier, seed, advised, pace * DT), `seed ${seed} at ${pace}`).toBe('won');
+  });
+});
+
+test.each([
+  ['early', -0.8],
+  ['late', 0.35],
+])('escape forgives a corner that is turned %s', (_, cellsPast) => {
+  const rules = rulesFor('escape');
+  let corners = 0;
+  for (const seed of seeds(60)) {
+    const state = rules.start(3, new Random(seed, 'test'));
+    const { maze, mouse } = state;
+    const start = cellAt(maze, mouse);
+    const [first, second] = start.route;
+    const [x, y] = WAYS[first];
+    const corner = { x: start.x + x * CELL, y: start.y + y * CELL };
+    if (first === second || start.exits.includes(second)) continue;
+    corners++;
+    state.lastWay = first;
+    Object.assign(mouse, {
+      x: corner.x + x * cellsPast * CELL,
+      y: corner.y + y * cellsPast * CELL,
+    });
+    const push = steering(headingOf(...WAYS[second]));
+    for (let tick = 0; tick < 40; tick++) rules.step(state, push, { time: 0, dt: DT }, () => {});
+    const gained = (mouse.x - corner.x) * WAYS[second][0] + (mouse.y - corner.y) * WAYS[second][1];
+    expect(gained).toBeGreaterThan(CELL / 2);
+  }
+  expect(corners).toBeGreaterThan(3);
+});

@@ -20,7 +20,9 @@ export function catalogueFolders() {
     .map((names) => {
       // Words in a folder deeper in a game take that folder's name too.
       const prefix = [...new Set([names[0], names.at(-2)])].map((name) => `${name}.`).join('');
-      return { part: names[0], folder: `src/games/${names.join('/')}`, prefix };
+      // A folder directly in a game is a mode's, and its words are fetched only with that mode.
+      const part = names.length === 3 ? prefix.slice(0, -1) : names[0];
+      return { part, folder: `src/games/${names.join('/')}`, prefix };
     });
   return [...shell, ...games];
 }

@@ -20,7 +20,10 @@ export function spritesOf({ sprites }: View): Sprite[] {
 }
 
 export async function loadGame(cabinet: Cabinet, setup: Omit<Setup, 'seed'>): Promise<LoadedGame> {
-  const [game] = await Promise.all([versionOf(cabinet, setup).load(), loadWords(cabinet.id)]);
+  const [game] = await Promise.all([
+    versionOf(cabinet, setup).load(),
+    loadWords(cabinet.id, setup.mode),
+  ]);
   const words = wordsOf(cabinet, setup.mode);
   const view = game.createView(words);
   const endings = Object.values(modeOf(cabinet, setup.mode).endings ?? {});

@@ -7,17 +7,20 @@ export const i18n: I18n = setupI18n({ locale: 'en', messages: { en: start } });
 
 const loaded = new Set<string>();
 
-export function hasWords(game: string): boolean {
-  return loaded.has(game);
+function missingParts(game?: string, mode?: string): [string, (typeof loaders)[string]][] {
+  return Object.entries(loaders).filter(
+    ([part]) => (!game || part === game || part === `${game}.${mode}`) && !loaded.has(part),
+  );
 }
 
-/** Fetches one game's words, or else all that the other screens may need. */
-export async function loadWords(game?: string): Promise<void> {
-  const missing = Object.entries(loaders).filter(
-    ([part]) => part === (game ?? part) && !loaded.has(part),
-  );
+export function hasWords(game: string, mode: string): boolean {
+  return missingParts(game, mode).length === 0;
+}
+
+/** Fetches the words of one mode of a game, or else all that the other screens may need. */
+export async function loadWords(game?: string, mode?: string): Promise<void> {
   await Promise.all(
-    missing.map(async ([part, load]) => {
+    missingParts(game, mode).map(async ([part, load]) => {
       i18n.load('en', (await load()).default);
       loaded.add(part);
     }),

@@ -90,14 +90,14 @@ function Play({ Result = ResultDialog, ...request }: Props): ReactNode {
 /** A reload on a result, or the browser's Back to one, starts no unasked run. */
 export function PlayScreen(request: Props): ReactNode {
   const [wasSpent] = useState(isSpent);
-  const { cabinet } = request;
+  const { cabinet, mode } = request;
   const hasLeft = useRef(false);
   useEffect(() => {
     // Going back is not undone by a cleanup, so it must not happen twice.
     if (wasSpent && !hasLeft.current) leaveTo(addressOf(cabinet));
     hasLeft.current = true;
   }, [wasSpent, cabinet]);
-  const hasWords = useGameWords(cabinet.id);
+  const hasWords = useGameWords(cabinet.id, mode);
   if (wasSpent) return null;
   return hasWords ? <Play {...request} /> : <Loading />;
 }

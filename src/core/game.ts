@@ -101,6 +101,8 @@ export interface Choice {
   /** Its label is the message `choice.<id>`. */
   id: string;
   about: Message;
+  /** Shown on its button. */
+  picture?: string;
   /** What a careful player would choose. It is for bots and tests, and is never shown. */
   isAdvised?: boolean;
   /** For a step on a map: the direction key that stands for it. */

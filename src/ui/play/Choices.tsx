@@ -53,14 +53,14 @@ export function Choices({ spec, offered, firstButton }: Props): ReactNode {
     else moveTowards(action);
   }
 
-  if (shown.length === 0) return null;
+  const [first] = shown;
+  if (!first) return null;
+  const isCompass = shown.some(({ way }) => way === 'up');
+  const classes = ['choices card', isCompass && 'compass', first.picture && 'pictured'];
   return (
-    <fieldset
-      className={shown.some(({ way }) => way === 'up') ? 'choices card compass' : 'choices card'}
-      aria-label={t('play.yourMove')}
-    >
+    <fieldset className={classes.filter(Boolean).join(' ')} aria-label={t('play.yourMove')}>
       {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}
-      {shown.map(({ id, about, way }, index) => (
+      {shown.map(({ id, about, way, picture }, index) => (
         <button
           key={id}
           ref={index === 0 ? firstButton : undefined}
@@ -72,6 +72,7 @@ export function Choices({ spec, offered, firstButton }: Props): ReactNode {
           onKeyDown={onKeyDown}
           onClick={() => session?.choose(index, deviceInHand(store.getState()))}
         >
+          {picture && <img src={picture} alt="" />}
           <span>{words(`choice.${id}`)}</span> {!subject && <small>{words(about)}</small>}
         </button>
       ))}

@@ -26,6 +26,8 @@ export interface Scene {
   shots?: number;
   /** Within a role, later things lie on top. */
   things: readonly Readonly<Thing>[];
+  /** Where it is given, a number key reaches into another lane only between these heights. */
+  catchLine?: { top: number; bottom: number };
 }
 
 export function placeAfter(body: Body, ticks: number): Point {

@@ -15,9 +15,37 @@ const FINGER_TICKS = 6;
 const worthTaking = (thing, field, ticks) =>
   isRewardInView(thing, field) && thing.value > 0 && ticksToLeave(thing, field) > ticks;
 
+const laneOf = ({ x }, field) => Math.min(4, Math.max(0, Math.floor((x / field.width) * 5)));
+
+/**
+ * Where number keys reach only a line, it presses for the next coin to cross it, with its timing
+ * error. A coin that stays in the lane of its last press, it takes at once.
+ */
+function* catchOnTheLine({ scene, keys, field, react, reactionTicks, controls }) {
+  const { top, bottom } = scene().catchLine;
+  const { chosen } = controls().controller;
+  const target = cheapest(scene().things, (thing) => {
+    if (!worthTaking(thing, field, reactionTicks + 6)) return Infinity;
+    const then = placeAfter(thing, reactionTicks);
+    const isDue = thing.vy > 0 && then.y >= (top + bottom) / 2 - thing.vy && then.y < bottom;
+    const isAtHand = laneOf(thing, field) === chosen && laneOf(then, field) === chosen;
+    return isDue || isAtHand ? -then.y : Infinity;
+  });
+  if (!target) return;
+  const lane = laneOf(placeAfter(target, reactionTicks), field);
+  yield* react();
+  keys.press(lane);
+  yield;
+}
+
 // Each player is a generator that yields once a tick. It waits out its reaction before each move.
 const PLAYERS = {
-  *lanes({ scene, keys, field, react, reactionTicks }) {
+  *lanes(hands) {
+    const { scene, keys, field, react, reactionTicks } = hands;
+    if (scene().catchLine) {
+      yield* catchOnTheLine(hands);
+      return;
+    }
     const target = cheapest(scene().things, (thing) =>
       worthTaking(thing, field, reactionTicks)
         ? ticksToLeave(thing, field) - thing.value * 100
@@ -26,7 +54,7 @@ const PLAYERS = {
     if (!target) return;
     const { x } = placeAfter(target, reactionTicks);
     yield* react();
-    keys.press(Math.min(4, Math.max(0, Math.floor((x / field.width) * 5))));
+    keys.press(laneOf({ x }, field));
   },
 
   *crosshair({ scene, keys, field, react, reactionTicks, controls }) {

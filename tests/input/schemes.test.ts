@@ -54,6 +54,17 @@ describe('lanes', () => {
     expect(taken(controller, things)).toEqual([things[1], things[0]]);
   });
 
+  test('with a catch line, a number reaches into another lane only on the line', () => {
+    const things = [100, 300, 500].map((x, id) => thing({ id, x, y: id === 0 ? 750 : 200 }));
+    const takenBy = (lane) => {
+      const controller = lanes();
+      controller.update({ things, catchLine: { top: 700, bottom: 800 } }, 1 / 60, 0);
+      controller.press(lane);
+      return taken(controller, things)[0];
+    };
+    expect([0, 1, 2].map(takenBy)).toEqual([things[0], undefined, things[2]]);
+  });
+
   test('a hazard does not slip under a late or doubled press', () => {
     const [reward, hazard] = [thing({}), hazardAt({})];
     const controller = lanes();

@@ -41,6 +41,7 @@ class LanesController implements Controller {
     ticksMarked: 0,
   }));
   chosen = (LANES - 1) / 2;
+  catchLine: Scene['catchLine'];
   #lean = 0;
 
   constructor(field: Size, speaker: Speaker) {
@@ -82,11 +83,14 @@ class LanesController implements Controller {
   }
 
   /** Marks the lowest reward in each lane, or the lowest hazard where there is no reward. */
-  update({ things }: Scene, _elapsed: number, fraction: number): void {
+  update({ things, catchLine }: Scene, _elapsed: number, fraction: number): void {
+    this.catchLine = catchLine;
     this.#queue.fraction = fraction;
     for (let index = 0; index < LANES; index++) {
       let marked: Thing | undefined;
+      const reach = index === this.chosen ? undefined : catchLine;
       for (const thing of things) {
+        if (reach && (thing.y < reach.top || thing.y > reach.bottom)) continue;
         if (laneAt(thing, this.#field) !== index || !isInside(thing, this.#field)) continue;
         const isBetter = thing.role === marked?.role ? thing.y > marked.y : thing.role === 'reward';
         if (!marked || isBetter) marked = thing;
@@ -107,17 +111,20 @@ function panOfLane(lane: number): number {
 }
 
 function drawLanes(
-  { lanes: all, chosen }: LanesController,
+  { lanes: all, chosen, catchLine }: LanesController,
   fraction: number,
   painter: Painter,
 ): void {
   const { height } = painter.field;
   const width = painter.field.width / LANES;
+  const numbersAt = catchLine ? (catchLine.top + catchLine.bottom) / 2 : height - 48;
   painter.fill('#fff4d626', chosen * width, 0, width, height);
+  if (catchLine)
+    painter.fill('#fff4d640', 0, catchLine.top, LANES * width, catchLine.bottom - catchLine.top);
   for (let index = 0; index < LANES; index++) {
     const lettering = index === chosen ? CHOSEN_NUMBER : NUMBER;
     if (index > 0) painter.fill('#fff4d680', index * width - 1, 0, 3, height);
-    painter.write(index + 1, lettering, (index + 0.5) * width, height - 48);
+    painter.write(index + 1, lettering, (index + 0.5) * width, numbersAt);
     const { marked, ticksMarked } = itemAt(all, index);
     if (!marked || (marked.role === 'hazard' && ticksMarked < HAZARD_GRACE_TICKS)) continue;
     const mark = marked.role === 'hazard' ? MARKERS.wideMark : MARKERS.mark;

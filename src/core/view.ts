@@ -76,6 +76,8 @@ export interface Moment {
 export interface Scenery {
   url: string;
   box: Box;
+  /** The colour of the light on it. The more opaque, the less of its own colours is left. */
+  tint?: string;
 }
 
 export interface View<State = unknown, Event = unknown> {

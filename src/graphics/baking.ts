@@ -72,6 +72,7 @@ export function bakeBackdrop(
   { scenery, field }: Record<'scenery' | 'field', Box>,
   window: Size,
   isCalm: boolean,
+  tint?: string,
 ): ImageBitmap {
   const sheet = createSheet(window.width, window.height, false);
   // A window wider or taller than the scenery gets its mirror image beyond the edge.
@@ -90,6 +91,13 @@ export function bakeBackdrop(
     }
   }
   sheet.resetTransform();
+
+  if (tint) {
+    sheet.globalCompositeOperation = 'color';
+    sheet.fillStyle = tint;
+    sheet.fillRect(0, 0, window.width, window.height);
+    sheet.globalCompositeOperation = 'source-over';
+  }
 
   if (isCalm) {
     sheet.fillStyle = `${NIGHT}cc`;

@@ -95,7 +95,7 @@ export class CanvasPainter implements Painter {
       this.#backdrop?.bitmap.close();
       this.#backdrop = {
         scenery,
-        bitmap: bakeBackdrop(picture, boxes, this.context.canvas, this.isCalm),
+        bitmap: bakeBackdrop(picture, boxes, this.context.canvas, this.isCalm, scenery.tint),
       };
     }
     this.context.drawImage(this.#backdrop.bitmap, 0, 0);

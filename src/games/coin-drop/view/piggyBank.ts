@@ -59,7 +59,8 @@ export class PiggyBank {
 
     const share = this.#secondsInMood / BOUNCE_SECONDS;
     const frame = share < 1 && !reducesMotion ? frameAt(this.#face, share) : 0;
-    painter.draw(this.#face, frame, mascot.x, mascot.y);
+    // Coins fly behind the pig, so that nothing hides its face.
     this.#spills.draw(painter, elapsed);
+    painter.draw(this.#face, frame, mascot.x, mascot.y);
   }
 }

@@ -17,6 +17,12 @@ export const SOUNDS = {
   },
   whiff: { notes: [{ wave: 'noise', hertz: 2500, to: 900, length: 0.07 }], level: 0.5 },
   passed: { notes: phrase('square', 0.09, 'C5 E5 G5 C6 . G5 C6 - - -') },
+  perfect: {
+    notes: [
+      ...phrase('square', 0.1, 'G5 G5 G5 C6 - - E6 - D6 C6 D6 E6 G6 - - - - -'),
+      ...phrase('triangle', 0.3, 'C3 E3 F3 G3 C4 -'),
+    ],
+  },
 } as const satisfies Record<string, Sound>;
 
 export const TUNE = tune(0.2, [

@@ -3,6 +3,7 @@ import { fading, spinning, still } from '../../../graphics/sprites';
 import bulb from '../art/bulb.svg';
 import canadian from '../../shared/cast/canadian.svg';
 import clock from '../art/clock.svg';
+import crown from '../art/crown.svg';
 import dollarLost from '../art/dollar-lost.svg';
 import dollar from '../art/dollar.svg';
 import roman from '../../shared/cast/roman.svg';
@@ -15,6 +16,11 @@ export const STAGE: Scenery = {
   box: { x: -1100, y: -700, width: 3200, height: 2600 },
 };
 
+/** The stage in another light. */
+export function stageIn(tint: string): Scenery {
+  return { ...STAGE, tint };
+}
+
 export const COINS: Readonly<Record<Kind, Sprite>> = {
   us: spinning(us, 2 * KINDS.us.radius, '#e09a1a'),
   roman: spinning(roman, 2 * KINDS.roman.radius, '#a35d2b'),
@@ -24,5 +30,7 @@ export const COINS: Readonly<Record<Kind, Sprite>> = {
 
 export const DOLLAR = fading(dollar, 34);
 export const LOST_DOLLAR = fading(dollarLost, 46, -2);
+export const BROKEN_DOLLAR = fading(dollarLost, 300, 0.6, 0.8);
+export const CROWN = still(crown, 'mascot');
 export const BULB = still(bulb, 64);
 export const GLINT = fading(bulb, 44, 0, 1.8);

@@ -3,37 +3,32 @@ import { itemAt } from '../../../core/lists';
 import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
-import { Particles, type Burst } from '../../../graphics/particles';
-import { BIG_GAIN, GAIN, LOSS, Popups } from '../../../graphics/popups';
-import type { Coin } from '../rules/level';
-import type { Show, ShowEvent } from '../rules/show';
-import { FIELD, KINDS } from '../rules/tuning';
-import { PIGGY_SPRITES, PiggyBank } from './piggyBank';
+import { BIG_GAIN, GAIN } from '../../../graphics/popups';
+import { hasMetGoal, type Coin } from '../rules/level';
+import { sumOf, type Show, type ShowEvent } from '../rules/show';
+import { FIELD, KINDS, LEVELS } from '../rules/tuning';
 import { SOUNDS, TUNE } from './sounds';
-import { BULB, COINS, DOLLAR, GLINT, LOST_DOLLAR, STAGE } from './sprites';
+import { COINS, CROWN, STAGE, stageIn } from './sprites';
+import { Studio, STUDIO_SPRITES } from './studio';
 
-const SHOWER: Burst = { count: 9, speed: 300, lift: 220, gravity: 1100, seconds: 0.65 };
-const LOSS_SHOWER: Burst = { count: 14, speed: 260, lift: -60, gravity: 1500, seconds: 0.9 };
-const FOUNTAIN: Burst = { count: 45, speed: 620, lift: 750, gravity: 1100, seconds: 1.9 };
-const TWINKLE: Burst = { count: 1, speed: 0, seconds: 0.2 };
-const BULB_SPACING = 50;
-const BULB_INSET = 32;
+const LIGHTING = [STAGE, stageIn('#1268e0a0'), stageIn('#00a070a8')] as const;
+const GOLDEN = stageIn('#ffae00e0');
+const PERFECT_TOTAL = 1280;
+const SPOUT_SECONDS = 0.45;
+/** With so few coins still to come, a level that is short of its goal is in danger. */
+const LAST_COINS = 12;
 
-/** Every third bulb of the frame painted on the stage is lit, and the light chases round. */
-function drawMarquee(painter: Painter, seconds: number): void {
-  const chase = painter.reducesMotion ? 0 : Math.floor(seconds * 5) % 3;
-  const { width, height } = FIELD;
-  for (let along = (chase + 0.5) * BULB_SPACING; along < height; along += 3 * BULB_SPACING) {
-    painter.draw(BULB, 0, -BULB_INSET, height - along);
-    painter.draw(BULB, 0, width + BULB_INSET, along);
-    if (along > width) continue;
-    painter.draw(BULB, 0, along, -BULB_INSET);
-    painter.draw(BULB, 0, width - along, height + BULB_INSET);
-  }
+function isPerfect({ phase, finished }: Show): boolean {
+  return phase === 'over' && finished.length === LEVELS.length && sumOf(finished) === PERFECT_TOTAL;
+}
+
+function tempoOf({ level }: Show): number {
+  const isInDanger = !hasMetGoal(level) && level.waiting.length < LAST_COINS;
+  return 1 + 0.04 * (Math.min(LEVELS.length, level.number) - 1) + (isInDanger ? 0.12 : 0);
 }
 
 /** Each coin turns into view from edge-on, at a rate of its own. */
-export function drawCoins(
+function drawCoins(
   coins: readonly Coin[],
   role: Coin['role'],
   fraction: number,
@@ -48,18 +43,10 @@ export function drawCoins(
 }
 
 export function createView(words: Words): View<Show, ShowEvent> {
-  const showers = new Particles(DOLLAR, 200);
-  const losses = new Particles(LOST_DOLLAR, 60);
-  const glints = new Particles(GLINT, 10);
-  const popups = new Popups();
-  const piggyBank = new PiggyBank();
-
-  function celebrate(): void {
-    piggyBank.feel('happy', 3);
-    for (const share of [0.2, 0.8]) {
-      showers.burst({ x: FIELD.width * share, y: FIELD.height * 0.8 }, FOUNTAIN);
-    }
-  }
+  const studio = new Studio(words);
+  let shown: Show | undefined;
+  let isCrowned = false;
+  let spouts = 0;
 
   function react(event: ShowEvent, speaker: Speaker, painter: Painter): void {
     switch (event.type) {
@@ -68,37 +55,31 @@ export function createView(words: Words): View<Show, ShowEvent> {
         const worth = KINDS[kind].dollars;
         const text =
           kind === 'clock' ? words('popup.moreCoins') : words('gain', { points: points(worth) });
-        showers.burst(at, SHOWER);
-        popups.add(text, kind === 'us' ? GAIN : BIG_GAIN, at);
-        piggyBank.deposit(at, worth / 10, painter);
+        studio.win(at, text, kind === 'us' ? GAIN : BIG_GAIN, worth / 10, painter);
         speaker.play(SOUNDS[kind], risingPitch(streak - 1), panOf(at, FIELD));
         break;
       }
       case 'reset':
-        losses.burst(event.at, LOSS_SHOWER);
-        popups.add(
-          event.lost > 0 ? words('loss', { points: points(event.lost) }) : words('popup.ouch'),
-          LOSS,
-          event.at,
-        );
-        piggyBank.spill(event.lost, painter);
-        speaker.play(SOUNDS.canadian);
+        studio.lose(event.at, event.lost, speaker, painter);
         break;
       case 'missed':
-        glints.burst(event.at, TWINKLE);
-        speaker.play(SOUNDS.whiff, 1, panOf(event.at, FIELD));
+        studio.miss(event.at, speaker);
         break;
       case 'count':
       case 'go':
         speaker.play(EFFECTS[event.type]);
         break;
       case 'passed':
+        studio.celebrate();
+        speaker.play(SOUNDS.passed);
+        break;
       case 'won':
-        celebrate();
-        speaker.play(event.type === 'won' ? EFFECTS.win : SOUNDS.passed);
+        isCrowned = shown !== undefined && isPerfect(shown);
+        studio.celebrate();
+        speaker.play(isCrowned ? SOUNDS.perfect : EFFECTS.win);
         break;
       case 'lost':
-        piggyBank.feel('hurt', Infinity);
+        studio.piggyBank.feel('hurt', Infinity);
         speaker.play(EFFECTS.lose);
         break;
       case 'released':
@@ -107,26 +88,37 @@ export function createView(words: Words): View<Show, ShowEvent> {
     }
   }
 
-  function draw({ level }: Show, moment: Moment, painter: Painter): void {
-    const { fraction, elapsed } = moment;
-    if (!painter.isCalm) drawMarquee(painter, moment.seconds);
+  /** Fountains play from side to side of a golden stage, and the pig wears a crown. */
+  function drawPerfectShow({ seconds }: Moment, painter: Painter): void {
+    const { mascot, reducesMotion } = painter;
+    if (mascot) painter.draw(CROWN, 0, mascot.x, mascot.y);
+    const due = Math.floor(seconds / SPOUT_SECONDS);
+    if (due === spouts || reducesMotion) return;
+    spouts = due;
+    studio.spout(FIELD.width * (0.5 + 0.8 * Math.sin(due * 2)));
+    studio.piggyBank.feel('happy', 1);
+  }
+
+  function draw(show: Show, moment: Moment, painter: Painter): void {
+    const { falling } = show.level;
+    shown = show;
+    studio.drawBehindCoins(moment, painter);
     if (moment.showsThings) {
       painter.clipToField();
-      drawCoins(level.falling, 'hazard', fraction, painter);
-      drawCoins(level.falling, 'reward', fraction, painter);
+      drawCoins(falling, 'hazard', moment.fraction, painter);
+      drawCoins(falling, 'reward', moment.fraction, painter);
       painter.unclip();
     }
-    glints.draw(painter, elapsed);
-    showers.draw(painter, elapsed);
-    losses.draw(painter, elapsed);
-    popups.draw(painter, elapsed);
-    piggyBank.draw(painter, elapsed);
+    studio.drawOverCoins(moment, painter);
+    if (isCrowned) drawPerfectShow(moment, painter);
   }
 
   return {
-    sceneries: [STAGE],
-    sprites: [...Object.values(COINS), ...PIGGY_SPRITES, BULB, DOLLAR, LOST_DOLLAR, GLINT],
-    musicOf: () => ({ tune: TUNE }),
+    sceneries: [...LIGHTING, GOLDEN],
+    sceneryOf: ({ level }) =>
+      isCrowned ? GOLDEN : itemAt(LIGHTING, (level.number - 1) % LIGHTING.length),
+    sprites: [...Object.values(COINS), ...STUDIO_SPRITES, CROWN],
+    musicOf: (show) => ({ tune: TUNE, tempo: tempoOf(show) }),
     react,
     draw,
   };

@@ -88,16 +88,27 @@ test('when $100 is out of reach it offers a new run, and plays on', async ({ arc
 
 test('Jackpot asks between waves, and has its own table', async ({ arcade, page }) => {
   await arcade.open('coin-drop/play/jackpot');
-  for (const answer of [/Play on/, /Walk away/]) {
-    await arcade.untilPhase('playing');
-    await arcade.take(REWARDS);
-    await arcade.advance(3000);
-    await expect(page.getByRole('button', { name: /Play on/ })).toBeFocused();
-    await page.getByRole('button', { name: answer }).click();
-  }
+  await arcade.untilPhase('playing');
+  await arcade.take(['roman'], { most: 3 });
+  await arcade.nextOffer();
+  await expect(page.getByRole('button', { name: /Play on/ })).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  await arcade.nextOffer();
+  const twists = page.getByRole('button', { name: /Pays/ });
+  await expect(twists.locator('img')).toHaveCount(2);
+  await expect(twists.first()).toBeFocused();
+  const [, bonus] = /\+(\d+)%/.exec(await twists.last().textContent());
+  await twists.last().click();
+
+  await arcade.untilPhase('playing');
+  const { score } = await arcade.take([...REWARDS, 'bag', 'link']);
+  await arcade.nextOffer();
+  await page.getByRole('button', { name: /Walk away/ }).click();
   await arcade.finish();
   await arcade.control('High Scores').click();
-  await expect(row(page, 'Jackpot')).toContainText('$670');
+  const pot = 150 + Math.floor((score * (100 + Number(bonus))) / 100);
+  await expect(row(page, 'Jackpot')).toContainText(`$${pot.toLocaleString('en')}`);
   await expect(row(page, 'Total')).toContainText('Empty');
 });
 

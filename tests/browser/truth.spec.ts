@@ -16,9 +16,11 @@ async function race(arcade, code) {
 
 async function secondWave(arcade) {
   await arcade.untilPhase('playing');
-  await arcade.take(REWARDS);
+  await arcade.take(['roman'], { most: 3 });
   await arcade.nextOffer();
   await arcade.page.getByRole('button', { name: /Play on/ }).click();
+  await arcade.nextOffer();
+  await arcade.page.getByRole('button', { name: /Pays/ }).first().click();
   await arcade.untilPhase('countdown');
 }
 
@@ -90,11 +92,11 @@ test('Pause says what leaving a Jackpot wave costs, and a failed wave shows the 
   await secondWave(arcade);
   await page.keyboard.press('Escape');
   await expect(arcade.control('Exit')).toHaveAccessibleDescription(
-    'Leaving now halves the pot: you keep $150 of $300.',
+    'Leaving now halves the pot: you keep $75 of $150.',
   );
   await page.keyboard.press('Escape');
   await arcade.finish();
-  await expect(arcade.readout('Pot')).toHaveText('$150');
+  await expect(arcade.readout('Pot')).toHaveText('$75');
 });
 
 test('the Assisted badge stays when the speed returns to 100%', async ({ arcade, page }) => {
@@ -134,12 +136,12 @@ test('a translated page keeps up with a Jackpot run', async ({ arcade, page }) =
   await arcade.open('coin-drop/play/jackpot');
   await page.evaluate(translatePage);
   await secondWave(arcade);
-  await expect(page.locator('.banner')).toHaveText('Starting in 3');
+  await expect(page.locator('.banner')).toHaveText(/^[A-Z][a-z ]+! 3$/);
   await arcade.finish();
   await page.getByLabel('Name').fill('Rose');
   await arcade.control('High Scores').click();
   await expect(row(page, 'Jackpot').locator('font')).not.toContainText(['Rose']);
-  await expect(row(page, 'Jackpot')).toContainText(/Rose.*\$150/);
+  await expect(row(page, 'Jackpot')).toContainText(/Rose.*\$75/);
 });
 
 test.describe('at midnight', () => {

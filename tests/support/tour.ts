@@ -290,6 +290,15 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     {
+      name: 'jackpot-wheel',
+      async reach(arcade) {
+        await coinDropPassed(arcade, 'jackpot');
+        await arcade.nextOffer();
+        await arcade.page.getByRole('button', { name: /Play on/ }).click();
+        await arcade.nextOffer();
+      },
+    },
+    {
       name: 'coin-drop-record',
       isFirstVisit: true,
       async reach(arcade) {

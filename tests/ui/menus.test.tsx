@@ -90,7 +90,8 @@ test('each cabinet shows its game’s best score, and leads to its menu', async 
 test.each([
   [[{ score: 900, manner: { speed: 50 } }, { score: 200 }], 'Best $200'],
   [[{ score: 900, manner: { speed: 50 } }], 'Best $900 (assisted)'],
-  [[{ score: 670, mode: 'jackpot' }], 'Best $670 (Jackpot)'],
+  [[{ score: 670, mode: 'jackpot', rules: 2 }], 'Best $670 (Jackpot)'],
+  [[{ score: 670, mode: 'jackpot' }], 'Best $670 (Jackpot, earlier rules)'],
   [[{ score: 670, origin: 'challenge' }], 'No ranked score yet'],
 ])('a cabinet’s best says where it was set (%#)', async (runs, best) => {
   await openArcade('', { runs: runs.map((run) => savedRun(run)) });

@@ -3,6 +3,11 @@ import { inSeconds, percent } from '../../core/message';
 import cabinet from './art/cabinet.svg';
 import canadian from '../shared/cast/canadian.svg';
 import clock from './art/clock.svg';
+import bag from './art/jackpot/bag.svg';
+import short from './art/jackpot/ending-short.svg';
+import wiped from './art/jackpot/ending-wiped.svg';
+import won from './art/jackpot/ending-won.svg';
+import link from './art/jackpot/link.svg';
 import pigHappy from '../shared/cast/pig-happy.svg';
 import pigHurt from '../shared/cast/pig-hurt.svg';
 import roman from '../shared/cast/roman.svg';
@@ -47,10 +52,21 @@ export const coinDrop: Cabinet = {
     {
       ...common,
       id: 'jackpot',
+      isEndless: true,
+      kinds: [
+        ...common.kinds,
+        { kind: 'bag', role: 'reward', picture: bag, timbre: 'knock' },
+        { kind: 'link', role: 'reward', picture: link, timbre: 'drip' },
+      ],
+      endings: { short, wiped, won },
       versions: [
         {
           tables: [{ medals: [600, 1500, 3000] }],
           load: async () => (await import('./jackpotV1')).game,
+        },
+        {
+          tables: [{ medals: [1000, 7000, 30_000] }],
+          load: async () => (await import('./jackpotV2')).game,
         },
       ],
     },

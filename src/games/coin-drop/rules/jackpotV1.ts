@@ -16,7 +16,7 @@ import {
   type ShowEvent,
 } from './show';
 import { statusOf } from './status';
-import type { LevelPlan } from './tuning';
+import { KINDS, type LevelPlan } from './tuning';
 
 export const PLAY_ON = 1;
 export const WALK_AWAY = 2;
@@ -86,7 +86,11 @@ export const rules: Rules<Show, ShowEvent> = {
     const banked = potOf(show);
     // Quitting a wave costs what failing it would.
     const takings = isLevelOpen(show) || isLost(show) ? banked / 2 : banked;
-    return statusOf(show, { banked, takings, levelReadout: figure(show.level.number), ranked: [] });
+    const levelReadout = figure(show.level.number);
+    return {
+      ...statusOf(show, { banked, takings, levelReadout, ranked: [] }),
+      kinds: Object.keys(KINDS),
+    };
   },
 
   scene: (show) => ({ things: show.level.falling }),

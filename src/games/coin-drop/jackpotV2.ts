@@ -1,0 +1,21 @@
+import type { Choice, Game } from '../../core/game';
+import playOn from './art/jackpot/play-on.svg';
+import walkAway from './art/jackpot/walk-away.svg';
+import { answer } from './rules/jackpot/policy';
+import { rules } from './rules/jackpot/rules';
+import type { Jackpot } from './rules/jackpot/show';
+import { createTrackingBot } from './trackingBot';
+import { PLAQUES } from './view/jackpot/sprites';
+import { createView } from './view/jackpot/view';
+
+const PICTURES = new Map<string, string>([
+  ['playOn', playOn],
+  ['walkAway', walkAway],
+  ...Object.entries(PLAQUES).map(([twist, { url }]) => [twist, url] as const),
+]);
+
+function choices(show: Jackpot): Choice[] {
+  return rules.choices(show).map((choice) => ({ ...choice, picture: PICTURES.get(choice.id) }));
+}
+
+export const game: Game = { ...rules, choices, answer, createView, createBot: createTrackingBot };

@@ -1,0 +1,85 @@
+import type { Banner, Ending, Result, Status } from '../../../../core/game';
+import { dollars, figure, message, percent } from '../../../../core/message';
+import { secondsShown } from '../../../../core/time';
+import { comboReadout, longestComboFact, multiplierOf } from '../../../shared/rules/combo';
+import { tieBreakOf } from '../level';
+import { bonusOf, halfOf, isLost, isWaveOpen, prizeOf, type Jackpot } from './show';
+import type { Kind } from './tuning';
+import { hasMetGoal, isGoalOutOfReach, type Wave } from './wave';
+
+function bannerOf({ phase, wave, ticksLeft, wheelStop, pot }: Jackpot): Banner | undefined {
+  if (phase === 'countdown') {
+    const [twist] = wave.twists;
+    const title = figure(secondsShown(ticksLeft));
+    return { lead: message(twist ? `advice.${twist}` : 'startingIn'), title };
+  }
+  if (phase !== 'between' || wheelStop !== null) return undefined;
+  const bonus = bonusOf(wave.twists);
+  return {
+    lead: message('passed', { level: wave.number }),
+    title: dollars(prizeOf(wave)),
+    detail:
+      bonus > 0
+        ? message('withBonus', { amount: wave.tally.score, bonus })
+        : message('banked', { amount: pot }),
+  };
+}
+
+function kindsIn({ twists }: Wave): Kind[] {
+  const kinds: Kind[] = ['us', 'roman', 'canadian'];
+  if (twists.includes('bags')) kinds.push('bag');
+  if (twists.includes('chain')) kinds.push('link');
+  return kinds;
+}
+
+function resultOf(show: Jackpot, score: number): Result | undefined {
+  if (show.finished.length === 0) return undefined;
+  const outcome = isLost(show) ? 'lost' : 'won';
+  return {
+    score,
+    tieBreak: tieBreakOf(show.finished),
+    levels: [],
+    outcome: show.phase === 'over' ? outcome : 'unfinished',
+  };
+}
+
+function endingOf({ wave, combo, finished }: Jackpot, kept: number): Ending {
+  const { number, tally, plan, wiped } = wave;
+  const loss = tally.score + wiped >= plan.goal ? 'wiped' : 'short';
+  return {
+    id: hasMetGoal(wave) ? 'won' : loss,
+    values: { level: number, amount: tally.score, goal: plan.goal, kept, wiped },
+    facts: [longestComboFact(combo), { id: 'accuracy', value: percent(tieBreakOf(finished)[0]) }],
+  };
+}
+
+export function statusOf(show: Jackpot): Status {
+  const { wave, phase, combo, pot } = show;
+  const { score } = wave.tally;
+  const { goal } = wave.plan;
+  const isOpen = isWaveOpen(show);
+  // Quitting a wave costs what failing it would.
+  const kept = isOpen || isLost(show) ? halfOf(pot) : pot;
+  const isHopeless = phase === 'playing' && isGoalOutOfReach(wave, combo);
+  return {
+    phase,
+    scheme: 'lanes',
+    kinds: kindsIn(wave),
+    level: wave.number,
+    score,
+    total: isOpen ? pot + score : kept,
+    multiplier: multiplierOf(combo),
+    readouts: [
+      { id: 'score', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
+      { id: 'level', value: figure(wave.number) },
+      { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
+      { id: 'banked', value: dollars(isOpen ? pot : kept) },
+      comboReadout(combo),
+    ],
+    banner: bannerOf(show),
+    lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,
+    costOfLeaving: isOpen && pot > 0 ? message('leavingHalves', { kept, pot }) : undefined,
+    result: resultOf(show, kept),
+    ending: phase === 'over' ? endingOf(show, kept) : undefined,
+  };
+}

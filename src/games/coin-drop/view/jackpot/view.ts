@@ -1,0 +1,159 @@
+import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
+import type { Point } from '../../../../core/geometry';
+import { itemAt } from '../../../../core/lists';
+import { points, type Words } from '../../../../core/message';
+import type { Speaker } from '../../../../core/sound';
+import type { Moment, Painter, View } from '../../../../core/view';
+import { Particles, type Burst } from '../../../../graphics/particles';
+import { BIG_GAIN, GAIN, LOSS } from '../../../../graphics/popups';
+import {
+  COMBO_SPRITES,
+  ComboMeter,
+  isComboEvent,
+  layersFor,
+} from '../../../shared/view/comboMeter';
+import { isWaveOpen, type Jackpot, type JackpotEvent } from '../../rules/jackpot/show';
+import { hasMetGoal, progressOf } from '../../rules/jackpot/wave';
+import { FIELD } from '../../rules/tuning';
+import { SOUNDS as CLASSIC_SOUNDS } from '../sounds';
+import { COINS, STAGE, stageIn } from '../sprites';
+import { Studio, STUDIO_SPRITES } from '../studio';
+import { drawCoins } from './coins';
+import { Props } from './props';
+import { GRABS, SOUNDS, TUNE } from './sounds';
+import { PLAQUES, PROPS } from './sprites';
+import { drawWheel } from './wheel';
+
+/** The light grows hotter with each twist that is stacked. */
+const LIGHTING = [STAGE, stageIn('#5a2bff78'), stageIn('#1268e0a0'), stageIn('#9c2438a8')] as const;
+const SPARKS: Burst = { count: 4, speed: 240, seconds: 0.25 };
+const PUFF: Burst = { count: 3, speed: 90, lift: 120, seconds: 0.45 };
+const WRECKAGE: Burst = { count: 7, speed: 320, lift: 150, gravity: 1700, seconds: 0.8 };
+const NOTICE: Point = { x: FIELD.width / 2, y: 300 };
+/** The meter stands under the last coin that was grabbed, clear of its popup. */
+const METER_DROP = 70;
+
+/** Quicker with each wave, and quicker again as the coins run out on a goal that is not met. */
+function tempoOf(show: Jackpot): number {
+  const { wave } = show;
+  const isShort = isWaveOpen(show) && !hasMetGoal(wave);
+  const danger = isShort ? Math.max(0, Math.floor(progressOf(wave) * 4) - 1) : 0;
+  return 1 + 0.01 * Math.min(12, wave.number - 1) + 0.05 * danger;
+}
+
+export function createView(words: Words): View<Jackpot, JackpotEvent> {
+  const studio = new Studio(words);
+  const meter = new ComboMeter(words);
+  const props = new Props();
+  const sparks = new Particles(PROPS.spark, 40);
+  const smoke = new Particles(PROPS.smoke, 24);
+  const wreckage = new Particles(PROPS.brokenLink, 16);
+  const meterPlace = { x: FIELD.width / 2, y: FIELD.height / 2 };
+
+  function react(event: JackpotEvent, speaker: Speaker, painter: Painter): void {
+    if (isComboEvent(event)) {
+      meter.react(event, speaker, painter);
+      return;
+    }
+    switch (event.type) {
+      case 'grabbed': {
+        const { kind, at, amount, streak } = event;
+        meterPlace.x = at.x;
+        meterPlace.y = at.y + METER_DROP;
+        speaker.play(GRABS[kind], risingPitch(streak - 1), panOf(at, FIELD));
+        const text = words('gain', { points: points(amount) });
+        if (kind === 'bag') smoke.burst(at, PUFF);
+        else studio.win(at, text, amount < 50 ? GAIN : BIG_GAIN, Math.min(5, amount / 10), painter);
+        break;
+      }
+      case 'reset':
+        studio.lose(event.at, event.lost, speaker, painter);
+        break;
+      case 'missed':
+        studio.miss(event.at, speaker);
+        break;
+      case 'chainBroke':
+        wreckage.burst(event.at, WRECKAGE);
+        studio.popups.add(words('popup.chainBroke'), LOSS, event.at);
+        speaker.play(SOUNDS.chainBroke);
+        break;
+      case 'thrown':
+        props.fire(event.at);
+        smoke.burst({ x: event.at.x, y: event.at.y - 130 }, PUFF);
+        speaker.play(SOUNDS.thrown, 1, panOf(event.at, FIELD));
+        break;
+      case 'bounced':
+      case 'flipped':
+        sparks.burst(event.at, SPARKS);
+        speaker.play(SOUNDS[event.type], 1.3 - event.at.y / 1500, panOf(event.at, FIELD));
+        break;
+      case 'gilded':
+        sparks.burst(event.at, SPARKS);
+        break;
+      case 'turning':
+      case 'peeped':
+        speaker.play(SOUNDS[event.type], 1, panOf(event.at, FIELD));
+        break;
+      case 'joining':
+        if (event.say) studio.popups.add(words(event.say), BIG_GAIN, NOTICE);
+        speaker.play(SOUNDS.joining);
+        break;
+      case 'gustComing':
+      case 'spun':
+      case 'clicked':
+      case 'stopped':
+        speaker.play(SOUNDS[event.type]);
+        break;
+      case 'count':
+      case 'go':
+        speaker.play(EFFECTS[event.type]);
+        break;
+      case 'passed':
+      case 'won':
+        studio.celebrate();
+        speaker.play(event.type === 'won' ? EFFECTS.win : CLASSIC_SOUNDS.passed);
+        break;
+      case 'lost':
+        studio.piggyBank.feel('hurt', Infinity);
+        speaker.play(EFFECTS.lose);
+        break;
+      case 'released':
+      case 'fell':
+      case 'joined':
+        break;
+    }
+  }
+
+  function draw(show: Jackpot, moment: Moment, painter: Painter): void {
+    const { fraction, elapsed } = moment;
+    const { wheelStop, ticksLeft } = show;
+    studio.drawBehindCoins(moment, painter);
+    painter.clipToField();
+    props.draw(show, moment, painter);
+    if (wheelStop !== null) drawWheel(wheelStop, Math.max(0, ticksLeft - fraction), painter);
+    if (show.phase === 'playing') meter.draw(show.combo, meterPlace, moment, painter);
+    smoke.draw(painter, elapsed);
+    wreckage.draw(painter, elapsed);
+    if (moment.showsThings) drawCoins(show.wave.falling, fraction, painter);
+    sparks.draw(painter, elapsed);
+    painter.unclip();
+    studio.drawOverCoins(moment, painter);
+  }
+
+  return {
+    sceneries: LIGHTING,
+    sceneryOf: ({ wave }) => itemAt(LIGHTING, wave.twists.length),
+    sprites: [
+      COINS.us,
+      COINS.roman,
+      COINS.canadian,
+      ...STUDIO_SPRITES,
+      ...COMBO_SPRITES,
+      ...Object.values(PLAQUES),
+      ...Object.values(PROPS),
+    ],
+    musicOf: (show) => ({ tune: TUNE, layers: layersFor(show.combo), tempo: tempoOf(show) }),
+    react,
+    draw,
+  };
+}

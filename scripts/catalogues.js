@@ -6,6 +6,8 @@ const INDEX = 'virtual:catalogues';
 const PART = 'virtual:catalogue/';
 /** The few of a game's words that the menus show. They are fetched at the start. */
 const ON_MENUS = /^[\w-]+\.(title|tagline|points|newGame|\w+\.(name|tagline))$/;
+/** Those that only the Rules screen shows. They are fetched with it. */
+const ON_RULES = /\.(help|ear)\./;
 
 /** Each folder of catalogues, with the part that it is fetched as, and the prefix that its ids take. */
 export function catalogueFolders() {
@@ -33,7 +35,8 @@ export function readCatalogue(language) {
     Object.entries(JSON.parse(readFileSync(`${folder}/${language}.json`, 'utf8'))).map(
       ([key, text]) => {
         const id = prefix + key;
-        return { id, text, part: prefix && ON_MENUS.test(id) ? 'start' : part };
+        if (prefix && ON_MENUS.test(id)) return { id, text, part: 'start' };
+        return { id, text, part: prefix && ON_RULES.test(id) ? 'screens' : part };
       },
     ),
   );

@@ -1,6 +1,5 @@
 import type { Game } from '../../core/game';
-import { createBot } from './bot';
+import { game as classic } from './classic';
 import { rules } from './rules/jackpotV1';
-import { createView } from './view/view';
 
-export const game: Game = { ...rules, createView, createBot };
+export const game: Game = { ...classic, ...rules };

@@ -1,6 +1,7 @@
 import type { Choice, Game } from '../../core/game';
 import playOn from './art/jackpot/play-on.svg';
 import walkAway from './art/jackpot/walk-away.svg';
+import { game as classic } from './classic';
 import { answer } from './rules/jackpot/policy';
 import { rules } from './rules/jackpot/rules';
 import type { Jackpot } from './rules/jackpot/show';
@@ -18,4 +19,12 @@ function choices(show: Jackpot): Choice[] {
   return rules.choices(show).map((choice) => ({ ...choice, picture: PICTURES.get(choice.id) }));
 }
 
-export const game: Game = { ...rules, choices, answer, createView, createBot: createTrackingBot };
+// Building on Classic keeps all that the two share in Classic's one chunk, which is smaller.
+export const game: Game = {
+  ...classic,
+  ...rules,
+  choices,
+  answer,
+  createView,
+  createBot: createTrackingBot,
+};

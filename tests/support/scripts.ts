@@ -94,7 +94,10 @@ export function playLive(
       const usual = run.phase === 'between' ? (game.answer?.(state, 'usual') ?? -1) : -1;
       const wanted = !isDone || run.phase === 'between';
       const advised = choices.findLastIndex(({ isAdvised = false }) => isAdvised === wanted);
-      const reckless = isDone ? stepTowardsHarm(choices, run.simulation.scene) : undefined;
+      // Letting everything go ends an aiming game, and keeps the score that a hazard would wipe.
+      const skip = choices.findIndex(({ id }) => id === 'skip');
+      const harm = () => (skip >= 0 ? skip : stepTowardsHarm(choices, run.simulation.scene));
+      const reckless = isDone ? harm() : undefined;
       act({
         type: 'choose',
         index: usual >= 0 && !isDone ? usual : (reckless ?? Math.max(0, advised)),

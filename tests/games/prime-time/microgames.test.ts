@@ -19,7 +19,7 @@ const FLAWLESS = {
   timingError: 0,
   headingErrorDegrees: 0,
 };
-const MASHING = Array.from({ length: 200 }, (_, index) => ({
+const MASHING = Array.from({ length: 300 }, (_, index) => ({
   hold: 5,
   input: {
     ...IDLE,

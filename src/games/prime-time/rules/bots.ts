@@ -42,6 +42,15 @@ export function timingBot(ticksUntil: (scene: Scene) => number | undefined): Bot
   };
 }
 
+/** Presses as the next reward that is on its way draws level with the player. */
+export const meetingBot: BotMaker = timingBot(({ player, things }) => {
+  if (!player) return undefined;
+  return things
+    .filter(({ role, vx }) => role === 'reward' && vx !== 0)
+    .map(({ x, vx }) => (player.x - x) / vx)
+    .find((ticks) => ticks >= 0);
+});
+
 /** Heads for where the goal was when it last had time to react. With no goal, it stands. */
 export function steeringBot(goalOf: (scene: Scene) => Point | undefined): BotMaker {
   return (skill, random) => {

@@ -1,6 +1,7 @@
 // One line a microgame.
 
 // By one button.
+export { stop } from './stop/view';
 export { draw } from './draw/view';
 
 // By picking.

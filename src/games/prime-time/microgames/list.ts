@@ -1,6 +1,7 @@
 // One line a microgame.
 
 // By one button.
+export { resist } from './resist/view';
 export { stack } from './stack/view';
 export { stop } from './stop/view';
 export { draw } from './draw/view';

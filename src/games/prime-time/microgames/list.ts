@@ -21,6 +21,7 @@ export { cross } from './cross/view';
 export { herd } from './herd/view';
 export { balance } from './balance/view';
 export { defuse } from './defuse/view';
+export { shelter } from './shelter/view';
 export { catchCoins } from './catch/view';
 
 // Bosses.

@@ -26,3 +26,4 @@ export { catchCoins } from './catch/view';
 
 // Bosses.
 export { guard } from './guard/view';
+export { leap } from './leap/view';

@@ -27,3 +27,4 @@ export { catchCoins } from './catch/view';
 // Bosses.
 export { guard } from './guard/view';
 export { leap } from './leap/view';
+export { raid } from './raid/view';

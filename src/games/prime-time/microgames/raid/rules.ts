@@ -32,6 +32,7 @@ const TEMPERS = [
 const STEP = { seconds: 1 / 3, length: SPEED / 3 };
 /** How far from a shadow's centre a careful mouse keeps. */
 const BERTH = PAW_RADIUS + 45;
+const PATH_SHARES = [0.1, 0.2, 0.35, 0.5, 0.65, 0.8];
 
 export interface Paw extends Thing {
   slamsAt: number;
@@ -87,26 +88,22 @@ function strike(raid: Raid, dt: number): void {
   raid.strikesAt = time + temper.every;
 }
 
-/** The nearest thing wanted, or a way round the shadows that lie across the path to it. */
+/** The next thing wanted, or a way round the shadows that lie across the path to it. */
 function goalOf({ player, things }: Scene): Point | undefined {
-  if (!player) return undefined;
-  const want = nearest(
-    things.filter(({ role }) => role === 'reward'),
-    player,
-  );
-  if (!want) return undefined;
+  // Not the nearest, which would dither between two cheeses.
+  const want = things.find(({ role }) => role === 'reward');
+  if (!player || !want) return undefined;
   const shadows = things.filter(({ role }) => role === 'hazard');
   const isClear = (place: Point): boolean => shadows.every((one) => distance(one, place) > BERTH);
-  // The mouse is only passing through a shadow that it is in already.
+  // From inside a shadow, a path is open if it leads no deeper.
   const isOpen = (place: Point): boolean =>
     isClear(place) &&
-    shadows.every(
-      (one) =>
-        distance(one, player) < BERTH ||
-        [0.2, 0.4, 0.6, 0.8].every(
-          (share) => distance(one, pointBetween(player, place, share)) > PAW_RADIUS + 20,
-        ),
-    );
+    shadows.every((one) => {
+      const closest = Math.min(PAW_RADIUS + 20, distance(one, player));
+      return PATH_SHARES.every(
+        (share) => distance(one, pointBetween(player, place, share)) >= closest,
+      );
+    });
   if (isOpen(want)) return want;
   const detours = shadows
     .flatMap(({ x, y }) =>
@@ -115,8 +112,10 @@ function goalOf({ player, things }: Scene): Point | undefined {
         y: y + down * 1.4 * BERTH,
       })),
     )
-    .filter((place) => distanceToBox(place, FLOOR) === 0 && isOpen(place));
-  return cheapest(detours, (place) => distance(player, place) + 1.5 * distance(place, want));
+    .filter((place) => distanceToBox(place, FLOOR) === 0 && isClear(place));
+  const open = detours.filter(isOpen);
+  if (open.length === 0) return isClear(player) ? undefined : nearest(detours, player);
+  return cheapest(open, (place) => distance(player, place) + 1.5 * distance(place, want));
 }
 
 /** Bring three cheeses to the hole, one at a time, and keep out from under the paws. */

@@ -27,7 +27,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
-    catalogues(),
+    catalogues({ asFiles: true }),
     smallPictures(),
     contentSecurityPolicy(),
     licences(),
@@ -37,7 +37,10 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/worker',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,txt}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,json,svg,woff2,txt}'],
+        rollupFormat: 'iife',
+      },
     }),
     sizeBudget(),
   ],
@@ -46,8 +49,6 @@ export default defineConfig({
     target: ['chrome110', 'edge110', 'firefox115', 'safari16.4', 'ios16.4'],
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
-    // The styles are small, and one sheet spares each screen a request.
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {

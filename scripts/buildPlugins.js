@@ -10,6 +10,7 @@ export const BUDGET = { total: 160, script: 120 };
 
 const SHIPPED_PACKAGES = [
   '@fontsource/lilita-one',
+  '@fontsource/nunito',
   'react',
   'react-dom',
   'scheduler',
@@ -81,25 +82,24 @@ export function licences() {
 function firstFiles(bundle) {
   const chunks = new Set(
     Object.values(bundle).filter(
-      (file) =>
-        file.isEntry ||
-        /coin-drop\/classic\.ts$|catalogue\/en\/coin-drop$/.test(file.facadeModuleId),
+      (file) => file.isEntry || /coin-drop\/classic\.ts$/.test(file.facadeModuleId),
     ),
   );
   for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
+  const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   // The entry names every game's legend and endings, but the page fetches only those that it shows.
   const pictures = [...chunks].flatMap((chunk) =>
     chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
   );
   const isEarlyArt = (path) =>
-    /\/(crosshair|ghost|mark|ring|cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|\.woff2|index\.html/.test(
+    /\/(crosshair|ghost|mark|ring|cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\/(start|coin-drop)\.json|index\.html/.test(
       path,
     ) || pictures.includes(path);
   return [
     ...chunks,
     ...Object.values(bundle).filter(
       (file) =>
-        file.fileName.endsWith('.css') ||
+        styles.includes(file.fileName) ||
         [file.fileName, ...(file.originalFileNames ?? [])].some(isEarlyArt),
     ),
   ];

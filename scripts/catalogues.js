@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 
-const INDEX = 'virtual:catalogues';
-const PART = 'virtual:catalogue/';
+const MODULE = 'virtual:catalogues';
 /** The few of a game's words that the menus show. They are fetched at the start. */
 const ON_MENUS = /^[\w-]+\.(title|tagline|points|newGame|\w+\.(name|tagline))$/;
 /** Those that only the Rules screen shows. They are fetched with it. */
@@ -29,46 +29,68 @@ export function catalogueFolders() {
   return [...shell, ...games];
 }
 
+export const languages = () =>
+  readdirSync('src/text/words/start').map((file) => file.replace('.json', ''));
+
 /** A language's messages, in ICU MessageFormat. */
 export function readCatalogue(language) {
-  return catalogueFolders().flatMap(({ part, folder, prefix }) =>
-    Object.entries(JSON.parse(readFileSync(`${folder}/${language}.json`, 'utf8'))).map(
+  return catalogueFolders().flatMap(({ part, folder, prefix }) => {
+    const path = `${folder}/${language}.json`;
+    return Object.entries(existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}).map(
       ([key, text]) => {
         const id = prefix + key;
         if (prefix && ON_MENUS.test(id)) return { id, text, part: 'start' };
         return { id, text, part: prefix && ON_RULES.test(id) ? 'screens' : part };
       },
-    ),
-  );
+    );
+  });
 }
 
-function indexModule() {
-  const later = [...new Set(catalogueFolders().map(({ part }) => part))].filter(
-    (part) => part !== 'start',
-  );
-  return `export default {${later.map((part) => `'${part}': () => import('${PART}en/${part}')`).join()}};`;
+/** Messages are parsed here, so that the page needs no parser. English stands in for any that is missing. */
+function compile(language) {
+  const translated = new Map(readCatalogue(language).map(({ id, text }) => [id, text]));
+  const parts = {};
+  for (const { id, text, part } of readCatalogue('en')) {
+    (parts[part] ??= {})[id] = compileMessageOrThrow(translated.get(id) ?? text);
+  }
+  return parts;
 }
 
-/** Messages are parsed here, so that the page needs no parser. */
-function partModule(language, wanted) {
-  const messages = readCatalogue(language)
-    .filter(({ part }) => part === wanted)
-    .map(({ id, text }) => [id, compileMessageOrThrow(text)]);
-  return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
+/** Writes each part of each language as a file, and returns the code that fetches one. */
+function emitFiles(context, compiled) {
+  const hash = createHash('sha1').update(JSON.stringify(compiled)).digest('hex').slice(0, 8);
+  for (const [language, parts] of Object.entries(compiled)) {
+    for (const [part, messages] of Object.entries(parts)) {
+      context.emitFile({
+        type: 'asset',
+        fileName: `assets/words-${hash}/${language}/${part}.json`,
+        source: JSON.stringify(messages),
+      });
+    }
+  }
+  return `export const readPart = async (language, part) =>
+    (await fetch(\`./assets/words-${hash}/\${language}/\${part}.json\`)).json();`;
 }
 
-/** Serves each part of a catalogue as a module, and an index of their loaders. */
-export function catalogues() {
+/** Serves `virtual:catalogues`. The site's build fetches a part when it is wanted; elsewhere all are at hand. */
+export function catalogues({ asFiles = false } = {}) {
   return {
     name: 'catalogues',
-    resolveId: (id) => (id === INDEX || id.startsWith(PART) ? `\0${id}` : undefined),
+    resolveId: (id) => (id === MODULE ? `\0${id}` : undefined),
     load(id) {
-      if (id === `\0${INDEX}`) return indexModule();
-      if (!id.startsWith(`\0${PART}`)) return undefined;
-      const [, language, part] = id.split('/');
-      for (const { folder } of catalogueFolders())
-        this.addWatchFile(resolve(folder, `${language}.json`));
-      return partModule(language, part);
+      if (id !== `\0${MODULE}`) return undefined;
+      for (const { folder } of catalogueFolders()) {
+        for (const file of readdirSync(folder)) this.addWatchFile(resolve(folder, file));
+      }
+      const compiled = Object.fromEntries(
+        languages().map((language) => [language, compile(language)]),
+      );
+      const reader =
+        asFiles && this.environment.mode === 'build'
+          ? emitFiles(this, compiled)
+          : `const all = JSON.parse(${JSON.stringify(JSON.stringify(compiled))});
+            export const readPart = async (language, part) => all[language][part];`;
+      return `export const PARTS = ${JSON.stringify(Object.keys(compiled.en))};\n${reader}`;
     },
   };
 }

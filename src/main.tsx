@@ -2,12 +2,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SoundSystem } from './audio/soundSystem';
 import { createArcadeStore } from './store/arcadeStore';
+import { setLanguage } from './text/catalogue';
 import { App } from './ui/App';
 import { watchForUpdates } from './ui/offline';
 import { seedInQuery } from './ui/routes';
+import { languageFor } from './ui/useLanguage';
 import './ui/styles/index.css';
 
-function start(): void {
+async function start(): Promise<void> {
   const store = createArcadeStore({
     openStorage: () => window.localStorage,
     now: () => Date.now(),
@@ -25,6 +27,8 @@ function start(): void {
   }
   if (import.meta.env.PROD) watchForUpdates(store.getState().offerUpdate);
 
+  // If the words do not come, the page's own message about the connection stays.
+  await setLanguage(languageFor(store.getState().settings));
   const root = document.querySelector('#root');
   if (!root) throw new Error('The page has no #root element.');
   createRoot(root).render(
@@ -35,4 +39,4 @@ function start(): void {
 }
 
 // public/browser-check.js sets this, and its message must stay.
-if (!document.documentElement.hasAttribute('data-unsupported')) start();
+if (!document.documentElement.hasAttribute('data-unsupported')) void start();

@@ -47,12 +47,22 @@ export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: numb
   return bakeFrames(size, sprite.frames, (context, frame) => sprite.paint(context, picture, frame));
 }
 
-export function bakeText(text: string, { size, colour }: Lettering, scale: number): BakedSprite {
-  const pixels = size * scale;
-  const font = `${pixels}px 'Lilita One', sans-serif`;
+const fontOf = (pixels: number): string => `${pixels}px 'Lilita One', sans-serif`;
+
+export function bakeText(
+  text: string,
+  { size, colour }: Lettering,
+  scale: number,
+  widest: number,
+): BakedSprite {
   const ruler = createSheet(1, 1);
-  ruler.font = font;
-  const box = { width: ruler.measureText(text).width + pixels * 0.3, height: pixels * 1.3 };
+  ruler.font = fontOf(size);
+  const width = ruler.measureText(text).width + size * 0.3;
+  // A long translation shrinks to fit.
+  const fitted = scale * Math.min(1, widest / width);
+  const pixels = size * fitted;
+  const font = fontOf(pixels);
+  const box = { width: width * fitted, height: pixels * 1.3 };
   return bakeFrames(box, 1, (context) => {
     context.font = font;
     context.textAlign = 'center';

@@ -159,7 +159,11 @@ export class CanvasPainter implements Painter {
     let texts = this.#texts.get(lettering);
     if (!texts) this.#texts.set(lettering, (texts = new Map<string | number, BakedSprite>()));
     let baked = texts.get(text);
-    if (!baked) texts.set(text, (baked = bakeText(String(text), lettering, this.scale)));
+    if (!baked)
+      texts.set(
+        text,
+        (baked = bakeText(String(text), lettering, this.scale, this.field.width * 0.96)),
+      );
     this.#stamp(baked, 0, x, y);
   }
 

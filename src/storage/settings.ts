@@ -25,6 +25,10 @@ export interface Settings {
   difficulties: Record<string, string>;
   /** The rounds met so far, which can be practised, as `<game>/<round>`. */
   roundsMet: readonly string[];
+  /** The games whose first-run lesson was skipped. */
+  lessonsSkipped: readonly string[];
+  /** Empty, to follow the browser. */
+  language: string;
   muted: boolean;
   mono: boolean;
   effectsVolume: number;
@@ -45,6 +49,8 @@ export const DEFAULT_SETTINGS: Settings = {
   name: '',
   difficulties: {},
   roundsMet: [],
+  lessonsSkipped: [],
+  language: '',
   muted: false,
   mono: false,
   effectsVolume: 80,
@@ -81,6 +87,8 @@ const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
     v.transform((all) => Object.fromEntries(Object.entries(all).slice(-MOST_DIFFICULTIES))),
   ),
   roundsMet: v.pipe(v.array(shortText(80)), v.maxLength(1000)),
+  lessonsSkipped: v.pipe(v.array(shortText(40)), v.maxLength(100)),
+  language: shortText(40),
   muted: v.boolean(),
   mono: v.boolean(),
   effectsVolume: volume,

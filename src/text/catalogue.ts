@@ -1,28 +1,50 @@
 import { setupI18n, type I18n } from '@lingui/core';
-import start from 'virtual:catalogue/en/start';
-import loaders from 'virtual:catalogues';
+import { PARTS, readPart } from 'virtual:catalogues';
+import type { Language } from './languages';
 
-/** It has the words of the menus and the stage from the start. */
-export const i18n: I18n = setupI18n({ locale: 'en', messages: { en: start } });
+export const i18n: I18n = setupI18n();
 
+/** The parts that have been needed in any language, and as `<language>/<part>` those at hand. */
+const needed = new Set(['start']);
 const loaded = new Set<string>();
+let lastAskedFor: Language | undefined;
 
-function missingParts(game?: string, mode?: string): [string, (typeof loaders)[string]][] {
-  return Object.entries(loaders).filter(
-    ([part]) => (!game || part === game || part === `${game}.${mode}`) && !loaded.has(part),
+async function fetchParts(language: string, parts: Iterable<string>): Promise<void> {
+  async function fetchPart(part: string): Promise<void> {
+    try {
+      i18n.load(language, await readPart(language, part));
+    } catch (cause) {
+      throw new Error('Some words could not be loaded.', { cause });
+    }
+    loaded.add(`${language}/${part}`);
+    needed.add(part);
+  }
+  await Promise.all(
+    [...parts].filter((part) => !loaded.has(`${language}/${part}`)).map((part) => fetchPart(part)),
   );
 }
 
+/** The page keeps its old language until all that it has shown has come in the new one. */
+export async function setLanguage(language: Language): Promise<void> {
+  lastAskedFor = language;
+  const { size } = needed;
+  await fetchParts(language, needed);
+  if (lastAskedFor !== language) return;
+  if (needed.size > size) await setLanguage(language);
+  else i18n.activate(language);
+}
+
+function partsOf(game?: string, mode?: string): string[] {
+  return PARTS.filter((part) => !game || part === game || part === `${game}.${mode}`);
+}
+
 export function hasWords(game: string, mode: string): boolean {
-  return missingParts(game, mode).length === 0;
+  return partsOf(game, mode).every((part) => loaded.has(`${i18n.locale}/${part}`));
 }
 
 /** Fetches the words of one mode of a game, or else all that the other screens may need. */
 export async function loadWords(game?: string, mode?: string): Promise<void> {
-  await Promise.all(
-    missingParts(game, mode).map(async ([part, load]) => {
-      i18n.load('en', (await load()).default);
-      loaded.add(part);
-    }),
-  );
+  const language = i18n.locale;
+  await fetchParts(language, partsOf(game, mode));
+  if (language !== i18n.locale) await loadWords(game, mode);
 }

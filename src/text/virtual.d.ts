@@ -1,13 +1,7 @@
-declare module 'virtual:catalogue/*' {
-  import type { Messages } from '@lingui/core';
-
-  const messages: Messages;
-  export default messages;
-}
-
 declare module 'virtual:catalogues' {
   import type { Messages } from '@lingui/core';
 
-  const loaders: Readonly<Record<string, () => Promise<{ default: Messages }>>>;
-  export default loaders;
+  /** `start`, `screens`, and the id of each game. */
+  export const PARTS: readonly string[];
+  export function readPart(language: string, part: string): Promise<Messages>;
 }

@@ -16,6 +16,7 @@ import { Announcer } from './parts/Announcer';
 import { PlayScreen } from './play/PlayScreen';
 import { addressOf, useRoute, type Route } from './routes';
 import { Backdrop } from './stage/Backdrop';
+import { useLanguage } from './useLanguage';
 import { useWindowEvents } from './useWindowEvents';
 
 function screenFor(route: Route): ReactNode {
@@ -71,6 +72,7 @@ const HAS_CANVAS: ReadonlySet<Route['screen']> = new Set([
 ] as const);
 
 function Shell(): ReactNode {
+  useLanguage();
   useWindowEvents();
   useMenuKeys();
   useMenuPad();

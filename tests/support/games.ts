@@ -1,11 +1,11 @@
 import { modeOf } from '../../src/core/cabinet';
 import { cabinets } from '../../src/games/catalogue';
-import { loadWords } from '../../src/text/catalogue';
 import { wordsOf } from '../../src/text/translate';
+import { wordsLoaded } from './words';
 
 export { cabinets };
 
-await loadWords();
+await wordsLoaded;
 
 async function load(cabinet, { id: mode, versions }, index) {
   const rules = index + 1;

@@ -1,3 +1,4 @@
-import { loadWords } from '../../src/text/catalogue';
+import { loadWords, setLanguage } from '../../src/text/catalogue';
 
-await loadWords();
+export const wordsLoaded = setLanguage('en').then(() => loadWords());
+await wordsLoaded;

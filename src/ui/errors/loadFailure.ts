@@ -9,8 +9,8 @@ type Cause = 'unreachable' | 'replaced' | 'unsent';
 /** Tells a file that did not arrive from a fault in the code. */
 export function isLoadFailure(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  // A picture's `decode()` rejects with this.
-  if (error.cause instanceof DOMException && error.cause.name === 'EncodingError') return true;
+  // Pictures and words say so themselves.
+  if (error.message.endsWith('could not be loaded.')) return true;
   // A failed import has no type of its own. These are the words of the browsers, and of Vite.
   return /dynamically imported module|module script|MIME type|Unable to preload/.test(
     error.message,

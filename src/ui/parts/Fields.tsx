@@ -59,7 +59,7 @@ export function Slider({
 }
 
 interface PickerProps<Value extends string> extends Field<Value> {
-  options: readonly { id: Value; title: string }[];
+  options: readonly { id: Value; title: string; lang?: string }[];
   hidesLabel?: boolean;
 }
 
@@ -70,10 +70,12 @@ export function Picker<Value extends string>(props: PickerProps<Value>): ReactNo
     <fieldset className="picker">
       <legend className={hidesLabel ? 'unseen' : undefined}>{label}</legend>
       <div>
-        {options.map(({ id, title }) => (
+        {options.map(({ id, title, lang }) => (
           <label key={id}>
             <input type="radio" name={name} checked={id === value} onChange={() => onChange(id)} />
-            <span>{title}</span>
+            <span lang={lang} translate={lang ? 'no' : undefined}>
+              {title}
+            </span>
           </label>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { figure, percent } from '../../core/message';
 import type { Settings } from '../../storage/settings';
+import { LANGUAGES } from '../../text/languages';
 import { sentences, t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Picker, Slider, Toggle } from '../parts/Fields';
@@ -94,6 +95,16 @@ export default function SettingsForm(): ReactNode {
           {...bind('motion')}
         />
       </fieldset>
+      <div className="card">
+        <Picker
+          label={t('settings.language')}
+          options={[
+            { id: '', title: t('settings.language.auto') },
+            ...Object.entries(LANGUAGES).map(([id, title]) => ({ id, title, lang: id })),
+          ]}
+          {...bind('language')}
+        />
+      </div>
       <KeySettings {...bind('keys')} />
     </div>
   );

@@ -1,0 +1,24 @@
+/** Each under the name that its speakers know it by. The first stands in for any other. */
+export const LANGUAGES = {
+  en: 'English',
+  es: 'Español',
+  'pt-BR': 'Português',
+  fr: 'Français',
+  de: 'Deutsch',
+} as const;
+
+export type Language = keyof typeof LANGUAGES;
+
+const baseOf = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
+
+function isLanguage(tag: string): tag is Language {
+  return Object.hasOwn(LANGUAGES, tag);
+}
+
+/** The first of the wanted tags that the arcade speaks, in any region's form. */
+export function pickLanguage(wanted: readonly string[]): Language {
+  const ours = Object.keys(LANGUAGES).filter(isLanguage);
+  return (
+    wanted.flatMap((tag) => ours.filter((language) => baseOf(language) === baseOf(tag)))[0] ?? 'en'
+  );
+}

@@ -69,6 +69,8 @@ export interface Cabinet {
    * of its seed counts the turns before.
    */
   turnMode?: string;
+  /** It pictures its own controls, so a first run needs no coach. */
+  teachesItself?: boolean;
   /** Whether Q quits. On some keyboards Q sits among WASD, so those keys then do nothing. */
   quitsByKey?: boolean;
   /** Whether a layout is worth learning, so that the result offers it again. */
@@ -96,9 +98,15 @@ export function newSetup(cabinet: Cabinet, mode: string, seed: number): Setup {
   return { seed, mode, rules: modeOf(cabinet, mode).versions.length };
 }
 
+export function listedModes({ modes }: Cabinet): Mode[] {
+  return modes.filter(({ isUnlisted }) => !isUnlisted);
+}
+
 /** The modes that stand beside the main one on the menu. */
-export function extraModes({ modes, difficulties }: Cabinet): Mode[] {
-  return modes.slice(1).filter(({ id, isUnlisted }) => !isUnlisted && !difficulties?.includes(id));
+export function extraModes(cabinet: Cabinet): Mode[] {
+  return listedModes(cabinet)
+    .slice(1)
+    .filter(({ id }) => !cabinet.difficulties?.includes(id));
 }
 
 /** The mode that the menu starts, given the difficulties remembered by game. */

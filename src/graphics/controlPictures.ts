@@ -1,3 +1,4 @@
+import type { Device } from '../core/playStyle';
 import type { Moment, Painter, Sprite } from '../core/view';
 import arrowKeys from './art/arrow-keys.svg';
 import finger from './art/finger.svg';
@@ -22,6 +23,10 @@ export const CONTROL_SPRITES: readonly Sprite[] = Object.values(SPRITES);
 
 /** What a hand has to do: press at the right moment, press on the right thing, or steer. */
 export type Gesture = 'press' | 'pick' | 'steer';
+
+export function drawHand(device: Device, x: number, y: number, painter: Painter): void {
+  painter.draw(device === 'touch' ? SPRITES.finger : SPRITES.mouse, 0, x, y);
+}
 
 /** Acts out a gesture on the device in hand, with no words. It takes about 300 units each way. */
 export function drawControl(
@@ -48,14 +53,21 @@ export function drawControl(
       y + (showsStick ? 0 : dip),
     );
   } else if (device !== 'switch') {
-    const hand = device === 'touch' ? SPRITES.finger : SPRITES.mouse;
     if (gesture === 'steer') painter.draw(SPRITES.fourWays, 0, x, y);
     else if (dip > 0) painter.draw(MARKERS.stickKnob, 0, x - 14, y - 60);
-    painter.draw(
-      hand,
-      0,
+    drawHand(
+      device,
       gesture === 'steer' ? x + sway * 36 : x,
       gesture === 'steer' ? y : y + dip,
+      painter,
     );
   }
+}
+
+/** The still picture that best stands for a gesture on a device. */
+export function pictureOfControl(gesture: Gesture, device: Device): string {
+  if (device === 'keyboard' || device === 'switch')
+    return gesture === 'press' ? spaceBar : arrowKeys;
+  if (device === 'gamepad') return gesture === 'press' ? padButton : padStick;
+  return device === 'touch' ? finger : mouse;
 }

@@ -1,4 +1,4 @@
-export type Pictures = ReadonlyMap<string, HTMLImageElement>;
+export type Pictures = Map<string, HTMLImageElement>;
 
 async function loadPicture(url: string): Promise<[string, HTMLImageElement]> {
   const image = new Image();

@@ -5,6 +5,7 @@ import type { Input } from '../core/input';
 import type { Scene, Thing } from '../core/scene';
 import type { Speaker } from '../core/sound';
 import type { Moment, Painter } from '../core/view';
+import type { Gesture } from '../graphics/controlPictures';
 
 /** A pointer's place is in field units. */
 export interface Pointer extends Point {
@@ -69,6 +70,11 @@ export interface Scheme {
   usesDigits: boolean;
   cursor: 'auto' | 'pointer' | 'none';
   createControls(context: SchemeContext): Controls;
+}
+
+export function gestureOf({ drags, takesAnyPress }: Scheme): Gesture {
+  if (drags) return 'steer';
+  return takesAnyPress ? 'press' : 'pick';
 }
 
 /** A key press takes a hazard only once it has been in the sights for this many ticks. */

@@ -1,5 +1,5 @@
 import type { StateCreator } from 'zustand';
-import { newSetup } from '../core/cabinet';
+import { newSetup, type Cabinet } from '../core/cabinet';
 import type { Result } from '../core/game';
 import type { Guest, PlayStyle } from '../core/playStyle';
 import type { Recording } from '../core/recording';
@@ -45,6 +45,7 @@ export interface RunSlice {
   watchRun: (recording: Recording) => void;
   backToResult: () => void;
   leaveRun: () => void;
+  skipLesson: () => void;
   setSession: (session: RunSlice['session']) => void;
   reportProgress: (progress: Progress) => void;
   /** It names its run, because one that is being left reports after the next has begun. */
@@ -68,6 +69,13 @@ export function runSlice({
     function save(saved: SavedRun): void {
       get().saveRun(saved);
       if (saved.id === get().spec?.id) set({ saved });
+    }
+
+    /** A game is taught until the player has scored in it, or has said that there is no need. */
+    function needsLesson({ id, teachesItself }: Cabinet): boolean {
+      const { runs, settings } = get();
+      const hasScored = runs.some(({ game, result }) => game === id && result.score > 0);
+      return !teachesItself && !hasScored && !settings.lessonsSkipped.includes(id);
     }
 
     function noteRound(round: string): void {
@@ -103,6 +111,7 @@ export function runSlice({
             origin: request.rival ? ofRace : origin,
             playedAt,
             untimed,
+            isLesson: !untimed && needsLesson(cabinet),
             setup: setup ?? newSetup(cabinet, mode, seed()),
           },
         });
@@ -133,6 +142,14 @@ export function runSlice({
 
       backToResult: () => set({ ...get().watched }),
       leaveRun: () => set(NO_RUN),
+
+      skipLesson() {
+        const { spec, session, settings, changeSettings } = get();
+        if (!spec?.isLesson) return;
+        if (session?.kind === 'live') session.skipLesson();
+        changeSettings({ lessonsSkipped: [...settings.lessonsSkipped, spec.cabinet.id] });
+      },
+
       setSession: (session) => set({ session }),
 
       reportProgress(progress) {

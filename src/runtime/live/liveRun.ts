@@ -11,6 +11,7 @@ import { SchemeSwitch } from '../../input/schemeSwitch';
 import type { Phase, Progress, Run, RunListener } from '../run';
 import type { RunSpec } from '../runSpec';
 import { Ticker } from '../ticker';
+import { Coach } from './coach';
 import { Decisions } from './decisions';
 import { Ghost } from './ghost';
 
@@ -32,6 +33,7 @@ export class LiveRun implements Run {
   readonly simulation: Simulation;
   readonly schemes: SchemeSwitch;
   playsByEar = false;
+  coach: Coach | null = null;
   /** The clock has stopped for a move. */
   wasUntimed: boolean;
   /** A percentage. It slows play, but not countdowns. */
@@ -250,6 +252,8 @@ export class LiveRun implements Run {
     if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
     const { controls, showsKeyAids } = this.schemes;
     if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
+    if (this.phase === 'playing' || this.phase === 'countdown')
+      this.coach?.draw(this.simulation, this.schemes, moment, painter);
     if (this.schemes.scheme.takesAnyPress) return;
     for (let index = 0; index < this.offered.length; index++) {
       const press = this.offered[index]?.input.presses[0];

@@ -18,6 +18,7 @@ import { WakeLock } from '../wakeLock';
 import { EarGuide } from './earGuide';
 import { InputRouter, type ShellCommand } from './inputRouter';
 import { LiveRun } from './liveRun';
+import { loadCoach } from './loadCoach';
 
 export interface LiveListener extends RunListener {
   onSay(text: string): void;
@@ -29,6 +30,7 @@ export interface LiveSession extends Session {
   kind: 'live';
   noteLatePress(): void;
   secondAction(): void;
+  skipLesson(): void;
   choose(index: number, device: Device): void;
 }
 
@@ -122,6 +124,14 @@ export function startLive(
 
   if (run.phase === 'countdown') sound.play(EFFECTS.count);
 
+  let wantsCoach = spec.isLesson;
+  async function bringCoach(): Promise<void> {
+    const coach = await loadCoach(loaded.pictures);
+    if (wantsCoach) run.coach = coach;
+  }
+  // The game can be played without it.
+  if (wantsCoach) bringCoach().catch(() => undefined);
+
   const stopLoop = startLoop((elapsed) => {
     pad.poll();
     run.advance(elapsed, react);
@@ -136,6 +146,10 @@ export function startLive(
     configure,
     resume,
     pause: () => run.pause(),
+    skipLesson() {
+      wantsCoach = false;
+      run.coach = null;
+    },
     noteLatePress: () => run.noteLatePress(),
     secondAction: () => router.secondAction(),
     choose(index, device) {

@@ -4,13 +4,14 @@ import type { RunSpec } from '../../runtime/runSpec';
 import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
 import { Legend } from '../parts/Legend';
+import { SkipLesson, useIsTeaching } from './SkipLesson';
 
 const MOST_KINDS = 5;
 
 interface Props {
   spec: RunSpec;
   hint: string;
-  /** Unseen, but keeping its place so that the field never moves in mid-run. */
+  /** Beside the field it can rest: unseen, but keeping its place so that the field never moves. */
   isResting?: boolean;
 }
 
@@ -21,11 +22,14 @@ export function Lesson({ spec, hint, isResting }: Props): ReactNode {
   const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
     ({ kind }) => inPlay?.slice(0, MOST_KINDS).includes(kind) ?? true,
   );
+  const isTeaching = useIsTeaching(spec);
+  const classes = ['lesson card', isResting && 'resting', !spec.isLesson && 'known'];
   return (
-    <div className={isResting ? 'lesson card resting' : 'lesson card'}>
+    <div className={classes.filter(Boolean).join(' ')}>
       <p className="aim">{words('lesson')}</p>
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
+      {isTeaching && isResting === false && <SkipLesson spec={spec} />}
     </div>
   );
 }

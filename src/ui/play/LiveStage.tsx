@@ -17,6 +17,7 @@ import { Lesson } from './Lesson';
 import { LostCause } from './LostCause';
 import { RivalCard } from './RivalCard';
 import { SecondAction } from './SecondAction';
+import { ScoreToBeat } from './ScoreToBeat';
 import './LiveStage.css';
 
 interface Props {
@@ -97,6 +98,7 @@ export function LiveStage({ spec, onQuit, badges }: Props): ReactNode {
             />
           )}
           {rival && <RivalCard {...{ rival, words }} />}
+          {!untimed && <ScoreToBeat spec={spec} />}
           {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
           {untimed ? (
             <div className="choices-place">

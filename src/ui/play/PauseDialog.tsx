@@ -9,9 +9,10 @@ import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
 import { onDemand } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
+import { SkipLesson } from './SkipLesson';
 import { useDialogKeys } from './useDialogKeys';
 
-const SettingsForm = onDemand(() => import('../settings/SettingsForm'));
+const SettingsForm = onDemand(() => withWords(import('../settings/SettingsForm')));
 
 interface Props {
   spec: RunSpec;
@@ -86,6 +87,7 @@ export function PauseDialog({ spec, status, onQuit }: Props): ReactNode {
       <div className="actions">
         <MuteButton />
         <FullScreenButton />
+        <SkipLesson spec={spec} />
       </div>
     </Dialog>
   );

@@ -17,7 +17,7 @@ import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
 import { useGameWords } from './useGameWords';
 
-const ReplayStage = onDemand(() => import('../replay/ReplayStage'), <Loading />);
+const ReplayStage = onDemand(() => withWords(import('../replay/ReplayStage')), <Loading />);
 
 interface Props extends RunRequest {
   /** In place of the usual result. */

@@ -1,0 +1,50 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { EFFECTS } from '../../audio/effects';
+import { points } from '../../core/message';
+import type { RunSpec } from '../../runtime/runSpec';
+import { dailyRivals, dayOf } from '../../scores/daily';
+import { bestScore, runsIn } from '../../scores/leagues';
+import type { SavedRun } from '../../scores/savedRun';
+import { hasAssists } from '../../storage/settings';
+import { wordsOfRun } from '../../store/narration';
+import { t } from '../../text/translate';
+import trophy from '../art/trophy.svg';
+import { useArcade, useServices } from '../context';
+
+function bestBefore(
+  runs: readonly SavedRun[],
+  { cabinet, setup, origin, playedAt }: RunSpec,
+  assisted: boolean,
+): number | undefined {
+  const game = cabinet.id;
+  return bestScore(
+    origin === 'daily'
+      ? dailyRivals(runs, game, dayOf(playedAt), assisted)
+      : runsIn(runs, { game, ...setup, assisted }),
+  );
+}
+
+/** The player's best as the run began. Passing it is an event. */
+export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
+  const { store, sound } = useServices();
+  const [best] = useState(() => {
+    const { runs, settings } = store.getState();
+    const isRanked = !spec.rival && (spec.origin === 'fresh' || spec.origin === 'daily');
+    return isRanked ? bestBefore(runs, spec, hasAssists(settings)) : undefined;
+  });
+  const isAhead = useArcade(({ progress }) => (progress?.status.total ?? 0) > (best ?? Infinity));
+
+  useEffect(() => {
+    if (!isAhead) return;
+    sound.play(EFFECTS.record);
+    store.getState().announce(t('toBeat.passed'));
+  }, [isAhead, sound, store]);
+
+  if (best === undefined) return null;
+  return (
+    <p className={isAhead ? 'to-beat card passed' : 'to-beat card'}>
+      <img src={trophy} alt="" />
+      <span>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</span> <b>{wordsOfRun(spec)(points(best))}</b>
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { RunSpec } from '../../runtime/runSpec';
+import { t } from '../../text/translate';
+import { useArcade } from '../context';
+import { Icon } from '../parts/Icon';
+
+export function useIsTeaching({ isLesson, cabinet }: RunSpec): boolean {
+  return useArcade(({ settings }) => isLesson && !settings.lessonsSkipped.includes(cabinet.id));
+}
+
+export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
+  const skipLesson = useArcade((arcade) => arcade.skipLesson);
+  const isTeaching = useIsTeaching(spec);
+  if (!spec.isLesson) return null;
+  // It stays in the page once pressed, so that focus is not dropped.
+  return (
+    <button
+      type="button"
+      className="button round skip"
+      aria-label={t('skipLesson')}
+      aria-pressed={!isTeaching}
+      onClick={skipLesson}
+    >
+      <Icon name="skip" />
+    </button>
+  );
+}

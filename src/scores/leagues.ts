@@ -1,4 +1,4 @@
-import { modeOf, type Cabinet, type TableInfo } from '../core/cabinet';
+import { listedModes, modeOf, type Cabinet, type TableInfo } from '../core/cabinet';
 import type { Standing } from '../core/game';
 import { isAssisted } from '../core/playStyle';
 import { byAge, type SavedRun } from './savedRun';
@@ -25,12 +25,10 @@ export function leagueOf({ game, setup, manner }: SavedRun): League {
 }
 
 /** A game's leagues, mode by mode, each from its latest rules back to its first. */
-export function leaguesOf({ id: game, modes }: Cabinet, assisted: boolean): League[] {
-  return modes
-    .filter(({ isUnlisted }) => !isUnlisted)
-    .flatMap(({ id: mode, versions }) =>
-      versions.map((_, age) => ({ game, mode, rules: versions.length - age, assisted })),
-    );
+export function leaguesOf(cabinet: Cabinet, assisted: boolean): League[] {
+  return listedModes(cabinet).flatMap(({ id: mode, versions }) =>
+    versions.map((_, age) => ({ game: cabinet.id, mode, rules: versions.length - age, assisted })),
+  );
 }
 
 export function isCurrent(

@@ -273,9 +273,8 @@ test('the daily run is the same for everyone, and starts a streak', async ({
   await arcade.take(['roman'], { most: 1 });
   await arcade.finish();
   await arcade.control('Exit').click();
-  await expect(page.getByRole('link', { name: /Daily run/ })).toContainText(
-    'Today’s best $50 · 1-day streak',
-  );
+  await arcade.control('Daily 1-day streak').click();
+  await expect(page.getByRole('link', { name: /Coin Drop/ })).toContainText('Today’s best $50');
 });
 
 test('a backup carries scores, replays and settings to another browser', async ({

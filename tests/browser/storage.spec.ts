@@ -114,6 +114,6 @@ test.describe('in California', () => {
       await loseWith(arcade, 1);
     }
     await arcade.open('coin-drop');
-    await expect(page.getByRole('link', { name: /Daily run/ })).toContainText('2-day streak');
+    await expect(page.getByRole('link', { name: /^Daily/ })).toContainText('2-day streak');
   });
 });

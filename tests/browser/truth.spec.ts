@@ -158,16 +158,15 @@ test.describe('at midnight', () => {
   }) => {
     await arcade.open();
     await setDate(page, '2026-06-01T23:59');
-    await page.getByRole('link', { name: /Daily run/ }).click();
-    await arcade.started();
+    await arcade.open('coin-drop/daily');
     await arcade.untilPhase('playing');
     await setDate(page, '2026-06-02T00:01');
     await loseWith(arcade, 2);
     await arcade.control('High Scores').click();
     await expect(row(page, 'Daily run of 2026-06-01')).toContainText('$20');
     await arcade.control('Back').click();
-    const daily = page.getByRole('link', { name: /Daily run/ });
-    await expect(daily).toContainText('The same for everyone today · 1-day streak');
+    const daily = page.getByRole('link', { name: /^Daily/ });
+    await expect(daily).toContainText('1-day streak');
     await setDate(page, '2026-06-03T00:01');
     await expect(daily).not.toContainText('streak');
   });
@@ -178,8 +177,7 @@ test.describe('at midnight', () => {
   }) => {
     await arcade.open('duck-hunter');
     await setDate(page, '2026-06-01T23:58');
-    await page.getByRole('link', { name: /Daily run/ }).click();
-    await arcade.started();
+    await arcade.open('duck-hunter/daily');
     await setDate(page, '2026-06-02T08:00');
     await arcade.started();
     await page.keyboard.press('Space');

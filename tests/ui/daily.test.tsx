@@ -13,7 +13,7 @@ const played = () => screen.queryAllByText(/: played$/).map(({ textContent }) =>
 
 test('a menu leads to every game’s daily run, with the leading game first and in focus', async () => {
   const { user } = await openArcade('duck-hunter');
-  link('All dailies').focus();
+  link('Daily').focus();
   await user.keyboard('{Enter}');
   await heading('Today’s dailies');
   const lead = cabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
@@ -53,5 +53,5 @@ test('the calendar turns by keyboard, from this month back to the first that was
 
 test('a menu’s ticket counts the days of other games', async () => {
   await openArcade('coin-collector', { runs: [daily('duck-hunter', TODAY - 1, 5)] });
-  expect(link(/^Daily run/)).toHaveTextContent('5-day streak');
+  expect(link(/^Daily/)).toHaveTextContent('5-day streak');
 });

@@ -1,5 +1,8 @@
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
+import { extraModes } from '../../src/core/cabinet';
+import { cabinetOf, flagship } from '../../src/games/catalogue';
+import { wordsOf } from '../../src/text/translate';
 import { dayOf } from '../../src/scores/daily';
 import { PREFIX } from '../../src/storage/safeStorage';
 import { coinDrop } from '../support/games';
@@ -11,7 +14,18 @@ import { button, heading, link, NOW, openArcade } from './openArcade';
 const menuLinks = () =>
   within(screen.getByRole('navigation', { name: 'Main menu' })).getAllByRole('link');
 
+const besideIt = (cabinet) => [
+  ...extraModes(cabinet).map(({ id }) => wordsOf(cabinet, id)('name')),
+  ...(cabinet.practiceMode ? ['Practice'] : []),
+];
+
 describe.each([
+  {
+    route: 'prime-time',
+    title: 'Prime Time',
+    start: 'New Game',
+    play: '#/prime-time/play/classic',
+  },
   { route: '', title: 'Coin Drop', start: 'New Game', play: '#/coin-drop/play/classic' },
   {
     route: 'coin-collector',
@@ -29,8 +43,9 @@ describe.each([
   test('offers its entries, and is one press from play', async () => {
     const { user } = await openArcade(route);
     expect(await heading(title)).toBeInTheDocument();
-    expect(menuLinks().map((entry) => entry.textContent)).toEqual([
+    expect(menuLinks().map((entry) => entry.textContent.trim())).toEqual([
       start,
+      ...besideIt(cabinetOf(route) ?? flagship),
       'High Scores',
       'Rules',
       'Settings',
@@ -67,24 +82,21 @@ describe.each([
 test('Tab and the arrows agree, the arrows wrap round, and Space presses', async () => {
   const { user } = await openArcade();
   await user.tab();
-  expect(link('High Scores')).toHaveFocus();
+  expect(link('Jackpot')).toHaveFocus();
   await user.keyboard('{ArrowUp}{ArrowUp}');
   expect(button('Mute')).toHaveFocus();
-  await user.keyboard('{ArrowRight}{ArrowRight}{ArrowRight} ');
+  await user.keyboard('{ArrowRight}{ArrowRight}{ArrowRight}{ArrowRight} ');
   expect(await heading('Rules')).toHaveFocus();
 });
 
-test('each cabinet shows its game’s best score, and leads to its menu', async () => {
-  const runs = [
-    savedRun({ score: 1280 }),
-    savedRun({ game: 'coin-collector', mode: 'hard', rules: 2, score: 340 }),
-  ];
-  const { user } = await openArcade('', { runs });
-  expect(link('Coin Drop Best $1,280')).toHaveAttribute('aria-current', 'page');
-  expect(link('Duck-Like Object Hunter No score yet')).toBeInTheDocument();
-  await user.click(link('Coin Collector Best 340 (Hard)'));
-  await heading('Coin Collector');
-  expect(link('Start')).toHaveFocus();
+test('each cabinet leads to its game’s menu, with its best on the sign', async () => {
+  const { user } = await openArcade('', { runs: [savedRun({ game: 'duck-hunter', score: 1040 })] });
+  expect(link('Coin Drop')).toHaveAttribute('aria-current', 'page');
+  await user.click(link('Duck-Like Object Hunter'));
+  await heading('Duck-Like Object Hunter');
+  expect(screen.getByText('Best 1,040')).toBeInTheDocument();
+  expect(link('New Game')).toHaveFocus();
+  expect(link('Party')).toHaveAttribute('href', '#/party');
 });
 
 test.each([
@@ -92,15 +104,16 @@ test.each([
   [[{ score: 900, manner: { speed: 50 } }], 'Best $900 (assisted)'],
   [[{ score: 670, mode: 'jackpot', rules: 2 }], 'Best $670 (Jackpot)'],
   [[{ score: 670, mode: 'jackpot' }], 'Best $670 (Jackpot, earlier rules)'],
-  [[{ score: 670, origin: 'challenge' }], 'No ranked score yet'],
-])('a cabinet’s best says where it was set (%#)', async (runs, best) => {
+  [[{ score: 670, origin: 'challenge' }], 'The game show that rains money'],
+])('the best on the sign says where it was set (%#)', async (runs, best) => {
   await openArcade('', { runs: runs.map((run) => savedRun(run)) });
-  expect(link(`Coin Drop ${best}`)).toBeInTheDocument();
+  expect(screen.getByText(best)).toBeInTheDocument();
 });
 
 test('the difficulty and the mute are remembered', async () => {
   const { user, storage } = await openArcade('coin-collector');
-  await user.keyboard('{ArrowDown}{ArrowRight}{ArrowRight}');
+  await user.click(screen.getByRole('radio', { name: 'Medium' }));
+  await user.keyboard('{ArrowRight}');
   await user.click(button('Mute'));
   expect(screen.getByRole('radio', { name: 'Hard' })).toBeChecked();
   expect(link('Start')).toHaveAttribute('href', '#/coin-collector/play/hard');
@@ -110,22 +123,11 @@ test('the difficulty and the mute are remembered', async () => {
   });
 });
 
-test('the daily run shows today’s best and the streak', async () => {
-  const day = dayOf(NOW);
-  const tries = [
-    { score: 300, streak: 4 },
-    { score: 520, streak: 0 },
-    { score: 990, streak: 0, manner: { untimed: true } },
-  ];
+test('Daily shows the streak', async () => {
   await openArcade('', {
-    runs: tries.map(({ streak, ...rest }) =>
-      savedRun({ ...rest, origin: 'daily', daily: { day, streak } }),
-    ),
+    runs: [savedRun({ origin: 'daily', daily: { day: dayOf(NOW), streak: 4 } })],
   });
-  expect(link('Daily run Today’s best $520 · 4-day streak')).toHaveAttribute(
-    'href',
-    '#/coin-drop/daily',
-  );
+  expect(link('Daily 4-day streak')).toHaveAttribute('href', '#/daily');
 });
 
 test.each(['nowhere', 'coin-drop/play/easy', 'coin-drop/scores/1', '%E0%A4%A'])(
@@ -138,7 +140,7 @@ test.each(['nowhere', 'coin-drop/play/easy', 'coin-drop/scores/1', '%E0%A4%A'])(
 );
 
 test('the Hunter’s rules list the targets with their values, and a sound for each', async () => {
-  await openArcade('duck-hunter/rules');
+  const { user } = await openArcade('duck-hunter/rules');
   const items = screen.getAllByRole('listitem').map((item) => item.textContent);
   expect(items.slice(0, 4)).toEqual([
     'Rubber duck +10',
@@ -146,7 +148,9 @@ test('the Hunter’s rules list the targets with their values, and a sound for e
     'Origami duck +50',
     'Decoy −50',
   ]);
-  expect(button('Decoy: a buzz')).toBeInTheDocument();
+  expect(button('Decoy: a buzz')).not.toBeVisible();
+  await user.click(screen.getByText('Sound glossary'));
+  expect(button('Decoy: a buzz')).toBeVisible();
 });
 
 test('Escape leaves a game that is still loading', async () => {
@@ -174,7 +178,7 @@ describe('notices', () => {
       runs: [savedRun({ score: 450 })],
     });
     expect(within(screen.getByRole('main')).getByText(/storage is full/)).toBeInTheDocument();
-    expect(link('Coin Drop Best $450')).toBeInTheDocument();
+    expect(screen.getByText('Best $450')).toBeInTheDocument();
   });
 
   test('damaged and newer records', async () => {

@@ -1,6 +1,8 @@
 import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../src/scores/daily';
+import { gameOf } from '../support/games';
 import { savedRun } from '../support/runs';
 import { link, NOW, openArcade } from './openArcade';
 
@@ -22,7 +24,7 @@ describe.each([
     game: 'coin-drop',
     mode: 'classic',
     name: 'Total',
-    tables: ['Total', 'Level 1', 'Level 2', 'Level 3', 'Jackpot'],
+    tables: ['Total', 'Level 1', 'Level 2', 'Level 3'],
     tie: 'Accuracy, grab time',
     $: '$',
   },
@@ -30,7 +32,7 @@ describe.each([
     game: 'coin-collector',
     mode: 'medium',
     name: 'Medium',
-    tables: ['Easy', 'Medium', 'Hard', 'Night Run'],
+    tables: ['Medium'],
     rules: 2,
     tie: 'Time left',
     $: '',
@@ -49,8 +51,8 @@ describe.each([
       runs: runs.map((run) => savedRun({ game, mode, rules, ...run })),
     });
 
-  test('empty, have captions, headers and three empty places', async () => {
-    await open();
+  test('empty, have captions, headers and one row for the empty places', async () => {
+    await open({ score: 0 });
     expect(screen.getAllByRole('table').map(({ caption }) => caption.textContent)).toEqual(tables);
     expect(
       table(name)
@@ -61,13 +63,13 @@ describe.each([
       table(name)
         .getAllByRole('rowheader')
         .map((cell) => cell.textContent),
-    ).toEqual(['1', '2', '3']);
-    for (const each of tables) expect(rowsOf(each)).toEqual(['Empty', 'Empty', 'Empty']);
+    ).toEqual(['1–3']);
+    for (const each of tables) expect(rowsOf(each)).toEqual(['Empty']);
   });
 
   test('partly filled, say which device was used, and leave out a zero', async () => {
     await open({ score: 200, name: 'A', manner: { device: 'gamepad' } }, { score: 0 });
-    expect(rowsOf(name)).toEqual([`A Gamepad | ${$}200`, 'Empty', 'Empty']);
+    expect(rowsOf(name)).toEqual([`A Gamepad | ${$}200`, 'Empty']);
   });
 
   test('with ties, go by the tie-break and then by age, and keep three', async () => {
@@ -91,9 +93,10 @@ describe.each([
       { score: 200, name: 'B' },
     );
     expect(rowsOf(name)[1]).toBe('Empty');
-    await user.keyboard('{ArrowDown}{ArrowDown}{ArrowRight}');
+    await user.click(screen.getByRole('radio', { name: 'Standard' }));
+    await user.keyboard('{ArrowRight}');
     expect(screen.getAllByRole('table')).toHaveLength(tables.length);
-    expect(rowsOf(name)).toEqual([`A Mouse, 50% speed | ${$}900`, 'Empty', 'Empty']);
+    expect(rowsOf(name)).toEqual([`A Mouse, 50% speed | ${$}900`, 'Empty']);
   });
 });
 
@@ -117,7 +120,7 @@ test('each level has its own order, its medals, and a replay where one is kept',
     'href',
     `#/coin-drop/watch/${runs[0].id}`,
   );
-  expect(screen.getByRole('figure')).toHaveTextContent('Oldest first: $410, $290.');
+  expect(screen.queryByRole('figure')).toBeNull();
 });
 
 test('earlier rules have a table only where they have a score, with their own medals', async () => {
@@ -143,8 +146,9 @@ test('today’s daily runs have a table of their own', async () => {
   await openArcade('coin-drop/scores', {
     runs: [daily(dayOf(NOW) - 1, 900), daily(dayOf(NOW), 200)],
   });
-  expect(rowsOf('Today’s daily run')).toEqual(['A New record Mouse | $200', 'Empty', 'Empty']);
-  expect(rowsOf('Total')).toEqual(['Empty', 'Empty', 'Empty']);
+  expect(rowsOf('Today’s daily run')).toEqual(['A New record Mouse | $200', 'Empty']);
+  await userEvent.click(screen.getByRole('radio', { name: 'Classic' }));
+  expect(rowsOf('Total')).toEqual(['Empty']);
 });
 
 test('equal scores show enough of the tie-break to explain their order', async () => {
@@ -162,4 +166,44 @@ test('equal scores show enough of the tie-break to explain their order', async (
 test('a name stays text', async () => {
   await openArcade('coin-drop/scores', { runs: [savedRun({ name: '<img src=x> שלום 小明' })] });
   expect(table('Total').getByText('<img src=x> שלום 小明').children).toHaveLength(0);
+});
+
+test('one mode shows at a time, opening on the one last played', async () => {
+  const { user } = await openArcade('coin-collector/scores', {
+    runs: [
+      savedRun({
+        game: 'coin-collector',
+        mode: 'hard',
+        rules: gameOf('coin-collector', 'hard').rules,
+      }),
+    ],
+  });
+  const captions = () => screen.getAllByRole('table').map(({ caption }) => caption.textContent);
+  expect(captions()).toEqual(['Hard']);
+  await user.click(screen.getByRole('radio', { name: 'Easy' }));
+  expect(captions()).toEqual(['Easy']);
+  expect(screen.queryByRole('radio', { name: 'Assisted' })).toBeNull();
+});
+
+test('the chart has a scale, up to the next medal', async () => {
+  await openArcade('coin-drop/scores', {
+    runs: [410, 290, 600].map((score) => savedRun({ score })),
+  });
+  expect(screen.getByRole('figure')).toHaveTextContent('$0$500$850Oldest first: $410, $290, $600.');
+});
+
+test('the shelf shows the medals of every game', async () => {
+  await openArcade('prime-time/scores', {
+    runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],
+  });
+  const medalsOf = (name) =>
+    within(screen.getByRole('list', { name }))
+      .queryAllByRole('img')
+      .map(({ alt }) => alt);
+  expect(screen.getByRole('heading', { name: /^Medals: 3 of/ })).toBeInTheDocument();
+  expect(['Coin Drop', 'Duck-Like Object Hunter', 'Prime Time'].map(medalsOf)).toEqual([
+    ['bronze medal', 'silver medal'],
+    ['bronze medal'],
+    [],
+  ]);
 });

@@ -4,6 +4,7 @@ import { Page } from '../parts/Page';
 
 const BORROWED = [
   ['Lilita One', 'font'],
+  ['Nunito', 'bodyFont'],
   ['React', 'react'],
   ['Zustand', 'zustand'],
   ['Lingui', 'lingui'],

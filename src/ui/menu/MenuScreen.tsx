@@ -1,69 +1,84 @@
 import type { ReactNode } from 'react';
-import { chosenMode, type Cabinet } from '../../core/cabinet';
-import { flagship } from '../../games/catalogue';
-import { t, wordsOf } from '../../text/translate';
+import { chosenMode, extraModes, type Cabinet } from '../../core/cabinet';
+import { t, wordsOf, type ShellMessageId } from '../../text/translate';
 import { useArcade } from '../context';
 import { useArrival } from '../navigation/useArrival';
 import { Picker } from '../parts/Fields';
+import { Icon, type IconName } from '../parts/Icon';
 import { Notices } from '../parts/Notices';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { addressOf } from '../routes';
+import { Best } from './Best';
 import { Cabinets } from './Cabinets';
-import { Extras } from './Extras';
 import { SwitchHold } from './SwitchHold';
 import './MenuScreen.css';
 
-export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const words = wordsOf(cabinet);
-  const title = words('title');
-  const root = useArrival(title);
-  const difficulties = useArcade((arcade) => arcade.settings.difficulties);
+function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const remembered = useArcade((arcade) => arcade.settings.difficulties);
   const changeSettings = useArcade((arcade) => arcade.changeSettings);
-  const mode = chosenMode(cabinet, difficulties);
-  const links = [
-    [t('highScores'), addressOf(cabinet, 'scores'), 'wide'],
-    [t('rules'), addressOf(cabinet, 'rules')],
-    [t('settings'), '#/settings', 'minor'],
-    [t('credits'), '#/credits', 'minor'],
-    [t('exit'), '#/exit', 'minor'],
+  const mode = chosenMode(cabinet, remembered);
+  const nameOf = (id: string): string => wordsOf(cabinet, id)('name');
+  return (
+    <div className="ways">
+      <a className="button primary" href={addressOf(cabinet, 'play', mode)} data-first>
+        <Icon name="play" /> {wordsOf(cabinet)('newGame')}
+      </a>
+      {extraModes(cabinet).map(({ id }) => (
+        <a key={id} className="button beside" href={addressOf(cabinet, 'play', id)}>
+          <Icon name="endless" /> {nameOf(id)}
+        </a>
+      ))}
+      {cabinet.practiceMode && (
+        <a className="button beside" href={addressOf(cabinet, 'practice')}>
+          <Icon name="target" /> {t('practice')}
+        </a>
+      )}
+      {cabinet.difficulties && (
+        <Picker
+          label={t('menu.difficulty')}
+          hidesLabel
+          options={cabinet.difficulties.map((id) => ({ id, title: nameOf(id) }))}
+          value={mode}
+          onChange={(id) => changeSettings({ difficulties: { ...remembered, [cabinet.id]: id } })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const title = wordsOf(cabinet)('title');
+  const root = useArrival(title);
+  const links: [ShellMessageId, IconName, string][] = [
+    ['highScores', 'trophy', addressOf(cabinet, 'scores')],
+    ['rules', 'question', addressOf(cabinet, 'rules')],
+    ['settings', 'sliders', '#/settings'],
+    ['credits', 'heart', '#/credits'],
+    ['exit', 'door', '#/exit'],
   ];
 
   return (
     <main className="menu" ref={root}>
-      <div className="menu-centre">
-        <header className="sign" data-long={title.length > 10}>
-          <h1>{title}</h1>
-          <p>{words('tagline')}</p>
-        </header>
+      <header className="sign" data-long={title.length > 15}>
+        <h1>{title}</h1>
+        <Best cabinet={cabinet} />
+      </header>
+      <div className="menu-panel">
         <nav aria-label={t('menu.main')}>
-          <a className="button primary" href={addressOf(cabinet, 'play', mode)} data-first>
-            {words('newGame')}
-          </a>
-          {cabinet.difficulties && (
-            <Picker
-              label={t('menu.difficulty')}
-              hidesLabel
-              options={cabinet.difficulties.map((id) => ({
-                id,
-                title: wordsOf(cabinet, id)('name'),
-              }))}
-              value={mode}
-              onChange={(id) =>
-                changeSettings({ difficulties: { ...difficulties, [cabinet.id]: id } })
-              }
-            />
-          )}
-          {links.map(([label, address, size = '']) => (
-            <a key={address} className={`button ${size}`} href={address}>
-              {label}
-            </a>
-          ))}
+          <WaysToPlay cabinet={cabinet} />
+          <div className="quiet-links">
+            {links.map(([id, icon, address]) => (
+              <a key={id} href={address}>
+                <Icon name={icon} />
+                {t(id)}
+              </a>
+            ))}
+          </div>
         </nav>
         <SwitchHold />
         <Notices />
       </div>
-      <Extras cabinet={cabinet} />
-      <Cabinets current={cabinet} back={cabinet === flagship ? undefined : flagship} />
+      <Cabinets current={cabinet} />
       <div className="tools">
         <MuteButton />
         <FullScreenButton />

@@ -11,7 +11,7 @@ interface Props {
   kicker?: string;
   /** Where Back and Escape lead, if not to the game's menu. */
   back?: string;
-  width?: 'narrow' | 'wide' | 'widest';
+  width?: 'narrow' | 'wide';
   children: ReactNode;
 }
 

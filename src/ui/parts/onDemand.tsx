@@ -4,7 +4,7 @@ import { loadWords } from '../../text/catalogue';
 type OnDemand<Props> = ((props: Props) => ReactNode) & { preload: () => void };
 
 /**
- * A component whose code and words are fetched when it is wanted. `lazy` would do, but Suspense then holds
+ * A component whose code is fetched when it is wanted. `lazy` would do, but Suspense then holds
  * its fallback for 300 ms even when the code arrives in 10.
  */
 export function onDemand<Props extends object>(
@@ -12,8 +12,7 @@ export function onDemand<Props extends object>(
   placeholder: ReactNode = null,
 ): OnDemand<Props> {
   let loaded: { default: ComponentType<Props> } | null = null;
-  const fetchOnce = async (): Promise<typeof loaded> =>
-    (loaded ??= (await Promise.all([load(), loadWords()]))[0]);
+  const fetchOnce = async (): Promise<typeof loaded> => (loaded ??= await load());
 
   function Part(props: Props): ReactNode {
     const [module, setModule] = useState(loaded);
@@ -27,4 +26,9 @@ export function onDemand<Props extends object>(
 
   // A failure shows when the part is needed, and not before.
   return Object.assign(Part, { preload: () => void fetchOnce().catch(() => undefined) });
+}
+
+/** For a part that has words of its own to say. */
+export function withWords<Module>(module: Promise<Module>): Promise<Module> {
+  return Promise.all([module, loadWords()]).then(([loaded]) => loaded);
 }

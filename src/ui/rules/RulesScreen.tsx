@@ -1,47 +1,44 @@
-import type { ReactNode } from 'react';
-import type { Cabinet } from '../../core/cabinet';
-import { controlHint, nameOfKey } from '../../input/hints';
-import { linesUnder, sentences, t, wordsOf } from '../../text/translate';
-import { useArcade } from '../context';
+import { useState, type ReactNode } from 'react';
+import { extraModes, modeOf, type Cabinet } from '../../core/cabinet';
+import { linesUnder, t, wordsOf } from '../../text/translate';
+import { Picker } from '../parts/Fields';
 import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
+import { ControlList, OtherControls } from './Controls';
 import { SoundGlossary } from './SoundGlossary';
+import './RulesScreen.css';
 
-const SHOWN_DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'] as const;
-
+/** Pictures first, then a few lines, for one mode at a time. Difficulties share their rules. */
 export default function RulesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const keys = useArcade((arcade) => arcade.settings.keys);
-  const [{ kinds, schemes }] = cabinet.modes;
-  const words = wordsOf(cabinet);
-  const scopes = [cabinet.id, ...cabinet.modes.map(({ id }) => `${cabinet.id}.${id}`)];
+  const [main] = cabinet.modes;
+  const [id, setId] = useState(main.id);
+  const { kinds, schemes } = modeOf(cabinet, id);
+  const words = wordsOf(cabinet, id);
+  const tabs = [main, ...extraModes(cabinet)].map((mode) => ({
+    id: mode.id,
+    title:
+      mode === main && cabinet.difficulties
+        ? t('rules.classic')
+        : wordsOf(cabinet, mode.id)('name'),
+  }));
+  const lines = linesUnder(id === main.id ? `${cabinet.id}.help` : `${cabinet.id}.${id}.help`);
+
   return (
     <Page title={t('rules')} kicker={words('title')}>
-      <Legend kinds={kinds} words={words} />
+      {tabs.length > 1 && (
+        <Picker label={t('mode')} hidesLabel options={tabs} value={id} onChange={setId} />
+      )}
+      <p className="rules-aim">{words('lesson')}</p>
+      <div className="rules-legend">
+        <Legend kinds={kinds} words={words} />
+      </div>
+      <ControlList {...{ schemes, words }} />
       <ul className="points">
-        {scopes
-          .flatMap((scope) => linesUnder(`${scope}.help`))
-          .map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-      </ul>
-
-      <h2>{t('rules.controls')}</h2>
-      <dl className="pairs">
-        {SHOWN_DEVICES.map((device) => (
-          <div key={device}>
-            <dt>{t(`device.${device}`)}</dt>
-            <dd>{sentences(...schemes.map((id) => words(controlHint(id, device, keys))))}</dd>
-          </div>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
         ))}
-        <div>
-          <dt>{t('pause')}</dt>
-          <dd>{t('rules.pauseKeys', { key: nameOfKey(keys.pause) })}</dd>
-        </div>
-        <div>
-          <dt>{t('rules.status')}</dt>
-          <dd>{t('rules.statusKeys', { key: nameOfKey(keys.status) })}</dd>
-        </div>
-      </dl>
+      </ul>
+      <OtherControls {...{ schemes, words }} />
       <SoundGlossary {...{ kinds, schemes, words }} />
     </Page>
   );

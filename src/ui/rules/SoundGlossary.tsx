@@ -32,12 +32,14 @@ function cuesOf({ kinds, schemes, words }: Props): { name: string; cue: Cue }[] 
 
 export function SoundGlossary(props: Props): ReactNode {
   const { sound } = useServices();
-  const muted = useArcade((arcade) => arcade.settings.muted);
+  const { muted, playsByEar } = useArcade((arcade) => arcade.settings);
   const hints = props.schemes.map((id) => props.words(`ear.${id}`));
   return (
-    <>
-      <h2>{t('glossary')}</h2>
-      <p>{sentences(t('glossary.turnOn'), ...hints, muted && t('glossary.muted'))}</p>
+    <details className="card" open={playsByEar}>
+      <summary>{t('glossary')}</summary>
+      <p>
+        {sentences(!playsByEar && t('glossary.turnOn'), ...hints, muted && t('glossary.muted'))}
+      </p>
       <div className="glossary">
         {cuesOf(props).map(({ name, cue }) => (
           <button
@@ -51,6 +53,6 @@ export function SoundGlossary(props: Props): ReactNode {
           </button>
         ))}
       </div>
-    </>
+    </details>
   );
 }

@@ -1,55 +1,57 @@
 import type { ReactNode } from 'react';
-import type { Cabinet } from '../../core/cabinet';
-import { points } from '../../core/message';
-import { RECENT_RUNS } from '../../scores/leagues';
+import type { TableInfo } from '../../core/cabinet';
+import { itemAt } from '../../core/lists';
+import { points, type Words } from '../../core/message';
+import { MEDALS, RECENT_RUNS } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
-import { listOf, t, wordsOf } from '../../text/translate';
+import { listOf, t } from '../../text/translate';
+import { MEDAL_PICTURES } from '../parts/medalPictures';
+import './RecentChart.css';
 
-const HEIGHT = 60;
-const SLOT = 14;
-const FEWEST_SLOTS = 10;
+/** Fewer runs than this make no trend. */
+const FEWEST_RUNS = 3;
 
 interface Props {
-  cabinet: Cabinet;
-  mode: string;
+  words: Words;
+  medals: TableInfo['medals'];
   runs: readonly SavedRun[];
 }
 
-export function RecentChart({ cabinet, mode, runs }: Props): ReactNode {
+/** The latest scores as bars, against a line for each medal up to the next one to win. */
+export function RecentChart({ words, medals, runs }: Props): ReactNode {
   const recent = runs.slice(-RECENT_RUNS);
-  if (recent.length === 0) return null;
+  if (recent.length < FEWEST_RUNS) return null;
   const scores = recent.map(({ result }) => result.score);
-  const words = wordsOf(cabinet, mode);
-  const highest = Math.max(1, ...scores);
+  const highest = Math.max(...scores);
+  const top = 1.1 * Math.max(highest, medals.find((needed) => needed > highest) ?? 0);
+  const heightOf = (score: number): string => `${(100 * score) / top}%`;
 
   return (
     <figure className="card chart">
-      <figcaption>
-        {t(cabinet.modes.length > 1 ? 'scores.recentIn' : 'scores.recent', { mode: words('name') })}
-      </figcaption>
-      <svg
-        viewBox={`0 0 ${Math.max(FEWEST_SLOTS, recent.length) * SLOT} ${HEIGHT}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        {recent.map(({ id, result: { score } }, index) => {
-          const height = Math.max(1, (score / highest) * HEIGHT);
-          const className = score === highest ? 'best' : undefined;
-          return (
-            <rect
-              key={id}
-              className={className}
-              x={index * SLOT + 2}
-              y={HEIGHT - height}
-              width={SLOT - 4}
-              height={height}
-            />
-          );
-        })}
-      </svg>
-      <small>
+      <figcaption>{t('scores.recent')}</figcaption>
+      <div className="plot" aria-hidden="true">
+        {recent.map(({ id, result: { score } }) => (
+          <i
+            key={id}
+            className={score === highest ? 'best' : undefined}
+            style={{ height: heightOf(score) }}
+          />
+        ))}
+        {[0, ...medals].map(
+          (score, index) =>
+            score <= top && (
+              <span key={score} className="scale-line" style={{ bottom: heightOf(score) }}>
+                <span>
+                  {index > 0 && <img src={MEDAL_PICTURES[itemAt(MEDALS, index - 1)]} alt="" />}
+                  {words(points(score))}
+                </span>
+              </span>
+            ),
+        )}
+      </div>
+      <p className="unseen">
         {t('scores.oldestFirst', { scores: listOf(scores.map((score) => words(points(score)))) })}
-      </small>
+      </p>
     </figure>
   );
 }

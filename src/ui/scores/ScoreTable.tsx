@@ -73,7 +73,7 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
     <section className="card">
       <table>
         <caption>{title}</caption>
-        <thead>
+        <thead className={entries.length === 0 ? 'unseen' : undefined}>
           <tr>
             <th scope="col">
               <span className="unseen">{t('scores.place')}</span>
@@ -87,28 +87,24 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
           </tr>
         </thead>
         <tbody>
-          {Array.from({ length: PLACES }, (_, index) => {
-            const entry = entries[index];
-            const badge =
-              entry?.run === latest && (index === 0 ? t('scores.newRecord') : t('scores.new'));
-            return (
-              <tr key={index}>
-                <th scope="row">{index + 1}</th>
-                {entry ? (
-                  <Cells
-                    {...{ cabinet, mode }}
-                    entry={entry}
-                    tieBreaks={tieBreaks[index] ?? []}
-                    badge={badge}
-                  />
-                ) : (
-                  <td className="empty" colSpan={4}>
-                    {t('scores.empty')}
-                  </td>
-                )}
-              </tr>
-            );
-          })}
+          {entries.slice(0, PLACES).map((entry, index) => (
+            <tr key={entry.run.id}>
+              <th scope="row">{index + 1}</th>
+              <Cells
+                {...{ cabinet, mode, entry }}
+                tieBreaks={tieBreaks[index] ?? []}
+                badge={entry.run === latest && t(index === 0 ? 'scores.newRecord' : 'scores.new')}
+              />
+            </tr>
+          ))}
+          {entries.length < PLACES && (
+            <tr className="vacant">
+              <th scope="row">{[...new Set([entries.length + 1, PLACES])].join('–')}</th>
+              <td className="empty" colSpan={4}>
+                {t('scores.empty')}
+              </td>
+            </tr>
+          )}
         </tbody>
       </table>
       {!table.level && entries[0]?.run.replay && (
@@ -118,7 +114,7 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
           </a>
         </p>
       )}
-      {table.medals && (
+      {table.medals && (entries.length > 0 || !table.level) && (
         <ul className="medals" aria-label={t('scores.medals', { title })}>
           {table.medals.map((needed, index) => {
             const medal = itemAt(MEDALS, index);

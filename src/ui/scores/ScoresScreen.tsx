@@ -1,18 +1,29 @@
-import { useState, type ReactNode } from 'react';
-import { modeOf, versionOf, type Cabinet, type TableInfo } from '../../core/cabinet';
+import { Fragment, useState, type ReactNode } from 'react';
+import {
+  chosenMode,
+  listedModes,
+  modeOf,
+  versionOf,
+  type Cabinet,
+  type TableInfo,
+} from '../../core/cabinet';
 import { isAssisted } from '../../core/playStyle';
 import { dailyRivals, dateOf } from '../../scores/daily';
 import { bestScore, isCurrent, leaguesOf, runsIn, type League } from '../../scores/leagues';
+import type { SavedRun } from '../../scores/savedRun';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Fields';
 import { Page } from '../parts/Page';
 import { useToday } from '../useToday';
+import { MedalShelf } from './MedalShelf';
 import { RecentChart } from './RecentChart';
 import { ScoreTable } from './ScoreTable';
 import './ScoresScreen.css';
 
 const LEAGUES = ['standard', 'assisted'] as const;
+/** The tab of the daily run's tables. No mode can have this id. */
+const DAILY = '/daily';
 
 function titleOf(cabinet: Cabinet, league: League, { level }: TableInfo): string {
   const title = wordsOf(cabinet, league.mode)(level ? 'table.level' : 'table', {
@@ -23,73 +34,104 @@ function titleOf(cabinet: Cabinet, league: League, { level }: TableInfo): string
     : t('scores.earlierRules', { title, version: league.rules });
 }
 
-export default function ScoresScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const runs = useArcade((arcade) => arcade.runs);
-  const latest = runs.findLast(
-    ({ game, origin, daily }) => game === cabinet.id && (origin === 'fresh' || daily),
-  );
-  // It opens on the tables where the last run was ranked.
-  const [assisted, setAssisted] = useState(latest !== undefined && isAssisted(latest.manner));
-  // Earlier rules show only to those who have a score under them.
-  const leagues = leaguesOf(cabinet, assisted)
-    .map((league) => ({ league, played: runsIn(runs, league) }))
-    .filter(({ league, played }) => isCurrent(league, cabinet) || bestScore(played) !== undefined);
+interface TabProps {
+  cabinet: Cabinet;
+  assisted: boolean;
+  latest: SavedRun | undefined;
+}
 
+function ModeTables({ cabinet, assisted, latest, mode }: TabProps & { mode: string }): ReactNode {
+  const runs = useArcade((arcade) => arcade.runs);
+  return leaguesOf(cabinet, assisted)
+    .filter((league) => league.mode === mode)
+    .map((league) => {
+      const played = runsIn(runs, league);
+      const { tables } = versionOf(cabinet, league);
+      // Earlier rules show only to those who have a score under them.
+      if (!isCurrent(league, cabinet) && bestScore(played) === undefined) return null;
+      return (
+        <Fragment key={league.rules}>
+          {tables.map((table) => (
+            <ScoreTable
+              key={table.level ?? 0}
+              {...{ cabinet, table, latest }}
+              mode={modeOf(cabinet, mode)}
+              title={titleOf(cabinet, league, table)}
+              runs={played}
+            />
+          ))}
+          {isCurrent(league, cabinet) && (
+            <RecentChart words={wordsOf(cabinet, mode)} medals={tables[0].medals} runs={played} />
+          )}
+        </Fragment>
+      );
+    });
+}
+
+function DailyTables({ cabinet, assisted, latest }: TabProps): ReactNode {
+  const runs = useArcade((arcade) => arcade.runs);
   const today = useToday();
   // A run that ended after midnight belongs to the day before, so that day's table stays too.
   const lastDay = runs.findLast(
     ({ game, daily }) => game === cabinet.id && daily && daily.day !== today,
   )?.daily?.day;
-  const dailies = [today, lastDay ?? []].flat().map((day) => ({
-    key: `daily ${day}`,
-    mode: modeOf(cabinet, cabinet.dailyMode),
-    title: day === today ? t('scores.today') : t('scores.dailyOf', { date: dateOf(day) }),
-    table: {},
-    runs: dailyRivals(runs, cabinet.id, day, assisted),
-  }));
-  const tables = [
-    ...leagues.flatMap(({ league, played }) =>
-      versionOf(cabinet, league).tables.map((table) => ({
-        key: [league.mode, league.rules, table.level].join(),
-        mode: modeOf(cabinet, league.mode),
-        title: titleOf(cabinet, league, table),
-        table,
-        runs: played,
-      })),
-    ),
-    ...dailies.filter((daily) => daily.runs.length > 0),
-  ];
-  const charts = leagues.filter(
-    ({ league, played }) => isCurrent(league, cabinet) && played.length > 0,
+  return [today, lastDay ?? []]
+    .flat()
+    .map((day) => (
+      <ScoreTable
+        key={day}
+        {...{ cabinet, latest }}
+        mode={modeOf(cabinet, cabinet.dailyMode)}
+        title={day === today ? t('scores.today') : t('scores.dailyOf', { date: dateOf(day) })}
+        table={{}}
+        runs={dailyRivals(runs, cabinet.id, day, assisted)}
+      />
+    ));
+}
+
+/** One mode at a time. It opens on the tables where the last run was ranked. */
+export default function ScoresScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const difficulties = useArcade((arcade) => arcade.settings.difficulties);
+  const own = useArcade((arcade) => arcade.runs).filter(({ game }) => game === cabinet.id);
+  const latest = own.findLast(({ origin, daily }) => origin === 'fresh' || daily);
+  const [assisted, setAssisted] = useState(latest !== undefined && isAssisted(latest.manner));
+  const [tab, setTab] = useState(
+    latest?.daily ? DAILY : (latest?.setup.mode ?? chosenMode(cabinet, difficulties)),
   );
-  const narrowest = cabinet.modes.length > 1 ? 'wide' : 'narrow';
+  const tabs = [
+    ...listedModes(cabinet).map(({ id }) => ({ id, title: wordsOf(cabinet, id)('name') })),
+    ...(own.some(({ daily }) => daily) ? [{ id: DAILY, title: t('menu.daily') }] : []),
+  ];
 
   return (
-    <Page
-      title={t('highScores')}
-      kicker={wordsOf(cabinet)('title')}
-      width={tables.length + charts.length > 2 ? 'widest' : narrowest}
-    >
-      <Picker
-        label={t('scores.tables')}
-        hidesLabel
-        options={LEAGUES.map((id) => ({ id, title: t(`scores.${id}`) }))}
-        value={assisted ? 'assisted' : 'standard'}
-        onChange={(league) => setAssisted(league === 'assisted')}
-      />
-      <div className="tables">
-        {tables.map(({ key, ...table }) => (
-          <ScoreTable key={key} {...table} {...{ cabinet, latest }} />
-        ))}
-        {charts.map(({ league: { mode }, played }) => (
-          <RecentChart key={mode} cabinet={cabinet} mode={mode} runs={played} />
-        ))}
+    <Page title={t('highScores')} kicker={wordsOf(cabinet)('title')} width="wide">
+      <div className="tabs">
+        {tabs.length > 1 && (
+          <Picker label={t('mode')} hidesLabel options={tabs} value={tab} onChange={setTab} />
+        )}
+        {own.some(({ manner }) => isAssisted(manner)) && (
+          <Picker
+            label={t('scores.tables')}
+            hidesLabel
+            options={LEAGUES.map((id) => ({ id, title: t(`scores.${id}`) }))}
+            value={assisted ? 'assisted' : 'standard'}
+            onChange={(league) => setAssisted(league === 'assisted')}
+          />
+        )}
       </div>
+      <div className="tables">
+        {tab === DAILY ? (
+          <DailyTables {...{ cabinet, assisted, latest }} />
+        ) : (
+          <ModeTables {...{ cabinet, assisted, latest }} mode={tab} />
+        )}
+      </div>
+      <MedalShelf assisted={assisted} />
       <div className="actions">
-        <a className="button" href="#/backup">
+        <a className="button small" href="#/backup">
           {t('backups')}
         </a>
-        <a className="button" href="#/replay">
+        <a className="button small" href="#/replay">
           {t('challenge.open')}
         </a>
       </div>

@@ -16,6 +16,10 @@ export interface RunSummary {
   comparison: Message;
   notes: Message[];
   medal?: Medal;
+  /** The next one to win, and the score that it takes. */
+  nextMedal?: { medal: Medal; needed: number };
+  /** It stands in a table, where a name would show. */
+  hasPlace?: boolean;
   /** In a race. */
   winner?: Winner;
 }
@@ -69,6 +73,12 @@ function amongOwn(
   return { isRecord, comparison: on ? message(`${id}On`, { ...values, on }) : message(id, values) };
 }
 
+function isPlaced({ id }: SavedRun, peers: readonly SavedRun[], level?: number): boolean {
+  return rank(peers, level)
+    .slice(0, PLACES)
+    .some(({ run }) => run.id === id);
+}
+
 function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: Mode): RunSummary {
   const tries = dailyRivals(runs, run.game, day, isAssisted(run.manner));
   const streak = currentStreak(days, day);
@@ -76,6 +86,7 @@ function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: 
     (other) => other.daily?.day === day && byAge(other, run) < 0 && other.id !== run.id,
   );
   return {
+    hasPlace: isPlaced(run, tries),
     ...amongOwn(run, tries, day === today ? 'today' : 'day', mode),
     notes: [message(isFirst ? 'summary.streak' : 'summary.streakKept', { streak })],
   };
@@ -106,24 +117,16 @@ export function summarise(
   const { tables } = versionOf(cabinet, run.setup);
   const medal = medalFor(run.result.score, tables[0]);
   const next = tables[0].medals.findIndex((needed) => needed > (best?.score ?? 0));
-  const hasPlace = tables.some(({ level }) =>
-    rank(peers, level)
-      .slice(0, PLACES)
-      .some((entry) => entry.run.id === run.id),
-  );
-  const notes: Message[] = [];
-  if (next >= 0) {
-    notes.push(
-      message(`summary.wins.${itemAt(MEDALS, next)}`, {
-        score: points(itemAt(tables[0].medals, next)),
-      }),
-    );
-  }
-  if (league.assisted && hasPlace) notes.push(message('summary.assisted'));
+  const hasPlace = tables.some(({ level }) => isPlaced(run, peers, level));
   return {
     isRecord: isRecord || (medal !== undefined && best?.run.id === run.id),
     comparison,
-    notes,
+    notes: league.assisted && hasPlace ? [message('summary.assisted')] : [],
     medal,
+    nextMedal:
+      next < 0
+        ? undefined
+        : { medal: itemAt(MEDALS, next), needed: itemAt(tables[0].medals, next) },
+    hasPlace,
   };
 }

@@ -1,16 +1,21 @@
+import type { ComponentType, ReactNode } from 'react';
 import { Loading } from './parts/Loading';
-import { onDemand } from './parts/onDemand';
+import { onDemand, withWords } from './parts/onDemand';
 
-const LOADING = <Loading />;
+/** Fetched when it is wanted, so that the menu and Coin Drop arrive sooner. */
+function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): (props: Props) => ReactNode {
+  return onDemand(() => withWords(load()), <Loading />);
+}
 
-// Screens that are fetched when they are wanted, so that the menu and Coin Drop arrive sooner.
-export const ScoresScreen = onDemand(() => import('./scores/ScoresScreen'), LOADING);
-export const RulesScreen = onDemand(() => import('./rules/RulesScreen'), LOADING);
-export const PartyScreen = onDemand(() => import('./party/PartyScreen'), LOADING);
-export const CreditsScreen = onDemand(() => import('./credits/CreditsScreen'), LOADING);
-export const SettingsScreen = onDemand(() => import('./settings/SettingsScreen'), LOADING);
-export const BackupScreen = onDemand(() => import('./backup/BackupScreen'), LOADING);
-export const ChallengeScreen = onDemand(() => import('./challenge/ChallengeScreen'), LOADING);
-export const OwnReplayScreen = onDemand(() => import('./replay/OwnReplayScreen'), LOADING);
-export const DailyScreen = onDemand(() => import('./daily/DailyScreen'), LOADING);
-export const PracticeScreen = onDemand(() => import('./practice/PracticeScreen'), LOADING);
+export const ScoresScreen = lazy(() => import('./scores/ScoresScreen'));
+export const RulesScreen = lazy(() => import('./rules/RulesScreen'));
+export const PartyScreen = lazy(() => import('./party/PartyScreen'));
+export const CreditsScreen = lazy(() => import('./credits/CreditsScreen'));
+export const SettingsScreen = lazy(() => import('./settings/SettingsScreen'));
+export const BackupScreen = lazy(() => import('./backup/BackupScreen'));
+export const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen'));
+export const OwnReplayScreen = lazy(() => import('./replay/OwnReplayScreen'));
+export const DailyScreen = lazy(() => import('./daily/DailyScreen'));
+export const PracticeScreen = lazy(() => import('./practice/PracticeScreen'));

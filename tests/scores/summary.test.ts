@@ -49,10 +49,17 @@ describe('the summary', () => {
   });
 
   test('names the next medal still to win, and a place only if there is one', () => {
-    expect(on({ score: 60 }).note).toBe('$850 wins silver.');
-    expect(on({ score: 1200 }).note).toBe('');
-    expect(on({ score: 0, manner: { untimed: true } }).note).toBe('$500 wins bronze.');
-    expect(on({ score: 10, manner: { untimed: true } }).note).toContain('Ranked in the Assisted');
+    expect(on({ score: 60 }).nextMedal).toEqual({ medal: 'silver', needed: 850 });
+    expect(on({ score: 1200 }).nextMedal).toBeUndefined();
+    expect(on({ score: 0, manner: { untimed: true } })).toMatchObject({
+      note: '',
+      hasPlace: false,
+      nextMedal: { medal: 'bronze' },
+    });
+    expect(on({ score: 10, manner: { untimed: true } })).toMatchObject({
+      note: 'Ranked in the Assisted tables.',
+      hasPlace: true,
+    });
   });
 });
 

@@ -63,7 +63,7 @@ test('however fast the presses come, live play makes a recording that opens', ()
 
 test('of a flood of popups, only the latest 16 are drawn', () => {
   const [popups, drawn] = [new Popups(), []];
-  for (let count = 1; count <= 500; count++) popups.add(String(count), GAIN, { x: 5, y: 5 });
+  for (let count = 1; count <= 500; count++) popups.add(String(count), GAIN, { x: 5, y: 990 });
   popups.draw({ field, write: (text) => drawn.push(text) }, 0);
-  expect([drawn.length, drawn.at(-1)]).toEqual([16, '500']);
+  expect([drawn.length, drawn[0]]).toEqual([16, '500']);
 });

@@ -34,7 +34,7 @@ export function Cabinets({ current }: { current: Cabinet }): ReactNode {
           {streak > 0 && <mark>{t('menu.streak', { streak })}</mark>}
         </a>
         <a href="#/party">
-          <Icon name="people" /> {t('menu.party')}
+          <Icon name="people" /> {t('party')}
         </a>
       </div>
     </nav>

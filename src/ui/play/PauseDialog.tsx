@@ -7,7 +7,7 @@ import { t } from '../../text/translate';
 import { useArcade, useLiveSession } from '../context';
 import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
-import { onDemand } from '../parts/onDemand';
+import { onDemand, withWords } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { SkipLesson } from './SkipLesson';
 import { useDialogKeys } from './useDialogKeys';

@@ -7,7 +7,7 @@ import { isSpent, leaveTo, setSpent } from '../navigation/history';
 import { usePageTitle } from '../navigation/useArrival';
 import { VisitContext } from '../navigation/visit';
 import { Loading } from '../parts/Loading';
-import { onDemand } from '../parts/onDemand';
+import { onDemand, withWords } from '../parts/onDemand';
 import { preloadResult, ResultDialog, type ResultProps } from '../result/ResultDialog';
 import { addressOf, DAILIES } from '../routes';
 import { Backdrop } from '../stage/Backdrop';

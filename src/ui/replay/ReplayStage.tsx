@@ -10,8 +10,8 @@ import { usePageTitle } from '../navigation/useArrival';
 import { Picker, Slider } from '../parts/Fields';
 import { Icon } from '../parts/Icon';
 import { MuteButton } from '../parts/Tools';
-import { GameCanvas } from '../stage/GameCanvas';
 import { Stage, useStageRefs } from '../stage/Stage';
+import { ReplayCanvas } from './ReplayCanvas';
 import './ReplayStage.css';
 
 const RATES = ['0.5', '1', '2', '4'];
@@ -67,7 +67,7 @@ export default function ReplayStage({ spec, recording, onBack, children }: Props
         {...{ cabinet, progress }}
         mode={setup.mode}
         refs={stage}
-        canvas={<GameCanvas key={spec.id} spec={spec} stage={stage} />}
+        canvas={<ReplayCanvas recording={recording} key={spec.id} spec={spec} stage={stage} />}
         banner={isAtEnd ? lastBanner(progress.status) : progress?.status.banner}
         aside={
           <section className="transport card" aria-label={t('replay.controls')}>

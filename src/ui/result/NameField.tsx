@@ -5,9 +5,9 @@ import { LONGEST_NAME } from '../../storage/names';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Fetched } from '../errors/Fetched';
-import { onDemand } from '../parts/onDemand';
+import { onDemand, withWords } from '../parts/onDemand';
 
-const Speller = onDemand(() => import('../speller/Speller'));
+const Speller = onDemand(() => withWords(import('../speller/Speller')));
 
 export function NameField({ run }: { run: SavedRun }): ReactNode {
   const id = useId();

@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import { modeOf } from '../../core/cabinet';
 import type { Ending, Status } from '../../core/game';
 import { points } from '../../core/message';
 import type { RunSpec } from '../../runtime/runSpec';
+import { nextStepAfter } from '../../scores/nextStep';
 import type { SavedRun } from '../../scores/savedRun';
 import { summarise } from '../../scores/summary';
 import { readOut, wordsOfRun } from '../../store/narration';
@@ -15,12 +16,14 @@ import { leaveTo } from '../navigation/history';
 import { Dialog } from '../parts/Dialog';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
-import { onDemand } from '../parts/onDemand';
+import { onDemand, withWords } from '../parts/onDemand';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { addressOf } from '../routes';
 import { Readouts } from '../stage/Readouts';
 import { useToday } from '../useToday';
+import { MedalBar } from './MedalBar';
 import { NameField } from './NameField';
+import { NextStepLink } from './NextStepLink';
 import { useLatePressGuard } from './useLatePressGuard';
 import './ResultDialog.css';
 
@@ -32,7 +35,7 @@ function SharePlaceholder(): ReactNode {
   );
 }
 
-const Afterwards = onDemand(() => import('./Afterwards'), <SharePlaceholder />);
+const Afterwards = onDemand(() => withWords(import('./Afterwards')), <SharePlaceholder />);
 
 /** Fetches what a result needs while the run is still going, in case the network drops. */
 export const preloadResult = Afterwards.preload;
@@ -64,7 +67,12 @@ export function ResultDialog(props: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const days = useArcade((arcade) => arcade.days);
   const past = { runs, days, today: useToday() };
-  const { isRecord, comparison, notes, medal, winner } = summarise(run, past, cabinet, rival);
+  const { isRecord, comparison, notes, medal, nextMedal, hasPlace, winner } = summarise(
+    run,
+    past,
+    cabinet,
+    rival,
+  );
   const score = words(points(run.result.score));
   const cause = words(`ending.${ending.id}.cause`, ending.values);
   const isHappy = winner ? winner !== 'rival' : run.result.outcome === 'won' || isRecord;
@@ -73,6 +81,8 @@ export function ResultDialog(props: Props): ReactNode {
     (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) || (isHappy && won) || lost;
   const hasScored = run.result.score > 0;
   const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
+  // What is suggested stays put while the player reads it.
+  const [step] = useState(() => (race || lead ? undefined : nextStepAfter(run, past, cabinet)));
   const onAgain = (): void => playAgain();
   const onLatePress = (): void => session?.noteLatePress();
   useLatePressGuard(isSettled, onLatePress);
@@ -119,10 +129,11 @@ export function ResultDialog(props: Props): ReactNode {
           {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
           {notes.length > 0 && <small>{sentences(...notes.map((note) => words(note)))}</small>}
         </p>
+        {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
         <Readouts readouts={ending.facts} words={words} />
       </div>
       <div className="next">
-        {(hasScored || lead) && <NameField run={run} />}
+        {(hasPlace || lead) && <NameField run={run} />}
         <div className={offersRepeat && hasScored ? 'actions in-pairs' : 'actions'}>
           {lead}
           <button
@@ -134,6 +145,7 @@ export function ResultDialog(props: Props): ReactNode {
           >
             {words('playAgain')}
           </button>
+          {step && <NextStepLink {...{ step, cabinet }} />}
           {offersRepeat && (
             <button type="button" className="button" onClick={() => playAgain('repeat')}>
               {words('playSameAgain')}

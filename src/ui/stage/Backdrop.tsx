@@ -1,30 +1,17 @@
-import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { newSetup, type Cabinet } from '../../core/cabinet';
-import { startAttract, type AttractSession } from '../../runtime/replay/attract';
-import type { SessionOptions } from '../../runtime/session';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Cabinet } from '../../core/cabinet';
+import type { AttractSession } from '../../runtime/replay/attract';
 import { ErrorBoundary } from '../errors/ErrorBoundary';
+import { onDemand } from '../parts/onDemand';
 import { usePreferences } from '../usePreferences';
-import { useSession } from './useSession';
 import './Backdrop.css';
+
+const AttractCanvas = onDemand(() => import('./AttractCanvas'));
 
 interface Props {
   cabinet: Cabinet;
   /** A bot plays on it, unless motion is reduced. */
   isLively: boolean;
-}
-
-interface CanvasProps {
-  cabinet: Cabinet;
-  fieldArea: RefObject<HTMLElement | null>;
-  onSession: (session: AttractSession | null) => void;
-}
-
-function AttractCanvas({ cabinet, fieldArea, onSession }: CanvasProps): ReactNode {
-  const setup = newSetup(cabinet, cabinet.dailyMode, 0);
-  const start = (options: SessionOptions): AttractSession =>
-    startAttract(options, Date.now() % 1e9);
-  const canvas = useSession({ cabinet, setup, fieldArea, start, onSession });
-  return <canvas ref={canvas} className="scenery" aria-hidden="true" />;
 }
 
 /** The game's scenery behind the shell's screens. They work without it, so it fails silently. */

@@ -1,12 +1,11 @@
-import { useLayoutEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { startLive, type LiveSession } from '../../runtime/live/liveSession';
-import { startReplay, type ReplaySession } from '../../runtime/replay/replaySession';
 import type { RunSpec } from '../../runtime/runSpec';
 import type { SessionOptions } from '../../runtime/session';
 import { deviceInHand } from '../../store/arcadeStore';
 import { useServices } from '../context';
 import type { StageRefs } from './Stage';
-import { useSession } from './useSession';
+import { useRunSession } from './useRun';
 
 interface Props {
   /** For another run, give the canvas another `key`. */
@@ -22,11 +21,8 @@ interface Props {
 export function GameCanvas({ spec, stage, onQuit }: Props): ReactNode {
   const { store } = useServices();
 
-  function start(options: SessionOptions): LiveSession | ReplaySession {
+  function start(options: SessionOptions): LiveSession {
     const arcade = store.getState();
-    const onProgress = arcade.reportProgress;
-    if (spec.recording) return startReplay(options, spec, spec.recording, { onProgress });
-
     const commands = { status: arcade.speakStatus, newRun: arcade.playAgain, quit: onQuit };
     const live = {
       ...options,
@@ -34,25 +30,13 @@ export function GameCanvas({ spec, stage, onQuit }: Props): ReactNode {
       stage: stage.root.current ?? options.surface.fieldArea,
     };
     return startLive(live, spec, {
-      onProgress,
+      onProgress: arcade.reportProgress,
       onResult: (...report) => arcade.reportResult(spec, ...report),
       onSay: arcade.announce,
       onCommand: (command) => commands[command]?.(),
     });
   }
 
-  const { cabinet, setup } = spec;
-  const { fieldArea, mascot } = stage;
-  const canvas = useSession({
-    cabinet,
-    setup,
-    fieldArea,
-    mascot,
-    start,
-    onSession: store.getState().setSession,
-  });
-  // Whatever rendered this may have moved the field.
-  useLayoutEffect(() => store.getState().session?.remeasure());
-
+  const canvas = useRunSession(spec, stage, start);
   return <canvas ref={canvas} className="scenery" aria-hidden="true" />;
 }

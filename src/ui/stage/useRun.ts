@@ -1,7 +1,12 @@
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect, type RefObject } from 'react';
+import type { LiveSession } from '../../runtime/live/liveSession';
+import type { ReplaySession } from '../../runtime/replay/replaySession';
 import type { RunSpec } from '../../runtime/runSpec';
+import type { SessionOptions } from '../../runtime/session';
 import type { RunRequest } from '../../store/runSlice';
 import { useArcade, useServices } from '../context';
+import type { StageRefs } from './Stage';
+import { useSession } from './useSession';
 
 /** Asks the store for a run, and leaves it when the screen goes. It is `null` until the store has one. */
 export function useRun({
@@ -23,4 +28,23 @@ export function useRun({
   return useArcade(({ spec, watched }) =>
     spec?.cabinet === cabinet && (watched?.spec ?? spec).recording === recording ? spec : null,
   );
+}
+
+/** Starts the store's run on a stage, and gives the store its session. It returns the canvas's ref. */
+export function useRunSession(
+  { cabinet, setup }: RunSpec,
+  { fieldArea, mascot }: StageRefs,
+  start: (options: SessionOptions) => LiveSession | ReplaySession,
+): RefObject<HTMLCanvasElement | null> {
+  const { store } = useServices();
+  // Whatever rendered this may have moved the field.
+  useLayoutEffect(() => store.getState().session?.remeasure());
+  return useSession({
+    cabinet,
+    setup,
+    fieldArea,
+    mascot,
+    start,
+    onSession: store.getState().setSession,
+  });
 }

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { cabinetOf } from '../../src/games/catalogue';
+import { nextStepAfter } from '../../src/scores/nextStep';
+import { savedRun } from '../support/runs';
+
+const TODAY = 20_000;
+
+test.each([
+  [
+    'Medium after an easy win',
+    'coin-collector',
+    'easy',
+    'won',
+    0,
+    false,
+    { to: 'mode', mode: 'medium' },
+  ],
+  [
+    'Jackpot after Classic',
+    'coin-drop',
+    'classic',
+    'won',
+    0,
+    false,
+    { to: 'mode', mode: 'jackpot' },
+  ],
+  ['nothing after a newcomer’s loss', 'coin-drop', 'classic', 'lost', 0, false, undefined],
+  ['the daily after a few runs', 'coin-drop', 'classic', 'lost', 3, false, { to: 'daily' }],
+  ['the daily after the last mode', 'coin-drop', 'jackpot', 'won', 0, false, { to: 'daily' }],
+  ['no daily that has been played', 'coin-drop', 'jackpot', 'won', 3, true, undefined],
+])('a result offers %s', (_, game, mode, outcome, earlier, hasPlayedToday, step) => {
+  const run = savedRun({ game, mode });
+  run.result.outcome = outcome;
+  const runs = [...Array.from({ length: earlier }, () => savedRun()), run];
+  const days = hasPlayedToday ? { 'duck-hunter': [[TODAY, TODAY]] } : {};
+  expect(nextStepAfter(run, { runs, days, today: TODAY }, cabinetOf(game))).toEqual(step);
+});

@@ -36,9 +36,9 @@ test('a Canadian coin resets the level, and says so', async ({ arcade, page }) =
   await arcade.open('coin-drop/play/classic');
   await arcade.untilPhase('playing');
   await arcade.take(['us'], { most: 2 });
-  await expect(arcade.readout('Score')).toHaveText('$20');
+  await expect(arcade.readout('This level')).toHaveText('$20');
   await arcade.take(['canadian'], { most: 1 });
-  await expect(arcade.readout('Score')).toHaveText('$0');
+  await expect(arcade.readout('This level')).toHaveText('$0');
   await expect(announcements(page)).toContainText('The score is back to $0.');
 });
 
@@ -120,7 +120,7 @@ test('in a wide window the pig stands right of the field, above its score', asyn
   const { field } = await arcade.scene();
   const [pig, score] = [
     await page.locator('.mascot').boundingBox(),
-    await arcade.readout('Score').boundingBox(),
+    await arcade.readout('This level').boundingBox(),
   ];
   expect(Math.min(pig.x, score.x)).toBeGreaterThan(field.x + field.width);
   expect(score.y).toBeGreaterThan(pig.y + pig.height);

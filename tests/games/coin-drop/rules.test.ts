@@ -51,7 +51,7 @@ describe('the coins', () => {
       expect.objectContaining({ type: 'reset', lost: 20 }),
     );
     expect(table.status.score).toBe(0);
-    expect(table.readout('banked')).toBe('$300');
+    expect(table.readout('total')).toBe('$300');
   });
 
   test('two presses on one coin in one tick take it once', () => {
@@ -212,4 +212,9 @@ describe('the run', () => {
     const modest = show(9).takeAll(['us'], 10).untilPhase('countdown').untilPhase('playing');
     expect(modest.state.level.waiting).toEqual(atLevel(2, 9).state.level.waiting);
   });
+});
+
+test('the readouts part the level’s money from the run’s', () => {
+  const table = atLevel(2).takeAll(['us'], 3);
+  expect([table.readout('levelScore'), table.readout('total')]).toEqual(['$30', '$330']);
 });

@@ -1,6 +1,6 @@
 import type { Rules } from '../../../core/game';
 import { itemAt } from '../../../core/lists';
-import { outOf } from '../../../core/message';
+import { dollars, outOf } from '../../../core/message';
 import { coinChoices } from './level';
 import {
   end,
@@ -35,8 +35,16 @@ export const rules: Rules<Show, ShowEvent> = {
 
   status(show) {
     const banked = sumOf(show.finished);
+    const total = banked + (isLevelOpen(show) ? show.level.tally.score : 0);
+    const runReadout = { id: 'total', value: dollars(total) };
     const levelReadout = outOf(show.level.number, LEVELS.length);
-    return statusOf(show, { banked, takings: banked, levelReadout, ranked: show.finished });
+    return statusOf(show, {
+      banked,
+      takings: banked,
+      levelReadout,
+      runReadout,
+      ranked: show.finished,
+    });
   },
 
   scene: (show) => ({ things: show.level.falling }),

@@ -1,6 +1,6 @@
 import type { Choice, Rules } from '../../../core/game';
 import { IDLE } from '../../../core/input';
-import { figure, message } from '../../../core/message';
+import { dollars, figure, message } from '../../../core/message';
 import { ticksIn } from '../../../core/time';
 import { coinChoices } from './level';
 import {
@@ -88,7 +88,13 @@ export const rules: Rules<Show, ShowEvent> = {
     const takings = isLevelOpen(show) || isLost(show) ? banked / 2 : banked;
     const levelReadout = figure(show.level.number);
     return {
-      ...statusOf(show, { banked, takings, levelReadout, ranked: [] }),
+      ...statusOf(show, {
+        banked,
+        takings,
+        levelReadout,
+        runReadout: { id: 'banked', value: dollars(isLost(show) ? takings : banked) },
+        ranked: [],
+      }),
       kinds: Object.keys(KINDS),
     };
   },

@@ -1,4 +1,4 @@
-import type { Banner, Ending, Result, Status } from '../../../core/game';
+import type { Banner, Ending, Readout, Result, Status } from '../../../core/game';
 import { dollars, figure, message, percent, type Message } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
 import { coinsLeft, isGoalOutOfReach, tieBreakOf, type Tally } from './level';
@@ -10,6 +10,8 @@ interface Accounts {
   banked: number;
   takings: number;
   levelReadout: Message;
+  /** The figure of the whole run, beside the level's own. */
+  runReadout: Readout;
   /** The levels that have tables of their own. */
   ranked: readonly Tally[];
 }
@@ -59,10 +61,10 @@ export function statusOf(show: Show, accounts: Accounts): Status {
     score,
     total: isLevelOpen(show) ? banked + score : takings,
     readouts: [
-      { id: 'score', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
+      { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
       { id: 'level', value: accounts.levelReadout },
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
-      { id: 'banked', value: dollars(isLost(show) ? takings : banked) },
+      accounts.runReadout,
       { id: 'coinsLeft', value: figure(coinsLeft(level)) },
     ],
     banner: bannerOf(show, banked),

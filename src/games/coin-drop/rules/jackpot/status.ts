@@ -70,7 +70,7 @@ export function statusOf(show: Jackpot): Status {
     total: isOpen ? pot + score : kept,
     multiplier: multiplierOf(combo),
     readouts: [
-      { id: 'score', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
+      { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
       { id: 'level', value: figure(wave.number) },
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
       { id: 'banked', value: dollars(isOpen ? pot : kept) },

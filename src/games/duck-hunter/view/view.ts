@@ -1,5 +1,6 @@
 import { EFFECTS, panOf } from '../../../audio/effects';
-import { itemAt } from '../../../core/lists';
+import type { Point } from '../../../core/geometry';
+import { itemAt, repeated } from '../../../core/lists';
 import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Lettering, Moment, Painter, Scenery, View } from '../../../core/view';
@@ -27,7 +28,16 @@ const DEBRIS: Burst = { count: 11, speed: 340, lift: 160, gravity: 900, seconds:
 const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const PRICE: Lettering = { size: 32, colour: '#fff4d6' };
 const GAUGE = { width: 56, height: 8 };
-const PERFECT_BURSTS = 21;
+/** The result covers the field, so these go off around it: beside, above and below. */
+const AROUND_FIELD: readonly Point[] = [
+  { x: -220, y: 200 },
+  { x: 1220, y: 720 },
+  { x: 300, y: -330 },
+  { x: -260, y: 760 },
+  { x: 1250, y: 230 },
+  { x: 700, y: 1450 },
+];
+const PERFECT_SHOW = repeated(AROUND_FIELD, 6).flat();
 
 /** A little quicker with each miss, and again for the last seconds. */
 function tempoOf(round: Round): number {
@@ -132,7 +142,7 @@ export function createView(words: Words): View<Round, RoundEvent> {
         if (event.isUrgent) speaker.play(EFFECTS.urgent);
         break;
       case 'ended':
-        if (event.isPerfect) fireworks.launch(PERFECT_BURSTS);
+        if (event.isPerfect) fireworks.launch(PERFECT_SHOW);
         speaker.play(event.isPerfect ? SOUNDS.perfect : event.lasted ? EFFECTS.win : EFFECTS.lose);
         break;
     }

@@ -36,6 +36,7 @@ const DEBRIS: Burst = { count: 8, speed: 340, lift: 160, gravity: 900, seconds: 
 const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const GLITTER: Burst = { count: 1, speed: 60, gravity: 200, seconds: 0.5 };
 const HERALD: Burst = { count: 16, speed: 300, seconds: 0.8 };
+const CLEAN_SHOW = [130, 870].map((x) => ({ x, y: 170 }));
 const SIGN = { y: 84, seconds: 3.5 };
 const SIGN_NAME: Lettering = { size: 58, colour: '#5ff0e0' };
 const SIGN_TIP: Lettering = { size: 42, colour: '#fff4d6' };
@@ -173,7 +174,7 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
         speaker.play(FAIR_SOUNDS.bossBeaten);
         break;
       case 'waveCleared':
-        if (event.isClean) fireworks.launch(2);
+        if (event.isClean) fireworks.launch(CLEAN_SHOW);
         speaker.play(FAIR_SOUNDS.waveCleared);
         break;
       case 'waveBegan':

@@ -20,7 +20,7 @@ test('a party of three plays a tournament through a reload, and the owner’s sa
   await page.getByRole('link', { name: 'Party' }).click();
   await arcade.control('Ginger').click();
   await arcade.control('Edit Ginger').click();
-  await page.getByLabel('Name').fill('Gran');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Gran');
   await page.getByLabel('Wait for me').check();
   await arcade.control('Done').click();
   await page.getByLabel('Tournament').check();
@@ -39,12 +39,12 @@ test('a party of three plays a tournament through a reload, and the owner’s sa
 
   await go(arcade, 'Pip');
   await arcade.untilPhase('playing');
-  const { total } = await arcade.take(REWARDS, { most: 4 });
+  const { score } = await arcade.take(REWARDS, { most: 4 });
   await expect
     .poll(async () => (await arcade.stored())[`${PREFIX}party`])
-    .toContain(`"score":${total}`);
+    .toContain(`"score":${score}`);
   await page.reload();
-  await expect(page.getByRole('main')).toContainText(`counts as it stood. Pip scored $${total}.`);
+  await expect(page.getByRole('main')).toContainText(`counts as it stood. Pip scored $${score}.`);
 
   await go(arcade, 'Gran');
   expect(await arcade.nextOffer()).toContain('Take');
@@ -89,7 +89,8 @@ test('each turn runs at its own player’s speed, and a switch player’s is sca
   await arcade.open('party');
   await go(arcade, 'Penny');
   await arcade.untilPhase('playing');
-  expect((await arcade.advance(4000)).secondsLeft).toBeCloseTo(58, -0.4);
+  const { secondsLeft } = await arcade.advance(8000);
+  expect(Math.round(secondsLeft)).toBe(56);
   await page.keyboard.press('q');
   await arcade.control('End my turn').click();
 

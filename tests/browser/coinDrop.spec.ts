@@ -20,7 +20,7 @@ test('a perfect run wins $1,280, which is in the tables after a reload', async (
     expect((await arcade.take(REWARDS)).score).toBe(best);
   }
   await arcade.finish();
-  await expect(arcade.dialog).toContainText(/You win!.*\$1,280.*New record!.*Accuracy100%/);
+  await expect(arcade.dialog).toContainText(/Perfect!.*\$1,280.*New record!.*Accuracy100%/);
   await expect(announcements(page)).toContainText('You passed all three levels. Score $1,280.');
   expect(await arcade.storedRuns()).toMatchObject([{ name: '', result: { score: 1280 } }]);
 

@@ -81,6 +81,6 @@ test('a virtual screen reader goes from the first screen to a win and its place 
   expect(all).toContain('polite: Starting in 3');
   expect(all).toContain('polite: Roman coin, $50. Take or Skip?');
   expect(all).toContain('polite: Level 2 passed $430');
-  expect(all).toMatch(/dialog, You win!/);
+  expect(all).toMatch(/dialog, Perfect!/);
   expect(spoken.at(-1)).toMatch(/untimed \$1,280/);
 });

@@ -12,6 +12,7 @@ import { useLatePressGuard } from '../result/useLatePressGuard';
 import { Readouts } from '../stage/Readouts';
 import { characterOf, nameOf } from './lookups';
 import { useParty } from './useParty';
+import '../result/ResultDialog.css';
 
 interface Props {
   spec: RunSpec;

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { readCatalogue } from '../../scripts/catalogues.js';
 import { expect, test } from './fixtures';
 
 const READER = fileURLToPath(
@@ -9,7 +10,7 @@ const READER = fileURLToPath(
 );
 
 /** Runs in the page. It knows the arcade only by what the virtual screen reader speaks. */
-async function listenAndPlay() {
+async function listenAndPlay(say) {
   const { virtual } = await import('./reader.js');
   const rest = () => new Promise((resolve) => setTimeout(resolve));
   const spoken = [];
@@ -23,7 +24,7 @@ async function listenAndPlay() {
   async function seek(pattern, move = 'next') {
     for (let moves = 0; moves < 200; moves++) {
       await virtual[move]();
-      if (pattern.test(await hear())) return;
+      if (new RegExp(pattern).test(await hear())) return;
     }
     throw new Error(`Never heard ${pattern} in: ${spoken.slice(-30).join(' / ')}`);
   }
@@ -33,7 +34,7 @@ async function listenAndPlay() {
   }
   async function waitToHear(pattern) {
     let text = '';
-    for (let frames = 0; frames < 3000 && !pattern.test(text); frames++) {
+    for (let frames = 0; frames < 3000 && !new RegExp(pattern).test(text); frames++) {
       window.clock.frame(100);
       await rest();
       text += await hear();
@@ -42,45 +43,80 @@ async function listenAndPlay() {
   }
 
   await virtual.start({ container: document.body });
-  await press(/^link, Settings/);
-  await waitToHear(/heading, Settings/);
-  await press(/^checkbox, Wait for me/);
-  await press(/^link, Back/, 'previous');
-  await waitToHear(/link, Settings/);
-  await press(/^link, New Game/, 'previous');
+  await press(`^link, ${say.settings}`);
+  await waitToHear(`heading, ${say.settings}`);
+  await press(`^checkbox, ${say.waitForMe}`);
+  await press(`^link, ${say.back}`, 'previous');
+  await waitToHear(`link, ${say.settings}`);
+  await press(`^link, ${say.newGame}`, 'previous');
 
-  let resting = 'Take';
+  let resting = say.take;
   for (;;) {
-    const words = await waitToHear(/Take or Skip\?|Score \$[\d,]+\. New record/);
-    if (!words.includes('Take or Skip?')) break;
-    const wanted = /resets the score/.test(words) ? 'Skip' : 'Take';
+    const words = await waitToHear(`${say.question}\\?|${say.record}`);
+    if (!words.includes(`${say.question}?`)) break;
+    const wanted = words.includes(say.hazard) ? say.skip : say.take;
     if (wanted !== resting)
-      await seek(new RegExp(`^button, ${wanted}`), wanted === 'Skip' ? 'next' : 'previous');
+      await seek(`^button, ${wanted}`, wanted === say.skip ? 'next' : 'previous');
     resting = wanted;
     await virtual.act();
   }
 
   for (let frames = 0; frames < 10; frames++) window.clock.frame(100);
   await rest();
-  await press(/^link, High Scores/);
-  await waitToHear(/heading, High Scores/);
-  await seek(/^table, Total/);
-  await seek(/^row, 1 /);
+  await press(`^link, ${say.highScores}`);
+  await waitToHear(`heading, ${say.highScores}`);
+  await seek(`^table, ${say.total}`);
+  await seek('^row, 1 ');
   return spoken;
 }
 
-test('a virtual screen reader goes from the first screen to a win and its place in the table', async ({
-  arcade,
-  page,
-}) => {
-  test.slow();
-  await page.route('**/reader.js', (route) => route.fulfill({ path: READER }));
-  await arcade.open();
-  const spoken = await page.evaluate(listenAndPlay);
-  const all = spoken.join('\n');
-  expect(all).toContain('polite: Starting in 3');
-  expect(all).toContain('polite: Roman coin, $50. Take or Skip?');
-  expect(all).toContain('polite: Level 2 passed $430');
-  expect(all).toMatch(/dialog, Perfect!/);
-  expect(spoken.at(-1)).toMatch(/untimed \$1,280/);
-});
+const textsOf = (language) =>
+  Object.fromEntries(readCatalogue(language).map(({ id, text }) => [id, text]));
+
+for (const { language, locale, or, heard } of [
+  {
+    language: 'en',
+    locale: 'en-GB',
+    or: 'or',
+    heard: [
+      'polite: Starting in 3',
+      'polite: Roman coin, $50. Take or Skip?',
+      'polite: Level 2 passed $430',
+    ],
+  },
+  { language: 'es', locale: 'es-MX', or: 'o', heard: ['polite: Moneda romana, 50'] },
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+
+    test('a virtual screen reader goes from the first screen to a win and its place in the table', async ({
+      arcade,
+      page,
+    }) => {
+      test.slow();
+      const texts = textsOf(language);
+      const [take, skip] = [texts['choice.take'], texts['choice.skip']];
+      const say = {
+        settings: texts.settings,
+        back: texts.back,
+        newGame: texts.newGame,
+        highScores: texts.highScores,
+        take,
+        skip,
+        waitForMe: texts['settings.waitForMe'],
+        question: `${take} ${or} ${skip}`,
+        hazard: texts['coin-drop.about.canadian'],
+        record: texts['result.record'],
+        total: texts['coin-drop.classic.table'],
+      };
+      await page.route('**/reader.js', (route) => route.fulfill({ path: READER }));
+      await arcade.open();
+      const spoken = await page.evaluate(listenAndPlay, say);
+      const all = spoken.join('\n');
+      for (const words of [...heard, `dialog, ${texts['coin-drop.ending.perfect.title']}`])
+        expect(all).toContain(words);
+      expect(spoken.at(-1)).toMatch(/1[,.]?280/);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+    });
+  });
+}

@@ -5,7 +5,20 @@ import { expect, fixture, test } from './fixtures';
 import { cabinets } from './games';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const SIZES = ['768x1024', '390x720', '320x568', '568x320', '667x280', '667x320', '640x360'];
+const SIZES = [
+  '1920x1080',
+  '1280x720',
+  '768x1024',
+  '390x844',
+  '844x390',
+  '320x568',
+  '640x360',
+  '821x462',
+  '390x720',
+  '568x320',
+  '667x280',
+  '667x320',
+];
 
 const backup = fixture('backup-v1.json');
 const { runs } = JSON.parse(backup);
@@ -41,22 +54,29 @@ async function atEverySize(arcade, find) {
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await look('1280x720', ' with 200% text');
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   return found;
 }
 
 for (const { name, reach, isFirstVisit, settings, raw, mustFit } of stops) {
-  test(`${name} is clean for axe, and nothing is cut off or covered at any size`, async ({
+  test(`${name} is clean for axe, and nothing is cut off or covered at any size, in English or German`, async ({
     arcade,
     page,
   }) => {
     await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
     await reach(arcade);
-    await arcade.settle();
     await page.evaluate(axe.source);
-    expect(await violations(page)).toEqual([]);
-
     const dialogs = await arcade.dialog.count();
-    const faults = await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }));
+    const faults = [];
+    for (const language of ['en', 'de']) {
+      await arcade.speak(language);
+      await arcade.settle();
+      const found = [
+        ...(await violations(page)),
+        ...(await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }))),
+      ];
+      faults.push(...found.map((fault) => `${language} ${fault}`));
+    }
     expect(faults).toEqual([]);
     // A pause on the way would have hidden the stage from the search.
     await expect(arcade.dialog).toHaveCount(dialogs);
@@ -111,4 +131,26 @@ test('in forced colours, focus, borders and the chosen option still show', async
   await expect(chosen).toHaveCSS('outline-style', 'solid');
   await expect(chosen).toHaveCSS('border-top-style', 'solid');
   await expect(arcade.control('Rules')).toHaveCSS('border-top-width', '3px');
+});
+
+test('every game, Daily and Party are in sight on each menu of a small phone, either way up', async ({
+  arcade,
+  page,
+}) => {
+  for (const language of ['en', 'de']) {
+    for (const { id } of cabinets) {
+      await arcade.open(id);
+      await arcade.speak(language);
+      for (const [width, height] of [
+        [360, 640],
+        [640, 360],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const overflow = await page
+          .locator('#root')
+          .evaluate((root) => root.scrollHeight - root.clientHeight);
+        expect(overflow, `${language} ${id} ${width}x${height}`).toBe(0);
+      }
+    }
+  }
 });

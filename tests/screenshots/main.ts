@@ -1,4 +1,4 @@
-// Captures every screen at six sizes into .cache/screenshots. Arguments narrow it: `play 390x844`.
+// Captures every screen at eight sizes into .cache/screenshots. Arguments narrow it: `play 390x844 --de`.
 import { launchChromium } from '../../scripts/chromium.js';
 import { encodeLink } from '../../src/sharing/link';
 import { writeBackup } from '../../src/sharing/backup';
@@ -10,12 +10,22 @@ import { playedRun } from '../support/runs';
 import { serve } from '../support/server.js';
 import { tour } from '../support/tour';
 
-const SIZES = ['1920x1080', '1280x720', '768x1024', '390x844', '844x390', '320x568'];
+const SIZES = [
+  '1920x1080',
+  '1280x720',
+  '768x1024',
+  '390x844',
+  '844x390',
+  '320x568',
+  '640x360',
+  '821x462',
+];
 const FOLDER = '.cache/screenshots';
 
 const words = process.argv.slice(2);
 const chosenSizes = words.filter((word) => /^\d+x\d+$/.test(word));
-const chosenNames = words.filter((word) => !chosenSizes.includes(word));
+const language = words.find((word) => word.startsWith('--'))?.slice(2);
+const chosenNames = words.filter((word) => !chosenSizes.includes(word) && !word.startsWith('--'));
 
 const runs = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
   playedRun(coinDrop, seed, { name: 'Bot' }),
@@ -47,8 +57,11 @@ try {
       const arcade = await ArcadePage.on(page, server.url);
       await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
       await reach(arcade);
+      if (language) await arcade.speak(language);
       await arcade.settle();
-      await page.screenshot({ path: `${FOLDER}/${size}/${name}.png` });
+      await page.screenshot({
+        path: `${FOLDER}/${size}/${name}${language ? `-${language}` : ''}.png`,
+      });
       await page.close();
     }
     console.log(`${stops.length} pictures in ${FOLDER}/${size}`);

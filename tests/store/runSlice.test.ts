@@ -138,3 +138,14 @@ test('a result makes way for its replay, and comes back as it was', () => {
   state().playAgain();
   expect([state().watched, state().spec.recording]).toEqual([null, undefined]);
 });
+
+test('a game is taught until it has been scored in, or its lesson skipped', () => {
+  const [learner, skipper] = [arcade(), arcade()];
+  learner.start();
+  learner.report(0);
+  expect(learner.start().isLesson).toBe(true);
+  learner.report(10);
+  skipper.start();
+  skipper.state().skipLesson();
+  expect([learner.start().isLesson, skipper.start().isLesson]).toEqual([false, false]);
+});

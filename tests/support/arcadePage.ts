@@ -175,6 +175,21 @@ export class ArcadePage {
       .locator('dd');
   }
 
+  /** Changes the language under the open screen, as another tab's Settings would. */
+  async speak(language) {
+    await this.page.evaluate(
+      ([key, defaults, changes]) => {
+        localStorage.setItem(
+          key,
+          JSON.stringify({ ...defaults, ...JSON.parse(localStorage.getItem(key)), ...changes }),
+        );
+        dispatchEvent(new StorageEvent('storage', { key }));
+      },
+      [`${PREFIX}settings`, DEFAULT_SETTINGS, { language }],
+    );
+    await expect(this.page.locator('html')).toHaveAttribute('lang', language);
+  }
+
   /** Everything in localStorage. */
   stored() {
     return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));

@@ -89,6 +89,16 @@ function stopsOf({ id, modes, difficulties = [] }) {
     { name: `menu-${id}`, reach: screen(id) },
     { name: `scores-${id}`, reach: screen(`${id}/scores`) },
     { name: `rules-${id}`, reach: screen(`${id}/rules`) },
+    {
+      name: `lesson-${id}`,
+      isFirstVisit: true,
+      async reach(arcade) {
+        await begin(arcade, modes[0].id);
+        await arcade.page.waitForLoadState('networkidle');
+        await arcade.untilPhase('playing');
+        await arcade.advance(2100);
+      },
+    },
     ...distinct.flatMap((mode) => [
       {
         name: `play-${id}-${mode}`,
@@ -96,6 +106,13 @@ function stopsOf({ id, modes, difficulties = [] }) {
           await begin(arcade, mode);
           await arcade.untilPhase('playing');
           await arcade.advance(2500);
+        },
+      },
+      {
+        name: `result-${id}-${mode}`,
+        async reach(arcade) {
+          await begin(arcade, mode);
+          await arcade.finish();
         },
       },
       {
@@ -162,6 +179,13 @@ export function tour({ cabinets, code, runId, backup }) {
       reach: screen('daily'),
     },
     ...partyStops(),
+    {
+      name: 'practice',
+      settings: {
+        roundsMet: ['catch', 'draw', 'pay', 'raid', 'spot'].map((id) => `prime-time/${id}`),
+      },
+      reach: screen('prime-time/practice'),
+    },
     { name: 'credits', reach: screen('credits') },
     { name: 'exit', reach: screen('exit') },
     { name: 'unknown', reach: screen('nowhere') },

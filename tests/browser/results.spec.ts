@@ -1,0 +1,54 @@
+import { savedRun } from '../support/runs';
+import { announcements, expect, test } from './fixtures';
+import { loseWith } from './players';
+
+test('a first run’s lesson can be skipped for good, without a pause', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.control('Skip the lesson').click();
+  expect((await arcade.advance(100)).phase).toBe('playing');
+  await expect(arcade.field).toBeFocused();
+  await page.reload();
+  await arcade.started();
+  await arcade.untilPhase('playing');
+  await expect(arcade.control('Skip the lesson')).toHaveCount(0);
+});
+
+test('the score to beat is in view, and passing it is announced', async ({ arcade, page }) => {
+  await arcade.preload({ runs: [savedRun({ score: 20 })] });
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 2 });
+  await expect(page.getByText('To beat')).toBeVisible();
+  await arcade.take(['us'], { most: 1 });
+  await expect(announcements(page)).toContainText('New best!');
+});
+
+test('a result asks no name of a run with no place, and shows the next medal', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.preload({
+    runs: [1, 2, 3].map(() => savedRun({ score: 600, levels: [200, 200, 200] })),
+  });
+  await arcade.open('coin-drop/play/classic');
+  await loseWith(arcade, 1);
+  await expect(page.getByRole('img', { name: '$850 wins silver.' })).toBeVisible();
+  await expect(page.getByLabel('Name')).toHaveCount(0);
+  await expect(arcade.control('Try today’s daily')).toBeVisible();
+});
+
+test('a win in Classic leads on to Jackpot', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  for (let level = 0; level < 3; level++) {
+    await arcade.untilPhase('playing');
+    await arcade.take(['roman']);
+  }
+  await arcade.finish();
+  await arcade.control('Try Jackpot').click();
+  await arcade.started();
+  expect([page.url(), (await arcade.scene()).multiplier]).toEqual([
+    expect.stringMatching(/jackpot$/),
+    1,
+  ]);
+});

@@ -12,7 +12,7 @@ import { catalogues } from './scripts/catalogues.js';
 const manifest = {
   name: 'Coin Drop Arcade',
   short_name: 'Coin Drop',
-  description: 'Three quick games for mouse, touch, keyboard, gamepad or ear.',
+  description: 'Four quick games for mouse, touch, keyboard, gamepad or ear.',
   theme_color: '#1b0b33',
   background_color: '#1b0b33',
   icons: [

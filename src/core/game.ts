@@ -46,11 +46,13 @@ export interface Ending {
   /** Its words are the messages `ending.<id>.title` and `ending.<id>.cause`. */
   id: string;
   values?: MessageValues;
+  /** The view puts on a show for it, which the result waits for. */
+  isGrand?: boolean;
   facts: Readout[];
 }
 
 /** The ways in which devices become `Input`. */
-export type SchemeId = 'lanes' | 'crosshair' | 'steering' | 'button';
+export type SchemeId = 'lanes' | 'crosshair' | 'steering' | 'button' | 'picking';
 
 export interface Banner {
   lead?: Message;

@@ -16,8 +16,14 @@ export function gameOn(
   const [, , gold] = MEDALS[difficulty];
   const isSplendid = (game: CoinCollectorGame): boolean =>
     scoreOf(game, BY_SHARE_LEFT).score >= gold;
+  const rules = rulesOn(difficulty, scoring);
   return {
-    ...rulesOn(difficulty, scoring),
+    ...rules,
+    status(game) {
+      const status = rules.status(game);
+      const isGrand = game.fate === 'won' && isSplendid(game);
+      return { ...status, ending: status.ending && { ...status.ending, isGrand } };
+    },
     createView: (words) => createView(words, isSplendid),
     createBot,
     waypoint: (game) => nextWaypoint(game, SQUARE),

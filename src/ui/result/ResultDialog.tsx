@@ -112,7 +112,9 @@ export function ResultDialog(props: Props): ReactNode {
     <Dialog
       title={race?.title ?? words(`ending.${ending.id}.title`, ending.values)}
       picture={picture}
-      className={isRecord ? 'result record' : 'result'}
+      className={['result', isRecord && 'record', ending.isGrand && 'grand']
+        .filter(Boolean)
+        .join(' ')}
     >
       <div className="outcome">
         <p>{cause}</p>

@@ -12,7 +12,7 @@ import {
   type LevelEvent,
   type Tally,
 } from './level';
-import { COUNTDOWN_TICKS, type LevelPlan } from './tuning';
+import { COUNTDOWN_TICKS, LEVELS, type LevelPlan } from './tuning';
 
 /** Levels in turn, with a countdown before each. The mode says what follows one that is passed. */
 export interface Show {
@@ -83,4 +83,10 @@ export function isLost(show: Show): boolean {
 
 export function sumOf(tallies: readonly Tally[]): number {
   return sum(tallies.map(({ score }) => score));
+}
+
+const PERFECT_TOTAL = 1280;
+
+export function isPerfect({ phase, finished }: Show): boolean {
+  return phase === 'over' && finished.length === LEVELS.length && sumOf(finished) === PERFECT_TOTAL;
 }

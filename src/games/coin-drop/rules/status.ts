@@ -2,7 +2,7 @@ import type { Banner, Ending, Readout, Result, Status } from '../../../core/game
 import { dollars, figure, message, percent, type Message } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
 import { coinsLeft, isGoalOutOfReach, tieBreakOf, type Tally } from './level';
-import { isLevelOpen, isLost, type Show } from './show';
+import { isLevelOpen, isLost, isPerfect, type Show } from './show';
 
 /** What the modes count differently. */
 interface Accounts {
@@ -43,6 +43,7 @@ function endingOf(show: Show, kept: number): Ending {
   return {
     id: isLost(show) ? 'short' : 'won',
     values: { level: number, amount: tally.score, goal: plan.goal, kept },
+    isGrand: isPerfect(show),
     facts: [{ id: 'accuracy', value: percent(tieBreakOf(show.finished)[0]) }],
   };
 }

@@ -5,7 +5,7 @@ import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
 import { BIG_GAIN, GAIN } from '../../../graphics/popups';
 import { hasMetGoal, type Coin } from '../rules/level';
-import { sumOf, type Show, type ShowEvent } from '../rules/show';
+import { isPerfect, type Show, type ShowEvent } from '../rules/show';
 import { FIELD, KINDS, LEVELS } from '../rules/tuning';
 import { SOUNDS, TUNE } from './sounds';
 import { COINS, CROWN, STAGE, stageIn } from './sprites';
@@ -13,14 +13,10 @@ import { Studio, STUDIO_SPRITES } from './studio';
 
 const LIGHTING = [STAGE, stageIn('#1268e0a0'), stageIn('#00a070a8')] as const;
 const GOLDEN = stageIn('#ffae00e0');
-const PERFECT_TOTAL = 1280;
+
 const SPOUT_SECONDS = 0.45;
 /** With so few coins still to come, a level that is short of its goal is in danger. */
 const LAST_COINS = 12;
-
-function isPerfect({ phase, finished }: Show): boolean {
-  return phase === 'over' && finished.length === LEVELS.length && sumOf(finished) === PERFECT_TOTAL;
-}
 
 function tempoOf({ level }: Show): number {
   const isInDanger = !hasMetGoal(level) && level.waiting.length < LAST_COINS;

@@ -52,7 +52,11 @@ function statusOf(round: Round): Status {
     ...status,
     phase: 'over',
     result: { score, tieBreak: [share], levels: [], outcome: hasLasted(round) ? 'won' : 'lost' },
-    ending: { id: isPerfect(round) ? 'perfect' : hasLasted(round) ? 'lasted' : 'escaped', facts },
+    ending: {
+      id: isPerfect(round) ? 'perfect' : hasLasted(round) ? 'lasted' : 'escaped',
+      isGrand: isPerfect(round),
+      facts,
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { cheapest } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { isRewardInView, placeAfter, ticksToLeave } from '../../src/core/scene';
 import { ticksIn } from '../../src/core/time';
+import { neighbourOf } from '../../src/input/schemes/picking';
 
 /** The nearest of the eight directions that arrow keys can give. */
 export function arrows(x, y) {
@@ -36,6 +37,28 @@ function* catchOnTheLine({ scene, keys, field, react, reactionTicks, controls })
   yield* react();
   keys.press(lane);
   yield;
+}
+
+/** About seven taps a second. */
+const TICKS_A_TAP = 9;
+const FOUR_WAYS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
+/** The first of the fewest taps that bring the mark from `place` to the thing with this id. */
+function firstHop(things, place, id) {
+  const reached = new Map([[place, null]]);
+  for (const [from, first] of reached) {
+    if (from.id === id) return first;
+    for (const way of FOUR_WAYS) {
+      const next = neighbourOf(things, from, ...way);
+      if (next && !reached.has(next)) reached.set(next, first ?? way);
+    }
+  }
+  return null;
 }
 
 // Each player is a generator that yields once a tick. It waits out its reaction before each move.
@@ -82,6 +105,22 @@ const PLAYERS = {
     if (!isLocked()) return;
     yield* react();
     keys.press();
+  },
+
+  // It sees where it must go, taps its way there and presses, without waiting to look again.
+  *picking({ scene, keys, react, controls }) {
+    const { id } = cheapest(scene().things, ({ value }) => (value > 0 ? -value : Infinity)) ?? {};
+    if (id === undefined) return;
+    yield* react();
+    for (let taps = 0; taps < 8 && controls().controller.marked?.id !== id; taps++) {
+      const way = firstHop(scene().things, controls().overlay.crosshair, id);
+      if (!way) return;
+      keys.push(...way);
+      keys.push(0, 0);
+      for (let left = TICKS_A_TAP; left > 0; left--) yield;
+    }
+    keys.press();
+    yield;
   },
 
   *button({ scene, keys, bot }) {

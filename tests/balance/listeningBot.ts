@@ -56,6 +56,9 @@ const LISTENERS = {
     };
   },
 
+  // Every round of picking stops the clock for a listener.
+  picking: () => ({ hear() {}, act() {} }),
+
   button(keys) {
     let pressedAt = -1;
     return {

@@ -47,7 +47,9 @@ const TARGETS = [
 ];
 
 /** Targets that would make for a worse game, by mode and figure, with the reason. */
-const KNOWN_MISSES = {};
+const KNOWN_MISSES = {
+  'prime-time classic': { empty: 'in Draw, Follow, Repeat and Resist, watching is the task' },
+};
 
 const played = new Map();
 

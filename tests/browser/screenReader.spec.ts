@@ -73,18 +73,25 @@ async function listenAndPlay(say) {
 const textsOf = (language) =>
   Object.fromEntries(readCatalogue(language).map(({ id, text }) => [id, text]));
 
-for (const { language, locale, or, heard } of [
+for (const { language, locale, or, perfect, heard } of [
   {
     language: 'en',
     locale: 'en-GB',
     or: 'or',
+    perfect: 'Perfect!',
     heard: [
       'polite: Starting in 3',
       'polite: Roman coin, $50. Take or Skip?',
       'polite: Level 2 passed $430',
     ],
   },
-  { language: 'es', locale: 'es-MX', or: 'o', heard: ['polite: Moneda romana, 50'] },
+  {
+    language: 'es',
+    locale: 'es-MX',
+    or: 'o',
+    perfect: '¡Perfect',
+    heard: ['polite: Moneda romana, 50'],
+  },
 ]) {
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });
@@ -113,8 +120,7 @@ for (const { language, locale, or, heard } of [
       await arcade.open();
       const spoken = await page.evaluate(listenAndPlay, say);
       const all = spoken.join('\n');
-      for (const words of [...heard, `dialog, ${texts['coin-drop.ending.perfect.title']}`])
-        expect(all).toContain(words);
+      for (const words of [...heard, `dialog, ${perfect}`]) expect(all).toContain(words);
       expect(spoken.at(-1)).toMatch(/1[,.]?280/);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
     });

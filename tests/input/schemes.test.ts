@@ -191,3 +191,29 @@ describe('steering', () => {
     expect(controller.input().steer).toBe(8);
   });
 });
+
+describe('picking', () => {
+  const row = [200, 500, 800].map((x, id) => thing({ id, x, value: 0 }));
+
+  test('each fresh push hops the mark by one, whichever thing is right, and a press takes it', () => {
+    const { controller } = controlsOf('picking');
+    watch(controller, row);
+    controller.push(-1, 0);
+    controller.push(-0.9, 0.1);
+    controller.push(0, 0);
+    controller.press();
+    expect(taken(controller, row)).toEqual([row[0]]);
+    for (const x of [1, 0, 1, 0, 1]) controller.push(x, 0);
+    controller.press();
+    expect(taken(controller, row)).toEqual([row[2]]);
+  });
+
+  test('the mark moves to the nearest thing when its own has gone', () => {
+    const { controller } = controlsOf('picking');
+    watch(controller, row);
+    controller.push(1, 0);
+    watch(controller, row.slice(0, 2));
+    controller.press();
+    expect(taken(controller, row.slice(0, 2))).toEqual([row[1]]);
+  });
+});

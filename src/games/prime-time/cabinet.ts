@@ -11,7 +11,7 @@ function mode(id: FormatId, medals: TableInfo['medals']): Mode {
     id,
     isEndless: id === 'classic',
     isUnlisted: id !== 'classic',
-    schemes: ['crosshair', 'button', 'steering'],
+    schemes: ['picking', 'button', 'steering'],
     kinds: [
       { kind: 'target', role: 'reward', timbre: 'bell' },
       { kind: 'danger', role: 'hazard', timbre: 'buzz' },
@@ -27,7 +27,7 @@ export const primeTime: Cabinet = {
   field: FIELD,
   readouts: 'beside',
   modes: [
-    mode('classic', [15, 35, 60]),
+    mode('classic', [15, 40, 75]),
     mode('daily', [8, 10, 12]),
     mode('practice', [3, 9, 18]),
     mode('turn', [1, 1, 1]),

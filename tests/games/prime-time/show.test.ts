@@ -60,6 +60,14 @@ describe('the order of rounds', () => {
     expect([1, 5, 6, 11, 16].map((round) => plans[round - 1].tier)).toEqual([1, 1, 2, 3, 3]);
   });
 
+  test('passed between any number of players, brings bosses to each in turn', () => {
+    const bossTurns = seeds(200).filter(
+      (turn) => FORMATS.turn.planOf(microgames, 512 + turn - 1).microgame.isBoss,
+    );
+    for (let players = 2; players <= 8; players++)
+      expect(new Set(bossTurns.slice(0, players).map((turn) => turn % players)).size).toBe(players);
+  });
+
   test('in practice, is one microgame through its tiers and then faster', () => {
     const plans = plansOf('practice', 512 + 4, 4);
     expect(plans.map(({ microgame, tier, pace }) => [microgame, tier, pace])).toEqual(

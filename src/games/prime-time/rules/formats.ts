@@ -1,7 +1,14 @@
 import { itemAt } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { Microgame, Tier } from './microgame';
-import { DAILY_ROUNDS, LIVES, PACE_A_STEP, ROUNDS_A_BOSS, ROUNDS_A_STEP } from './tuning';
+import {
+  DAILY_ROUNDS,
+  LIVES,
+  PACE_A_STEP,
+  ROUNDS_A_BOSS,
+  ROUNDS_A_STEP,
+  TURNS_A_BOSS,
+} from './tuning';
 
 export type FormatId = 'classic' | 'daily' | 'practice' | 'turn';
 
@@ -53,10 +60,15 @@ function tierAt(step: number): Tier {
   return itemAt([1, 2, 3] as const, Math.min(2, step));
 }
 
-function planOfShow(microgames: readonly Microgame[], seed: number, round: number): RoundPlan {
-  const microgame = dealRound(microgames, seed, round, ROUNDS_A_BOSS);
+function planOfShow(
+  microgames: readonly Microgame[],
+  seed: number,
+  round: number,
+  roundsABoss = ROUNDS_A_BOSS,
+): RoundPlan {
+  const microgame = dealRound(microgames, seed, round, roundsABoss);
   const step = Math.floor((round - 1) / ROUNDS_A_STEP);
-  const tier = tierAt(microgame.isBoss ? round / ROUNDS_A_BOSS - 1 : step);
+  const tier = tierAt(microgame.isBoss ? round / roundsABoss - 1 : step);
   return { microgame, tier, pace: 1 + PACE_A_STEP * step };
 }
 
@@ -95,6 +107,6 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
     openingBeats: 4,
     closingBeats: 1,
     planOf: (microgames, seed) =>
-      planOfShow(microgames, seed - lastByteOf(seed), lastByteOf(seed) + 1),
+      planOfShow(microgames, seed - lastByteOf(seed), lastByteOf(seed) + 1, TURNS_A_BOSS),
   },
 };

@@ -54,7 +54,9 @@ function statusOf({ part, round, lives, marks }: Show, { rounds }: Format): Stat
       ...(lives === undefined
         ? []
         : [{ id: 'lives', value: figure(lives), isUrgent: lives === 1 }]),
-      { id: 'round', value: rounds ? outOf(number, rounds) : figure(number) },
+      ...(rounds === 1
+        ? []
+        : [{ id: 'round', value: rounds ? outOf(number, rounds) : figure(number) }]),
     ],
     result: marks.length > 0 ? result : undefined,
     ending: part === 'over' ? ending : undefined,

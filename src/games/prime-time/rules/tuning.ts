@@ -15,3 +15,5 @@ export const ROUNDS_A_STEP = 5;
 export const PACE_A_STEP = 0.1;
 export const ROUNDS_A_BOSS = 10;
 export const DAILY_ROUNDS = 12;
+/** No party's size divides it, so bosses go round the players. */
+export const TURNS_A_BOSS = 11;

@@ -35,7 +35,7 @@ const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
   button: 'press',
-  crosshair: 'pick',
+  picking: 'pick',
   steering: 'steer',
 };
 

@@ -11,7 +11,7 @@ export const SHUFFLE_BEGINS = 0.9;
 type Swap = readonly [number, number];
 
 export interface Shuffle {
-  /** The places in the row. They are not the cups, so that no crosshair can ride on the right one. */
+  /** The places in the row. They are not the cups, so that no mark can ride on the right one. */
   places: Thing[];
   firstPlace: number;
   swaps: Swap[];
@@ -28,7 +28,7 @@ export function swapsMadeBy({ swapSeconds }: Shuffle, time: number): number {
 /** Keep an eye on the cup with the coin, and pick it when the shuffle stops. */
 export const rules: Microgame<Shuffle> = {
   id: 'follow',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 10,
   whenTimeIsUp: 'lost',
   needsWords: true,

@@ -117,7 +117,7 @@ function endWave(raid: Raid, time: number, cue: Cue): Outcome | undefined {
 /** Bop the burglars before they steal, and never a duckling. */
 export const rules: Microgame<Raid> = {
   id: 'guard',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 36,
   isBoss: true,
   whenTimeIsUp: 'lost',
@@ -166,7 +166,7 @@ export const rules: Microgame<Raid> = {
     return isClear || time >= raid.dueAt ? endWave(raid, time, cue) : undefined;
   },
 
-  // An empty hatch would only catch a crosshair on its way past.
+  // An empty hatch would only catch a mark on its way past.
   scene: ({ hatches }) => ({ things: hatches.filter(({ isUp }) => isUp) }),
   describe: () => message('guard.picture'),
   choices: ({ hatches, isWaveUp }) =>

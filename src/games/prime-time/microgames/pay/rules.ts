@@ -47,7 +47,7 @@ function markRightCoins(sale: Sale): void {
 /** Pick coins that make the price exactly. */
 export const rules: Microgame<Sale> = {
   id: 'pay',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 8,
   whenTimeIsUp: 'lost',
   needsWords: true,

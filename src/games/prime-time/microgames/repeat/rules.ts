@@ -45,7 +45,7 @@ const nameOf = (id: number): Message => message(`repeat.bell${id}`);
 /** Watch the bells being rung, then ring them in the same order. */
 export const rules: Microgame<Peal> = {
   id: 'repeat',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 12,
   whenTimeIsUp: 'lost',
   needsWords: true,

@@ -36,7 +36,7 @@ function nextToSlip({ ducks }: Bath): Duck | undefined {
 /** Pick the one real duck. */
 export const rules: Microgame<Bath> = {
   id: 'spot',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 8,
   whenTimeIsUp: 'lost',
   needsWords: true,

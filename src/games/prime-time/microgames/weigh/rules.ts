@@ -48,7 +48,7 @@ function hang(weighing: Weighing, time: number): void {
 /** Pick the heaviest purse. Its size says nothing. */
 export const rules: Microgame<Weighing> = {
   id: 'weigh',
-  scheme: 'crosshair',
+  scheme: 'picking',
   beats: 8,
   whenTimeIsUp: 'lost',
   needsWords: true,

@@ -11,7 +11,7 @@ import { SchemeSwitch } from '../../input/schemeSwitch';
 import type { Phase, Progress, Run, RunListener } from '../run';
 import type { RunSpec } from '../runSpec';
 import { Ticker } from '../ticker';
-import { Coach } from './coach';
+import type { Coach } from './coach';
 import { Decisions } from './decisions';
 import { Ghost } from './ghost';
 

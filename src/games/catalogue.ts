@@ -2,12 +2,20 @@ import type { Cabinet } from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import * as registry from './registry';
 
+/** Every game. What is stored, backed up or pruned goes by this list, whatever is shown. */
 export const cabinets: readonly Cabinet[] = Object.values(registry).toSorted(
   (one, other) => one.place - other.place,
 );
 
-export const flagship: Cabinet = itemAt(cabinets, 0);
-
-export function cabinetOf(id: string | undefined): Cabinet | undefined {
+export function cabinetOf(id: string | null | undefined): Cabinet | undefined {
   return cabinets.find((cabinet) => cabinet.id === id);
 }
+
+/** The game that `?only=` names. Scripts in Node have no location. */
+export const onlyCabinet: Cabinet | undefined = cabinetOf(
+  new URLSearchParams(globalThis.location?.search).get('only'),
+);
+
+export const shownCabinets: readonly Cabinet[] = onlyCabinet ? [onlyCabinet] : cabinets;
+
+export const flagship: Cabinet = itemAt(shownCabinets, 0);

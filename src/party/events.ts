@@ -1,5 +1,5 @@
 import type { Cabinet } from '../core/cabinet';
-import { MOST_EVENTS, type PartyEvent } from './match';
+import { FORMATS, MOST_EVENTS, type Match, type PartyEvent } from './match';
 
 /** Every listed mode of every game. */
 export function eventsOf(cabinets: readonly Cabinet[]): PartyEvent[] {
@@ -14,6 +14,13 @@ export function shortEvents(cabinets: readonly Cabinet[]): PartyEvent[] {
     .filter(({ modes }) => !modes[0].isEndless)
     .map(({ id, modes }) => ({ game: id, mode: modes[0].id }))
     .slice(0, MOST_EVENTS);
+}
+
+/** Hot Potato needs a game with a mode for turns. */
+export function formatsFor(cabinets: readonly Cabinet[]): Match['format'][] {
+  return FORMATS.filter(
+    (format) => format !== 'potato' || cabinets.some(({ turnMode }) => turnMode),
+  );
 }
 
 export function isSameEvent(one: PartyEvent, other: PartyEvent): boolean {

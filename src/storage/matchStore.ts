@@ -87,14 +87,17 @@ export interface Known {
 export class MatchStore {
   readonly #storage: SafeStorage;
   readonly #known: Known;
+  readonly #key: string;
 
-  constructor(storage: SafeStorage, known: Known) {
+  /** A game that is shown alone keeps a match of its own, and leaves the arcade's as it is. */
+  constructor(storage: SafeStorage, known: Known, onlyGame?: string) {
+    this.#key = onlyGame ? `${MATCH_KEY}:${onlyGame}` : MATCH_KEY;
     this.#storage = storage;
     this.#known = known;
   }
 
   load(): { match?: Match; readError?: ReadError } {
-    const text = this.#storage.read(MATCH_KEY);
+    const text = this.#storage.read(this.#key);
     if (text === null) return {};
     const reading = readVersioned(parseJson(text), MATCH_VERSION, MatchSchema);
     if (reading.readError) return { readError: reading.readError };
@@ -110,13 +113,13 @@ export class MatchStore {
   save(match: Match | null): WriteFailure | null {
     const { readError } = this.load();
     if (readError) return readError;
-    const storageError = match && this.#storage.write(MATCH_KEY, match);
+    const storageError = match && this.#storage.write(this.#key, match);
     // An older state of the match would offer its turns again.
-    if (!match || storageError) this.#storage.remove(MATCH_KEY);
+    if (!match || storageError) this.#storage.remove(this.#key);
     return storageError;
   }
 
   discardDamaged(): void {
-    if (this.load().readError === 'damaged') this.#storage.remove(MATCH_KEY);
+    if (this.load().readError === 'damaged') this.#storage.remove(this.#key);
   }
 }

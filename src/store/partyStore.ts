@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Assists } from '../core/playStyle';
-import { cabinets } from '../games/catalogue';
+import { itemAt } from '../core/lists';
+import { onlyCabinet, shownCabinets } from '../games/catalogue';
 import { CHARACTERS } from '../games/characters';
-import { eventsOf, shortEvents } from '../party/events';
+import { eventsOf, formatsFor, shortEvents } from '../party/events';
 import {
   dropOut,
   endTurn,
@@ -55,15 +56,15 @@ function firstPlan(owner: Assists): Plan {
   const players = CHARACTERS.slice(0, FEWEST_PLAYERS).map(({ id }, index) =>
     newPlayer(id, index === 0 ? owner : undefined),
   );
-  return { format: 'potato', players, lives: USUAL_LIVES, events: shortEvents(cabinets) };
+  const short = shortEvents(shownCabinets);
+  const events = short.length > 0 ? short : eventsOf(shownCabinets);
+  return { format: itemAt(formatsFor(shownCabinets), 0), players, lives: USUAL_LIVES, events };
 }
 
 function createPartyStore(arcade: ArcadeStore): StoreApi<Party> {
   const { storage, settings, newSeed } = arcade.getState();
-  const saved = new MatchStore(storage, {
-    characters: CHARACTERS.map(({ id }) => id),
-    events: eventsOf(cabinets),
-  });
+  const known = { characters: CHARACTERS.map(({ id }) => id), events: eventsOf(shownCabinets) };
+  const saved = new MatchStore(storage, known, onlyCabinet?.id);
   const { match: stored, readError } = saved.load();
 
   return createStore<Party>()((set, get) => {

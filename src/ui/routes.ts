@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { findMode, type Cabinet } from '../core/cabinet';
-import { cabinetOf, flagship } from '../games/catalogue';
+import { flagship, shownCabinets } from '../games/catalogue';
 import { LARGEST_SEED } from '../storage/runFormat';
 
 const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'exit'] as const;
@@ -27,7 +27,7 @@ function parseRoute(fragment: string): Route {
   const shellScreen = SHELL_SCREENS.find((name) => name === path);
   if (shellScreen) return { screen: shellScreen };
 
-  const cabinet = cabinetOf(first);
+  const cabinet = shownCabinets.find(({ id }) => id === first);
   if (!cabinet || extra.length > 0) return { screen: 'unknown' };
   if (second === undefined) return { screen: 'menu', cabinet };
   if (second === 'practice' && cabinet.practiceMode)

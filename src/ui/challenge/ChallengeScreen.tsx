@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { cabinets, flagship } from '../../games/catalogue';
+import { cabinets, flagship, shownCabinets } from '../../games/catalogue';
 import { NO_RACES, turnedRound } from '../../scores/rivalry';
 import { checkChallenge, type CheckedChallenge } from '../../sharing/challenge';
 import { InputError } from '../../sharing/inputError';
-import { t } from '../../text/translate';
+import { t, wordsOf } from '../../text/translate';
 import { leaveTo } from '../navigation/history';
 import { ReplayViewer } from '../replay/ReplayViewer';
 import { Backdrop } from '../stage/Backdrop';
@@ -46,15 +46,22 @@ function GoodChallenge({
   );
 }
 
+function ifShown(challenge: CheckedChallenge): CheckedChallenge {
+  if (shownCabinets.includes(challenge.cabinet)) return challenge;
+  throw new InputError('link.otherGame', { game: wordsOf(challenge.cabinet)('title') });
+}
+
 export default function ChallengeScreen({ code, activity }: Props): ReactNode {
   const [check, setCheck] = useState<Check | null>(null);
 
   useEffect(() => {
     if (!code) return;
-    checkChallenge(code, cabinets).then(
-      (challenge) => setCheck({ challenge }),
-      (error: unknown) => setCheck({ error }),
-    );
+    checkChallenge(code, cabinets)
+      .then(ifShown)
+      .then(
+        (challenge) => setCheck({ challenge }),
+        (error: unknown) => setCheck({ error }),
+      );
   }, [code]);
 
   if (check && 'challenge' in check)

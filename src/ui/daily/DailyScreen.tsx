@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { figure } from '../../core/message';
-import { cabinets, flagship } from '../../games/catalogue';
+import { flagship, shownCabinets } from '../../games/catalogue';
 import { longestStreak, midnightOf } from '../../scores/calendar';
 import { currentStreak } from '../../scores/daily';
 import { daysPlayed } from '../../scores/days';
@@ -19,7 +19,7 @@ import './DailyScreen.css';
 export default function DailyScreen(): ReactNode {
   const days = useArcade((arcade) => arcade.days);
   const today = useToday();
-  const lead = cabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
+  const lead = shownCabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
   const streak = currentStreak(days, today);
   const isKept = daysPlayed(days).some(([first, last]) => first <= today && today <= last);
   const advice = streak > 0 ? 'daily.keep' : 'daily.begin';
@@ -33,7 +33,7 @@ export default function DailyScreen(): ReactNode {
       <div className="dailies">
         <nav aria-label={t('daily.runs')}>
           <DailyTicket cabinet={lead} today={today} isLead />
-          {cabinets.map(
+          {shownCabinets.map(
             (cabinet) =>
               cabinet !== lead && <DailyTicket key={cabinet.id} {...{ cabinet, today }} />,
           )}

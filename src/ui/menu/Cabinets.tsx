@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
-import { cabinets, flagship } from '../../games/catalogue';
+import { cabinets, flagship, onlyCabinet } from '../../games/catalogue';
 import { currentStreak } from '../../scores/daily';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
@@ -15,7 +15,7 @@ export function Cabinets({ current }: { current: Cabinet }): ReactNode {
   const streak = currentStreak(days, useToday());
   return (
     <nav className="cabinets" aria-label={t('menu.games')}>
-      {cabinets.map((cabinet) => (
+      {(onlyCabinet ? [] : cabinets).map((cabinet) => (
         <a
           key={cabinet.id}
           className="cabinet"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { modeOf } from '../../core/cabinet';
-import { cabinets } from '../../games/catalogue';
+import { shownCabinets } from '../../games/catalogue';
 import { eventsOf, isSameEvent } from '../../party/events';
 import { MOST_EVENTS } from '../../party/match';
 import { t } from '../../text/translate';
@@ -17,7 +17,7 @@ export function EventsDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title={t('party.events')} className="roomy party-dialog">
       <output>{t('party.events.count', { count: events.length, most: MOST_EVENTS })}</output>
       <div className="event-list">
-        {eventsOf(cabinets).map((event) => {
+        {eventsOf(shownCabinets).map((event) => {
           const playable = playableOf(event);
           const { cabinet, mode } = playable;
           const place = events.findIndex((chosen) => isSameEvent(chosen, event));

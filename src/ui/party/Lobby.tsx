@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../core/message';
+import { shownCabinets } from '../../games/catalogue';
 import { CHARACTERS } from '../../games/characters';
-import { FEWEST_PLAYERS, FORMATS, MOST_LIVES } from '../../party/match';
+import { formatsFor } from '../../party/events';
+import { FEWEST_PLAYERS, MOST_LIVES } from '../../party/match';
 import { newPlayer } from '../../store/partyStore';
 import { t } from '../../text/translate';
 import { Picker } from '../parts/Fields';
@@ -78,7 +80,7 @@ export function Lobby(): ReactNode {
         <Picker
           label={t('party.format')}
           hidesLabel
-          options={FORMATS.map((id) => ({ id, title: t(`party.${id}`) }))}
+          options={formatsFor(shownCabinets).map((id) => ({ id, title: t(`party.${id}`) }))}
           value={format}
           onChange={(chosen) => changePlan({ format: chosen })}
         />

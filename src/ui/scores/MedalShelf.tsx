@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { listedModes } from '../../core/cabinet';
 import { sum } from '../../core/math';
-import { cabinets } from '../../games/catalogue';
+import { shownCabinets } from '../../games/catalogue';
 import { MEDALS } from '../../scores/leagues';
 import { medalsHeld } from '../../scores/medals';
 import { t, wordsOf } from '../../text/translate';
@@ -13,7 +13,7 @@ import './MedalShelf.css';
 export function MedalShelf({ assisted }: { assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
-  const games = cabinets.map((cabinet) => ({
+  const games = shownCabinets.map((cabinet) => ({
     cabinet,
     modes: listedModes(cabinet).map(({ id }) => ({
       id,

@@ -8,6 +8,7 @@ import {
   smallPictures,
 } from './scripts/buildPlugins.js';
 import { catalogues } from './scripts/catalogues.js';
+import { publicAddress } from './scripts/publicAddress.js';
 
 const manifest = {
   name: 'Coin Drop Arcade',
@@ -31,6 +32,7 @@ export default defineConfig({
     smallPictures(),
     contentSecurityPolicy(),
     licences(),
+    publicAddress(),
     VitePWA({
       manifest,
       injectRegister: false,

@@ -6,7 +6,7 @@ import { postOf, type Post, type Reply } from '../../sharing/post';
 import { sentences, t } from '../../text/translate';
 import { download } from '../files';
 import { captionOf, linesOf } from './caption';
-import { linkTo } from './publicAddress';
+import { linkTo, publicAddress } from './publicAddress';
 import { copy, sendBySheet, useCanUseSheet } from './sending';
 import { SharePicture } from './SharePicture';
 import './Share.css';
@@ -47,7 +47,8 @@ export function Share({ run, cabinet, status, reply, children, ...button }: Prop
 
   async function share(): Promise<void> {
     const lines = linesOf(captionOf(run, cabinet, status), reply?.tally);
-    const post = postOf(run, lines, linkTo, reply);
+    const advice = publicAddress() ? [] : [t('share.howToOpen')];
+    const post = postOf(run, [...lines, ...advice], linkTo, reply);
     const bySheet = canUseSheet ? await sendBySheet({ text: post.text }) : 'refused';
     const outcome = bySheet === 'refused' ? await copy(post.text) : bySheet;
     setSent({ ...post, outcome, name: run.name });

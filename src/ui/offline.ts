@@ -8,6 +8,7 @@ export function mainScript(): HTMLScriptElement | null {
 
 /** Stores the arcade for offline use, and offers an update once a reload would bring one. */
 export function watchForUpdates(offerUpdate: (apply: () => void) => void): void {
+  if (import.meta.env.IS_SINGLE_FILE) return;
   let workers: ServiceWorkerContainer;
   try {
     workers = navigator.serviceWorker;

@@ -1,12 +1,8 @@
-// Plays a level in a real Firefox, which Playwright cannot drive, and reads the table there.
+// Plays a level in Firefox, and reads the table there.
 import assert from 'node:assert/strict';
-import { launch } from 'puppeteer-core';
-import { onPath } from '../../scripts/chromium.js';
 import { installHandClock } from '../support/handClock.js';
 import { serve } from '../support/server.js';
-
-const executablePath = process.env.FIREFOX_PATH ?? onPath(['firefox', 'firefox-esr']);
-assert.ok(executablePath, 'No Firefox was found. Install one, or set FIREFOX_PATH.');
+import { launchFirefox } from './firefox.js';
 
 /** In the page: lets time pass until a reward is in view or the level has ended. */
 function nextReward() {
@@ -20,7 +16,7 @@ function nextReward() {
 }
 
 const server = await serve();
-const browser = await launch({ browser: 'firefox', executablePath });
+const browser = await launchFirefox();
 try {
   const page = await browser.newPage();
   const errors = [];
@@ -29,7 +25,7 @@ try {
   await page.setViewport({ width: 1280, height: 720 });
   await page.evaluateOnNewDocument(installHandClock);
   await page.goto(`${server.url}?inspect&seed=7`);
-  await waitFor(() => document.activeElement.textContent === 'New Game');
+  await waitFor(() => document.activeElement.textContent.trim() === 'New Game');
   await page.keyboard.press('Enter');
   await waitFor(() => window.arcade.scene());
 

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.js';
 import { installHandClock } from '../support/handClock.js';
+import { collectFaults, findControl, nextTarget, reach } from '../support/inPage.js';
 import { serve } from '../support/server.js';
 import { eventually, KEYS, withWebKit } from './webKit.js';
 
@@ -18,51 +19,6 @@ const PICTURES = '.cache/webkit';
 const NEXT_BUILD = '.cache/webkit-next-build';
 const COINS = ['us', 'roman', 'clock'];
 const DUCKS = ['large', 'medium', 'small'];
-
-/** In the page: lets time pass until one of these kinds is in the clear, or play stops. */
-function nextTarget(kinds) {
-  for (let frames = 0; frames < 5000; frames++) {
-    window.clock.frame(100);
-    const { phase, field, things } = window.arcade.scene();
-    if (phase === 'between' || phase === 'over') return null;
-    const target = things.find(
-      ({ id, kind, x, y, radius }) =>
-        kinds.includes(kind) &&
-        Math.abs(x - field.x - field.width / 2) < field.width / 2 - radius / 2 &&
-        Math.abs(y - field.y - field.height / 2) < field.height / 2 - radius &&
-        things.every(
-          (other) => other.id === id || Math.hypot(other.x - x, other.y - y) > other.radius + 3,
-        ),
-    );
-    if (target && phase === 'playing') return target;
-  }
-  throw new Error(`Play is stuck in the phase ${window.arcade.scene().phase}.`);
-}
-
-/** In the page: lets time pass until the phase is reached, and then a little longer. */
-function reach(phase, milliseconds = 0) {
-  for (let frames = 0; window.arcade.scene().phase !== phase; frames++) {
-    if (frames > 5000) throw new Error(`The phase ${phase} never came.`);
-    window.clock.frame(100);
-  }
-  for (let left = milliseconds; left > 0; left -= 50) window.clock.frame(50);
-  return window.arcade.scene();
-}
-
-/** In the page: the middle of the link or button with these words, once it takes presses. */
-function findControl(words) {
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const control = [...scope.querySelectorAll('a, button')].find(
-    (element) =>
-      (element.ariaLabel ?? element.textContent.trim()) === words &&
-      element.ariaDisabled !== 'true',
-  );
-  if (!control) return null;
-  for (const animation of document.getAnimations()) animation.finish();
-  control.scrollIntoView({ block: 'nearest' });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Three coins' worth of Coin Drop, shared as a player would. */
 async function linkFromChromium(url) {
@@ -136,14 +92,7 @@ async function tour(page, server, link) {
   }
 
   await page.goto(`${server.url}?inspect&seed=7`);
-  await page.evaluate(() => {
-    window.faults = [];
-    for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
-      window.addEventListener(type, (event) =>
-        window.faults.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`),
-      );
-    }
-  });
+  await page.evaluate(collectFaults);
   await page.waitFor(() => navigator.serviceWorker.controller?.state === 'activated');
   await picture('menu');
 

@@ -27,7 +27,9 @@ export default function CreditsScreen(): ReactNode {
           </div>
         ))}
       </dl>
-      <small>{t('credits.licences')}</small>
+      <small>
+        {t(import.meta.env.IS_SINGLE_FILE ? 'credits.licences.inFile' : 'credits.licences')}
+      </small>
     </Page>
   );
 }

@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell draws no browser window of its own, so it is much the quickest. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** Keeps the browser from calling home, which only slows it down. */
 export const QUIET_FLAGS = [
@@ -43,7 +51,7 @@ export function findChromium() {
   if (!found() && process.getuid?.() === 0 && onPath(['apt-get'])) {
     attempt(
       'No Chromium found. Installing Debian’s package',
-      'apt-get update -qq && apt-get install -y -qq chromium',
+      'apt-get update -qq && apt-get install -y -qq chromium-headless-shell',
     );
   }
   if (!found())

@@ -109,6 +109,7 @@ test('Jackpot asks between waves, and has its own table', async ({ arcade, page 
   await arcade.control('High Scores').click();
   const pot = 150 + Math.floor((score * (100 + Number(bonus))) / 100);
   await expect(row(page, 'Jackpot')).toContainText(`$${pot.toLocaleString('en')}`);
+  await page.getByRole('radio', { name: 'Classic' }).check();
   await expect(row(page, 'Total')).toContainText('Empty');
 });
 

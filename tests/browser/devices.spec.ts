@@ -25,7 +25,7 @@ const GAMES = [
 ];
 
 const focusedText = (page) =>
-  page.evaluate(() => document.activeElement.closest('a, button')?.textContent ?? '');
+  page.evaluate(() => document.activeElement.closest('a, button')?.textContent.trim() ?? '');
 
 /** Moves on until the named control has focus, then presses it. */
 async function pick(page, name, next, press) {

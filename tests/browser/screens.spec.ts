@@ -59,28 +59,29 @@ async function atEverySize(arcade, find) {
 }
 
 for (const { name, reach, isFirstVisit, settings, raw, mustFit } of stops) {
-  test(`${name} is clean for axe, and nothing is cut off or covered at any size, in English or German`, async ({
-    arcade,
-    page,
-  }) => {
-    await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
-    await reach(arcade);
-    await page.evaluate(axe.source);
-    const dialogs = await arcade.dialog.count();
-    const faults = [];
-    for (const language of ['en', 'de']) {
-      await arcade.speak(language);
-      await arcade.settle();
-      const found = [
-        ...(await violations(page)),
-        ...(await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }))),
-      ];
-      faults.push(...found.map((fault) => `${language} ${fault}`));
-    }
-    expect(faults).toEqual([]);
-    // A pause on the way would have hidden the stage from the search.
-    await expect(arcade.dialog).toHaveCount(dialogs);
-  });
+  test(
+    `${name} is clean for axe, and nothing is cut off or covered at any size, in English or German`,
+    { tag: '@tour' },
+    async ({ arcade, page }) => {
+      await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
+      await reach(arcade);
+      await page.evaluate(axe.source);
+      const dialogs = await arcade.dialog.count();
+      const faults = [];
+      for (const language of ['en', 'de']) {
+        await arcade.speak(language);
+        await arcade.settle();
+        const found = [
+          ...(await violations(page)),
+          ...(await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }))),
+        ];
+        faults.push(...found.map((fault) => `${language} ${fault}`));
+      }
+      expect(faults).toEqual([]);
+      // A pause on the way would have hidden the stage from the search.
+      await expect(arcade.dialog).toHaveCount(dialogs);
+    },
+  );
 }
 
 test('the four ways stand as a compass at every size', async ({ arcade, page }) => {

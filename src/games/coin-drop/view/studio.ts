@@ -93,7 +93,7 @@ export class Studio {
     if (this.#secondsOfGloom > 0) {
       // It swells and fades, so that it is no flash.
       painter.context.globalAlpha =
-        0.6 * Math.sin((Math.PI * this.#secondsOfGloom) / GLOOM_SECONDS);
+        0.42 * Math.sin((Math.PI * this.#secondsOfGloom) / GLOOM_SECONDS);
       painter.fill('#0d0820', 0, 0, FIELD.width, FIELD.height);
       painter.context.globalAlpha = 1;
     } else if (!painter.isCalm) {

@@ -33,7 +33,7 @@ export const DEFAULT_KEYS: KeyBindings = {
 export interface Keymap {
   keys: KeyBindings;
   usesDigits: boolean;
-  canQuit: boolean;
+  quitsByKey: boolean;
 }
 
 export function keymapOf(
@@ -41,7 +41,7 @@ export function keymapOf(
   { quitsByKey = false }: Cabinet,
   { usesDigits }: Scheme,
 ): Keymap {
-  return { keys, usesDigits, canQuit: quitsByKey };
+  return { keys, usesDigits, quitsByKey };
 }
 
 const WASD: Readonly<Record<string, KeyAction>> = {
@@ -84,7 +84,7 @@ export function laneOf({ code }: Pick<Key, 'code'>): number | undefined {
 /** At most one action a key. On some layouts Q sits among WASD, so a game has one or the other. */
 export function actionOf(
   press: KeyPress,
-  { keys, usesDigits, canQuit }: Keymap,
+  { keys, usesDigits, quitsByKey }: Keymap,
 ): KeyAction | undefined {
   const { code, label } = keyOf(press);
   // With Num Lock on, the number pad picks lanes where there are any.
@@ -92,9 +92,9 @@ export function actionOf(
   return (
     PLACED_ACTIONS.find((action) => keys[action].code === code) ??
     PLACED_ACTIONS.find((action) => keys[action].code === arrow) ??
-    (canQuit ? undefined : WASD[code]) ??
+    (quitsByKey ? undefined : WASD[code]) ??
     LETTERED_ACTIONS.find(
-      (action) => keys[action].label === label && (canQuit || action !== 'quit'),
+      (action) => keys[action].label === label && (quitsByKey || action !== 'quit'),
     )
   );
 }

@@ -1,10 +1,10 @@
-import type { Cabinet } from '../core/cabinet';
+import { listedModes, type Cabinet } from '../core/cabinet';
 import { FORMATS, MOST_EVENTS, type Match, type PartyEvent } from './match';
 
 /** Every listed mode of every game. */
 export function eventsOf(cabinets: readonly Cabinet[]): PartyEvent[] {
-  return cabinets.flatMap(({ id, modes }) =>
-    modes.filter(({ isUnlisted }) => !isUnlisted).map((mode) => ({ game: id, mode: mode.id })),
+  return cabinets.flatMap((cabinet) =>
+    listedModes(cabinet).map((mode) => ({ game: cabinet.id, mode: mode.id })),
   );
 }
 

@@ -35,6 +35,10 @@ export function daysPlayed(days: Days): Span[] {
   return joinSpans(Object.values(days).flat());
 }
 
+export function wasPlayed(days: Days, day: number): boolean {
+  return daysPlayed(days).some(([first, last]) => first <= day && day <= last);
+}
+
 /** A date counts once for each game that was played on it. */
 export function countDays(days: Days): number {
   return Object.values(days)

@@ -1,14 +1,9 @@
 import { listedModes, type Cabinet } from '../core/cabinet';
-import type { Days } from './days';
+import { wasPlayed } from './days';
 import type { SavedRun } from './savedRun';
+import type { Past } from './summary';
 
 export type NextStep = { to: 'mode'; mode: string } | { to: 'daily' };
-
-interface Past {
-  runs: readonly SavedRun[];
-  days: Days;
-  today: number;
-}
 
 /** The one thing worth trying after a run, if playing it again is not that. */
 export function nextStepAfter(
@@ -25,8 +20,5 @@ export function nextStepAfter(
 
   // Someone who is still finding their feet is left to play again.
   const isSettledIn = hasWon || runs.filter(({ result }) => result.score > 0).length >= 3;
-  const hasPlayedToday = Object.values(days)
-    .flat()
-    .some(([first, last]) => first <= today && today <= last);
-  return isSettledIn && !hasPlayedToday && !run.daily ? { to: 'daily' } : undefined;
+  return isSettledIn && !wasPlayed(days, today) && !run.daily ? { to: 'daily' } : undefined;
 }

@@ -24,7 +24,7 @@ export interface RunSummary {
   winner?: Winner;
 }
 
-interface Past {
+export interface Past {
   runs: readonly SavedRun[];
   days: Days;
   today: number;

@@ -88,6 +88,7 @@ export class MatchStore {
   readonly #storage: SafeStorage;
   readonly #known: Known;
   readonly #key: string;
+  #lastSeen: string | null = null;
 
   /** A game that is shown alone keeps a match of its own, and leaves the arcade's as it is. */
   constructor(storage: SafeStorage, known: Known, onlyGame?: string) {
@@ -96,8 +97,13 @@ export class MatchStore {
     this.#known = known;
   }
 
+  get hasChangedElsewhere(): boolean {
+    return this.#storage.read(this.#key) !== this.#lastSeen;
+  }
+
   load(): { match?: Match; readError?: ReadError } {
     const text = this.#storage.read(this.#key);
+    this.#lastSeen = text;
     if (text === null) return {};
     const reading = readVersioned(parseJson(text), MATCH_VERSION, MatchSchema);
     if (reading.readError) return { readError: reading.readError };
@@ -116,6 +122,7 @@ export class MatchStore {
     const storageError = match && this.#storage.write(this.#key, match);
     // An older state of the match would offer its turns again.
     if (!match || storageError) this.#storage.remove(this.#key);
+    this.#lastSeen = this.#storage.read(this.#key);
     return storageError;
   }
 

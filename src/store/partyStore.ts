@@ -43,6 +43,8 @@ export interface Party {
   rematch: () => void;
   backToLobby: () => void;
   discardDamaged: () => void;
+  /** Takes up what another tab has played, unless a turn is in play here. */
+  catchUp: () => void;
 }
 
 export function newPlayer(character: string, from: Assists = DEFAULT_SETTINGS): Player {
@@ -105,6 +107,11 @@ function createPartyStore(arcade: ArcadeStore): StoreApi<Party> {
         const { match } = get();
         if (match) set({ plan: planAfter(match) });
         keep(null);
+      },
+      catchUp() {
+        if (get().match?.inPlay || !saved.hasChangedElsewhere) return;
+        const { match, readError: failure = null } = saved.load();
+        set({ match: match ? endTurn(match) : null, failure, wasInterrupted: false });
       },
       discardDamaged() {
         saved.discardDamaged();

@@ -2,6 +2,7 @@ import type { StateCreator } from 'zustand';
 import { newSetup, type Cabinet } from '../core/cabinet';
 import type { Result } from '../core/game';
 import type { Guest, PlayStyle } from '../core/playStyle';
+import { withLastByte } from '../core/random';
 import type { Recording } from '../core/recording';
 import type { LiveSession } from '../runtime/live/liveSession';
 import type { ReplaySession } from '../runtime/replay/replaySession';
@@ -55,10 +56,6 @@ export interface RunSlice {
 }
 
 const NO_RUN = { spec: null, session: null, progress: null, saved: null, watched: null };
-
-function withLastByte(seed: number, byte = seed % 256): number {
-  return seed - (seed % 256) + byte;
-}
 
 export function runSlice({
   now,
@@ -147,7 +144,8 @@ export function runSlice({
         const { spec, session, settings, changeSettings } = get();
         if (!spec?.isLesson) return;
         if (session?.kind === 'live') session.skipLesson();
-        changeSettings({ lessonsSkipped: [...settings.lessonsSkipped, spec.cabinet.id] });
+        if (!spec.guest)
+          changeSettings({ lessonsSkipped: [...settings.lessonsSkipped, spec.cabinet.id] });
       },
 
       setSession: (session) => set({ session }),

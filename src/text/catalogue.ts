@@ -34,17 +34,17 @@ export async function setLanguage(language: Language): Promise<void> {
   else i18n.activate(language);
 }
 
-function partsOf(game?: string, mode?: string): string[] {
-  return PARTS.filter((part) => !game || part === game || part === `${game}.${mode}`);
+function partsOf(name?: string, mode?: string): string[] {
+  return PARTS.filter((part) => !name || part === name || part === `${name}.${mode}`);
 }
 
 export function hasWords(game: string, mode: string): boolean {
   return partsOf(game, mode).every((part) => loaded.has(`${i18n.locale}/${part}`));
 }
 
-/** Fetches the words of one mode of a game, or else all that the other screens may need. */
-export async function loadWords(game?: string, mode?: string): Promise<void> {
+/** Fetches one part, and for a game that of one of its modes too. Without a part it fetches all. */
+export async function loadWords(part?: string, mode?: string): Promise<void> {
   const language = i18n.locale;
-  await fetchParts(language, partsOf(game, mode));
-  if (language !== i18n.locale) await loadWords(game, mode);
+  await fetchParts(language, partsOf(part, mode));
+  if (language !== i18n.locale) await loadWords(part, mode);
 }

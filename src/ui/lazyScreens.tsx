@@ -6,7 +6,7 @@ import { onDemand, withWords } from './parts/onDemand';
 function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): (props: Props) => ReactNode {
-  return onDemand(() => withWords(load()), <Loading />);
+  return onDemand(() => withWords(load(), true), <Loading />);
 }
 
 export const ScoresScreen = lazy(() => import('./scores/ScoresScreen'));

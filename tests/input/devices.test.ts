@@ -19,8 +19,8 @@ describe('keys', () => {
   ])(
     'on %s, %s (%s) does one thing whether or not Q quits',
     (_, code, key, whenSteering, whenAiming) => {
-      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, canQuit: false })).toBe(whenSteering);
-      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, canQuit: true })).toBe(whenAiming);
+      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, quitsByKey: false })).toBe(whenSteering);
+      expect(actionOf({ code, key }, { keys: DEFAULT_KEYS, quitsByKey: true })).toBe(whenAiming);
     },
   );
 

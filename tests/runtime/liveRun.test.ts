@@ -1,10 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { replay } from '../../src/core/simulation';
 import { Ghost } from '../../src/runtime/live/ghost';
 import { ReplayRun } from '../../src/runtime/replay/replayRun';
-import { coinDrop, collector, hunter, mainModes } from '../support/games';
+import { coinDrop, collector, gameOf, hunter, mainModes } from '../support/games';
 import { specFor } from '../support/specs';
 import { rig } from './rig';
 
@@ -240,4 +240,16 @@ describe('a scheme that changes between two ticks', () => {
     const { inputs } = run.simulation.state;
     expect([inputs[10].steer, inputs.flatMap(({ presses }) => presses).length]).toEqual([0, 1]);
   });
+});
+
+test('a direction let go during a spoken round is not still held in the next', () => {
+  const { run, router, until, frame, status } = rig(gameOf('prime-time', 'classic'));
+  const pushes = vi.spyOn(run.schemes, 'push');
+  run.playsByEar = true;
+  router.push(-1, 0, 'keyboard');
+  until(() => run.untimed || status().phase === 'over');
+  frame();
+  router.push(0, 0, 'keyboard');
+  expect(run.untimed).toBe(true);
+  expect(pushes).toHaveBeenLastCalledWith(0, 0);
 });

@@ -85,3 +85,12 @@ describe('a run too long for a chat', () => {
     expect([decodeLink(text, cabinets).claim.score, rest]).toEqual([5000, { hasGhost: false }]);
   });
 });
+
+test.each([
+  ['fresh', 'gold'],
+  ['repeat', undefined],
+  ['challenge', undefined],
+])('a %s run shares the medal that it was given: %s', (origin, medal) => {
+  const run = { ...savedRun({ score: 1e6 }), origin };
+  expect(captionOf(run, coinDrop.cabinet, over(3, 'won')).medal).toBe(medal);
+});

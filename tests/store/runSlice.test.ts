@@ -149,3 +149,10 @@ test('a game is taught until it has been scored in, or its lesson skipped', () =
   skipper.state().skipLesson();
   expect([learner.start().isLesson, skipper.start().isLesson]).toEqual([false, false]);
 });
+
+test('a guest who skips the lesson does not skip it for the owner', () => {
+  const { state, start } = arcade();
+  state().startRun({ cabinet: flagship, mode: 'classic', guest: { speed: 100 } });
+  state().skipLesson();
+  expect(start().isLesson).toBe(true);
+});

@@ -5,7 +5,7 @@ import { SKILLS } from '../../src/core/bots/bot';
 import { dailySeed, dayOf } from '../../src/scores/daily';
 import { decodeLink, encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/runFormat';
-import { cabinets, coinDrop } from '../support/games';
+import { cabinets, coinDrop, gameOf } from '../support/games';
 import { playedRun } from '../support/runs';
 import { button, heading, link, NOW, openArcade } from './openArcade';
 
@@ -16,10 +16,10 @@ const claiming = (score, rest) =>
 const main = () => screen.getByRole('main');
 
 /** Reports a bot's run as the canvas would, and returns its score. */
-async function finish(store, skill = SKILLS.regular) {
+async function finish(store, skill = SKILLS.regular, game = coinDrop) {
   await screen.findByRole('application');
   const { spec, reportResult, reportProgress } = store.getState();
-  const { simulation, recording } = autoplay(coinDrop, spec.setup.seed, skill);
+  const { simulation, recording } = autoplay(game, spec.setup.seed, skill);
   const { status } = simulation;
   act(() => {
     reportResult(spec, status.result, recording, theirs.manner);
@@ -148,3 +148,14 @@ test.each([
   expect(button('Play again')).toHaveFocus();
   expect(store.getState().saved).toMatchObject({ origin: 'challenge', setup: best.setup });
 });
+
+test('a new challenge after a mode without tables is set in one that has them', async () => {
+  const show = gameOf('prime-time', 'practice');
+  const setup = { seed: 3, mode: 'practice', rules: 1 };
+  const code = claiming(1, { game: 'prime-time', setup });
+  const { store, user } = await openArcade(`replay/${code}/race`);
+  await finish(store, SKILLS.novice, show);
+  await user.click(button('Send it back'));
+  await user.click(button('Set a new challenge'));
+  expect(store.getState().spec).toMatchObject({ origin: 'fresh', setup: { mode: 'classic' } });
+}, 20_000);

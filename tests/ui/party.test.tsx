@@ -208,3 +208,12 @@ test('on a result, a gamepad spells a name with directions and one button', asyn
   expect(store.getState().settings.name).toBe('Jo');
   expect(button('Spell')).toHaveFocus();
 }, 20_000);
+
+test('turns played in another tab are taken up, and not written over', async () => {
+  const { user, storage, stored } = await openParty(matchOf('potato', 3));
+  storage.setItem(KEY, JSON.stringify(matchOf('potato', 3, { turns: [[0, 1]] })));
+  act(() => void window.dispatchEvent(new StorageEvent('storage', { key: KEY })));
+  await heading(/^Pass to ?Pip$/);
+  await user.keyboard('{Enter}');
+  expect(stored().turns).toHaveLength(1);
+});

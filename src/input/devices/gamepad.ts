@@ -24,7 +24,7 @@ export interface PadListener {
   onBack?(): void;
   onStart?(): void;
   onStatus?(): void;
-  onNewRun?(): void;
+  onSecondButton?(): void;
   /** The pad that was last used has gone. */
   onLost?(): void;
 }
@@ -112,7 +112,7 @@ export class PadReader {
     if (has(pressed, BUTTONS.east)) listener.onBack?.();
     if (has(pressed, BUTTONS.start)) listener.onStart?.();
     if (has(pressed, BUTTONS.north)) listener.onStatus?.();
-    if (has(pressed, BUTTONS.west)) listener.onNewRun?.();
+    if (has(pressed, BUTTONS.west)) listener.onSecondButton?.();
     if (this.#indexInUse !== null && !isStillThere) {
       this.#indexInUse = null;
       listener.onLost?.();

@@ -26,12 +26,15 @@ export function listenToKeyboard(
     listener.push(along('left', 'right'), along('up', 'down'), 'keyboard');
   }
 
+  function letGo(): void {
+    if (held.size === 0) return;
+    held.clear();
+    pushHeld();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     // A Mac reports no release of a key while Cmd is down. Repeats pick up what is still held.
-    if (event.key === 'Meta') {
-      held.clear();
-      pushHeld();
-    }
+    if (event.key === 'Meta') letGo();
     if (isChord(event)) return;
     const isOnField = event.target === field;
     const leaves = event.key === 'Escape' || (event.key === 'Tab' && isOnField);
@@ -60,6 +63,6 @@ export function listenToKeyboard(
 
   controls.addEventListener('keydown', onKeyDown, { signal });
   field.addEventListener('keyup', onKeyUp, { signal });
-  field.addEventListener('blur', () => held.clear(), { signal });
-  window.addEventListener('blur', () => held.clear(), { signal });
+  field.addEventListener('blur', letGo, { signal });
+  window.addEventListener('blur', letGo, { signal });
 }

@@ -85,11 +85,12 @@ export class InputRouter implements InputListener {
   }
 
   push(x: number, y: number, device: Device): void {
-    if (!this.#isAtPlay || this.#run.untimed) return;
     const isPushing = x !== 0 || y !== 0;
+    // Letting go always counts, or a direction would still be held when play went on.
+    if (isPushing && (!this.#isAtPlay || this.#run.untimed)) return;
     if (isPushing && !this.#wasPushing) this.count(device);
     this.#wasPushing = isPushing;
-    this.#schemes.showsKeyAids = true;
+    this.#schemes.showsKeyAids ||= isPushing;
     this.#schemes.push(x, y);
   }
 

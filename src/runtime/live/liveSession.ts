@@ -79,7 +79,7 @@ export function startLive(
     onPress: () => router.press('gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
     onStatus: () => router.command('status'),
-    onNewRun() {
+    onSecondButton() {
       router.secondAction();
       router.command('newRun');
     },
@@ -118,6 +118,7 @@ export function startLive(
   listenToKeyboard(elements, keymap, router, signal);
   listenForLeaving(stage, () => run.pause(), signal);
   surface.canvas.addEventListener('contextlost', () => run.pause(), { signal });
+  window.addEventListener('pagehide', () => run.playOut(), { signal });
   configure(preferences);
   // The player may have gone elsewhere while the game was loading.
   if (document.hidden || !document.hasFocus()) run.pause();

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { modeOf } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import type { RunSpec } from '../../runtime/runSpec';
 import type { Rivalry } from '../../scores/rivalry';
@@ -37,6 +38,8 @@ export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
       </button>
     );
   }
+  // A new challenge is an ordinary run, so it needs a mode with tables.
+  const mode = modeOf(cabinet, setup.mode).isUnlisted ? cabinet.modes[0].id : setup.mode;
   const reply = { tally: rivalry.tally, answers: rival?.score };
   return (
     <>
@@ -52,7 +55,7 @@ export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
         <button
           type="button"
           className="button whole"
-          onClick={() => startRun({ cabinet, rivalry, mode: setup.mode, startsAtOnce: true })}
+          onClick={() => startRun({ cabinet, rivalry, mode, startsAtOnce: true })}
         >
           {t('reply.newRun')}
         </button>

@@ -26,7 +26,7 @@ export function occasionOf(cabinet: Cabinet, mode: string, day: number | undefin
 }
 
 export function captionOf(run: SavedRun, cabinet: Cabinet, status: Status): Caption {
-  const { setup, manner, daily, result } = run;
+  const { setup, manner, origin, daily, result } = run;
   const [table] = versionOf(cabinet, setup).tables;
   return {
     game: wordsOf(cabinet)('title'),
@@ -36,7 +36,7 @@ export function captionOf(run: SavedRun, cabinet: Cabinet, status: Status): Capt
     ]),
     score: wordsOf(cabinet, setup.mode)(points(result.score)),
     marks: marksOf(status, table),
-    medal: medalFor(result.score, table),
+    medal: origin === 'fresh' ? medalFor(result.score, table) : undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { figure } from '../../core/message';
 import { flagship, shownCabinets } from '../../games/catalogue';
 import { longestStreak, midnightOf } from '../../scores/calendar';
 import { currentStreak } from '../../scores/daily';
-import { daysPlayed } from '../../scores/days';
+import { wasPlayed } from '../../scores/days';
 import { showDate } from '../../text/dates';
 import { t } from '../../text/translate';
 import flame from '../art/flame.svg';
@@ -21,7 +21,7 @@ export default function DailyScreen(): ReactNode {
   const today = useToday();
   const lead = shownCabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
   const streak = currentStreak(days, today);
-  const isKept = daysPlayed(days).some(([first, last]) => first <= today && today <= last);
+  const isKept = wasPlayed(days, today);
   const advice = streak > 0 ? 'daily.keep' : 'daily.begin';
   const figures = [
     ['daily.streak', flame, streak],

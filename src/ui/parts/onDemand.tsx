@@ -28,7 +28,9 @@ export function onDemand<Props extends object>(
   return Object.assign(Part, { preload: () => void fetchOnce().catch(() => undefined) });
 }
 
-/** For a part that has words of its own to say. */
-export function withWords<Module>(module: Promise<Module>): Promise<Module> {
-  return Promise.all([module, loadWords()]).then(([loaded]) => loaded);
+/** For a part that has words of its own to say. A whole screen may speak of every game. */
+export function withWords<Module>(module: Promise<Module>, isScreen = false): Promise<Module> {
+  return Promise.all([module, loadWords(isScreen ? undefined : 'screens')]).then(
+    ([loaded]) => loaded,
+  );
 }

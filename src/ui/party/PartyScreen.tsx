@@ -53,6 +53,12 @@ function MatchScreens({ match }: { match: Match }): ReactNode {
 export default function PartyScreen(): ReactNode {
   const match = useParty((party) => party.match);
   const interrupt = useParty((party) => party.interrupt);
+  const catchUp = useParty((party) => party.catchUp);
   useEffect(() => interrupt, [interrupt]);
+  useEffect(() => {
+    catchUp();
+    window.addEventListener('storage', catchUp);
+    return () => window.removeEventListener('storage', catchUp);
+  }, [catchUp]);
   return match ? <MatchScreens match={match} /> : <Lobby />;
 }

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { newSetup } from '../../core/cabinet';
 import { finalScore } from '../../core/game';
 import { itemAt } from '../../core/lists';
@@ -8,6 +8,7 @@ import { useArcade, useServices } from '../context';
 import { usePageTitle } from '../navigation/useArrival';
 import { PlayerName } from '../parts/PlayerName';
 import { LiveStage } from '../play/LiveStage';
+import { useRun } from '../stage/useRun';
 import { Hearts } from './Hearts';
 import { characterOf, colourOf, gameOf, nameOf } from './lookups';
 import { TurnPause } from './TurnPause';
@@ -27,17 +28,11 @@ export function TurnStage({ match, turn, onCancel }: Props): ReactNode {
   const player = itemAt(match.players, turn.player);
   const { cabinet, mode } = gameOf(match, turn.event);
   const { seed } = turn;
-  const guest = player.assists;
   const scoreTurn = useParty((party) => party.scoreTurn);
-  const spec = useArcade((arcade) => arcade.spec);
+  const setup = useMemo(() => newSetup(cabinet, mode, seed), [cabinet, mode, seed]);
+  const spec = useRun({ cabinet, mode, setup, guest: player.assists, startsAtOnce: true });
   const progress = useArcade((arcade) => arcade.progress);
   usePageTitle(t('party.turnOf', { name: nameOf(player) }));
-
-  useEffect(() => {
-    const { startRun, leaveRun } = store.getState();
-    startRun({ cabinet, mode, guest, setup: newSetup(cabinet, mode, seed), startsAtOnce: true });
-    return leaveRun;
-  }, [store, cabinet, mode, guest, seed]);
 
   const score = progress && finalScore(progress.status);
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
+import { finalScore, type Status } from '../../core/game';
 import { points } from '../../core/message';
 import type { RunSpec } from '../../runtime/runSpec';
 import { dailyRivals, dayOf } from '../../scores/daily';
@@ -24,15 +25,26 @@ function bestBefore(
   );
 }
 
+/** Where some of the total is at stake, only what would be kept can be a best. */
+function sureScore(status: Status): number {
+  return status.costOfLeaving ? finalScore(status) : status.total;
+}
+
 /** The player's best as the run began. Passing it is an event. */
 export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   const { store, sound } = useServices();
-  const [best] = useState(() => {
+  const [bests] = useState(() => {
     const { runs, settings } = store.getState();
-    const isRanked = !spec.rival && (spec.origin === 'fresh' || spec.origin === 'daily');
-    return isRanked ? bestBefore(runs, spec, hasAssists(settings)) : undefined;
+    const { rival, guest, origin } = spec;
+    if (rival || guest || (origin !== 'fresh' && origin !== 'daily')) return undefined;
+    const assisted = bestBefore(runs, spec, true);
+    return { assisted, usual: hasAssists(settings) ? assisted : bestBefore(runs, spec, false) };
   });
-  const isAhead = useArcade(({ progress }) => (progress?.status.total ?? 0) > (best ?? Infinity));
+  // A run can change league on the way: slowed from the pause, or stopped for a spoken round.
+  const best = useArcade(({ progress }) => bests?.[progress?.wasAssisted ? 'assisted' : 'usual']);
+  const isAhead = useArcade(
+    ({ progress }) => progress !== null && sureScore(progress.status) > (best ?? Infinity),
+  );
 
   useEffect(() => {
     if (!isAhead) return;

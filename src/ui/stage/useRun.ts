@@ -18,13 +18,26 @@ export function useRun({
   rivalry,
   round,
   recording,
+  guest,
+  startsAtOnce,
 }: RunRequest): RunSpec | null {
   const { store } = useServices();
   useEffect(() => {
     const { startRun, leaveRun } = store.getState();
-    startRun({ cabinet, mode, origin, setup, rival, rivalry, round, recording });
+    startRun({
+      cabinet,
+      mode,
+      origin,
+      setup,
+      rival,
+      rivalry,
+      round,
+      recording,
+      guest,
+      startsAtOnce,
+    });
     return leaveRun;
-  }, [store, cabinet, mode, origin, setup, rival, rivalry, round, recording]);
+  }, [store, cabinet, mode, origin, setup, rival, rivalry, round, recording, guest, startsAtOnce]);
   return useArcade(({ spec, watched }) =>
     spec?.cabinet === cabinet && (watched?.spec ?? spec).recording === recording ? spec : null,
   );

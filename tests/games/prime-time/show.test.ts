@@ -132,3 +132,13 @@ test('by ear, the clock stops only for a round that needs words, and the run is 
     [false, false],
   ]);
 });
+
+test.each([
+  ['w', 'won'],
+  ['l', 'lost'],
+])('the end of a turn says how it went: %s', (played, outcome) => {
+  const table = show('turn', played);
+  const events = [];
+  while (table.status.phase !== 'over') events.push(...table.step(IDLE));
+  expect(events.at(-1)).toEqual({ type: 'over', outcome });
+});

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../core/lists';
-import { Random } from '../../../core/random';
+import { lastByteOf, Random } from '../../../core/random';
 import type { Microgame, Tier } from './microgame';
 import {
   DAILY_ROUNDS,
@@ -71,8 +71,6 @@ function planOfShow(
   const tier = tierAt(microgame.isBoss ? round / roundsABoss - 1 : step);
   return { microgame, tier, pace: 1 + PACE_A_STEP * step };
 }
-
-const lastByteOf = (seed: number): number => seed % 256;
 
 export const FORMATS: Readonly<Record<FormatId, Format>> = {
   classic: { lives: LIVES, planOf: planOfShow },

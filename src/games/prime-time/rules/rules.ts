@@ -2,7 +2,7 @@ import type { Choice, Ending, Result, Rules, Status } from '../../../core/game';
 import { figure, message, outOf } from '../../../core/message';
 import type { Format } from './formats';
 import type { Outcome } from './microgame';
-import { startShow, stepShow, type Programme, type Show, type ShowEvent } from './show';
+import { outcomeOf, startShow, stepShow, type Programme, type Show, type ShowEvent } from './show';
 
 const PHASES: Readonly<Record<Show['part'], Status['phase']>> = {
   opening: 'countdown',
@@ -23,16 +23,17 @@ function bestStreakOf(marks: readonly Outcome[]): number {
   return best;
 }
 
-function statusOf({ part, round, lives, marks }: Show, { rounds }: Format): Status {
+function statusOf(show: Show, format: Format): Status {
+  const { part, round, lives, marks } = show;
+  const { rounds } = format;
   const { microgame, number } = round;
   const score = marks.filter((mark) => mark === 'won').length;
   const streak = bestStreakOf(marks);
-  const outcome = rounds && score > rounds / 2 ? 'won' : 'lost';
   const result: Result = {
     score,
     tieBreak: [streak],
     levels: [],
-    outcome: part === 'over' ? outcome : 'unfinished',
+    outcome: part === 'over' ? outcomeOf(show, format) : 'unfinished',
   };
   const ending: Ending = {
     id: rounds ? 'finished' : 'offAir',

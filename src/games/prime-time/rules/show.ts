@@ -40,7 +40,8 @@ export type ShowEvent = { say?: Message } & (
   | { type: 'began'; round: string; tier: Tier }
   | { type: 'cue'; round: string; cue: string; at?: Point }
   | { type: 'decided'; round: string; outcome: Outcome; lifeChange: number }
-  | { type: 'fuseShort' | 'closing' | 'over' }
+  | { type: 'fuseShort' | 'closing' }
+  | { type: 'over'; outcome: Outcome }
 );
 
 export interface Programme {
@@ -121,6 +122,11 @@ function decide(show: Show, outcome: Outcome, events: ShowEvent[]): void {
   events.push({ type: 'decided', round: id, outcome, lifeChange, say });
 }
 
+/** A show with an end is won by winning most of its rounds. An endless one can only be lost. */
+export function outcomeOf({ marks }: Show, { rounds }: Format): Outcome {
+  return rounds && marks.filter((mark) => mark === 'won').length > rounds / 2 ? 'won' : 'lost';
+}
+
 function moveOn(programme: Programme, show: Show, events: ShowEvent[]): void {
   const { part, round, partEnds: now } = show;
   if (part === 'opening' || part === 'break') {
@@ -133,7 +139,7 @@ function moveOn(programme: Programme, show: Show, events: ShowEvent[]): void {
     events.push({ type: 'began', round: microgame.id, tier, say });
   } else if (part === 'closing') {
     enter(show, 'over', now, now);
-    events.push({ type: 'over' });
+    events.push({ type: 'over', outcome: outcomeOf(show, programme.format) });
   } else if (show.lives === 0 || round.number === programme.format.rounds) {
     enter(show, 'closing', now, now + (programme.format.closingBeats ?? CLOSING_BEATS));
     events.push({ type: 'closing' });

@@ -62,7 +62,7 @@ export function createView(
     }),
   );
   const stars = new Particles(STAR, 70);
-  const pause: BreakShot = { closed: 1, beats: 0, mood: 'calm', lifeChange: 0 };
+  const breakShot: BreakShot = { closed: 1, beats: 0, mood: 'calm', lifeChange: 0 };
   /** The round behind the curtain, which is the last one until the curtain has closed on it. */
   let onStage: { round: Round; decided: number; order: string } | undefined;
   let news = words('title');
@@ -87,19 +87,19 @@ export function createView(
       if (joke) speaker.play(joke);
       speaker.play(SOUNDS[outcome]);
       if (outcome === 'won') stars.burst({ x: 500, y: 300 }, CONFETTI);
-      Object.assign(pause, { mood: outcome, lifeChange });
+      Object.assign(breakShot, { mood: outcome, lifeChange });
     } else if (event.type === 'break' || event.type === 'closing') {
       const headline =
         event.type === 'break' && ((event.isBoss && 'boss') || (event.isFaster && 'faster'));
       news = headline ? words(headline) : '';
       hasCalledOrder = false;
       if (headline) speaker.play(SOUNDS[headline]);
-      if (format.lives && pause.lifeChange !== 0)
-        speaker.play(pause.lifeChange < 0 ? SOUNDS.lifeLost : SOUNDS.lifeWon);
+      if (format.lives && breakShot.lifeChange !== 0)
+        speaker.play(breakShot.lifeChange < 0 ? SOUNDS.lifeLost : SOUNDS.lifeWon);
     } else if (event.type === 'fuseShort') {
       speaker.play(SOUNDS.fuseShort);
     } else if (event.type === 'over') {
-      speaker.play(format.lives ? EFFECTS.lose : EFFECTS.win);
+      speaker.play(event.outcome === 'won' ? EFFECTS.win : EFFECTS.lose);
     }
   }
 
@@ -142,17 +142,17 @@ export function createView(
       0,
       1,
     );
-    pause.beats = show.part === 'over' ? CLOSING_BEATS : beat - show.partBegan;
-    const shut = show.part === 'opening' ? 1 : ease(pause.beats, CLOSING_TAKES);
+    breakShot.beats = show.part === 'over' ? CLOSING_BEATS : beat - show.partBegan;
+    const shut = show.part === 'opening' ? 1 : ease(breakShot.beats, CLOSING_TAKES);
     if (shut === 1) bringOn(show.round, painter);
     if (shut < 1 || opened > 0) drawRound(show, beat, moment, painter);
     if (opened < 1) drawCurtain(shut * (1 - opened * opened), painter);
 
-    pause.closed = shut * clamp((beatsToGo - BEFORE_ROUND.order + 0.3) / 0.3, 0, 1);
-    if (pause.closed > 0) {
-      drawHost(pause, painter);
-      if (show.lives !== undefined) drawLives(show.lives, pause, painter);
-      else if (format.rounds !== 1) drawMarks(show.marks, format.rounds ?? 0, pause, painter);
+    breakShot.closed = shut * clamp((beatsToGo - BEFORE_ROUND.order + 0.3) / 0.3, 0, 1);
+    if (breakShot.closed > 0) {
+      drawHost(breakShot, painter);
+      if (show.lives !== undefined) drawLives(show.lives, breakShot, painter);
+      else if (format.rounds !== 1) drawMarks(show.marks, format.rounds ?? 0, breakShot, painter);
     }
     if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
     else if (news)
@@ -185,7 +185,7 @@ export function createView(
     }
     stars.draw(painter, moment.elapsed);
     painter.unclip();
-    if (isOnAir || pause.closed === 0) drawMascot(show.round.outcome ?? 'calm', beat, painter);
+    if (isOnAir || breakShot.closed === 0) drawMascot(show.round.outcome ?? 'calm', beat, painter);
   }
 
   return {

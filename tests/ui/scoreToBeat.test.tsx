@@ -1,0 +1,43 @@
+import { act, render, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { createArcadeStore } from '../../src/store/arcadeStore';
+import { ServicesContext } from '../../src/ui/context';
+import { ScoreToBeat } from '../../src/ui/play/ScoreToBeat';
+import { coinDrop } from '../support/games';
+import { MemoryStorage } from '../support/memoryStorage';
+import { savedRun } from '../support/runs';
+import { SILENCE, specFor } from '../support/specs';
+
+/** The best is $100, and $300 with assists. */
+function play(spec, status, wasAssisted = false) {
+  const storage = new MemoryStorage();
+  const store = createArcadeStore({ openStorage: () => storage, now: () => 1e12 });
+  const own = savedRun({ score: 100 });
+  const slowed = { ...savedRun({ score: 300 }), id: 'slow', manner: { ...own.manner, speed: 50 } };
+  for (const run of [own, slowed]) store.getState().saveRun(run);
+  const { container } = render(
+    <ServicesContext value={{ store, sound: SILENCE }}>
+      <ScoreToBeat spec={specFor(coinDrop, 1, { origin: 'fresh', ...spec })} />
+    </ServicesContext>,
+  );
+  act(() => store.setState({ progress: { status, wasAssisted } }));
+  return container;
+}
+
+test('passing the best is an event', () => {
+  play({}, { total: 110 });
+  expect(screen.getByText('New best!')).toBeVisible();
+});
+
+test('a total that is at stake is no best yet', () => {
+  play({}, { total: 110, result: { score: 45 }, costOfLeaving: { id: 'leavingHalves' } });
+  expect(screen.queryByText('New best!')).toBeNull();
+});
+
+test('a run that turns assisted is measured against that league', () => {
+  expect(play({}, { total: 110 }, true)).toHaveTextContent('$300');
+});
+
+test('a guest is not shown the owner’s best', () => {
+  expect(play({ guest: { speed: 100 } }, { total: 110 })).toBeEmptyDOMElement();
+});

@@ -15,11 +15,16 @@ export interface Surface {
   mascot: HTMLElement | null;
 }
 
+/** By then the longest of the endings' shows has finished, and the picture can stand still. */
+const ENDING_SECONDS = 10;
+
 /** Shows a run on the canvas, and bakes again whenever the window or the context changes. */
 export class Display {
   view: View;
   /** The field in CSS pixels, as last drawn. */
   field: Box = { x: 0, y: 0, width: 1, height: 1 };
+  /** Tells a loop that is at rest that the picture may need drawing again. */
+  onChange: (() => void) | undefined;
   readonly #surface: Surface;
   readonly #loaded: LoadedGame;
   readonly #context: CanvasRenderingContext2D;
@@ -35,7 +40,8 @@ export class Display {
   #look: Look;
   #painter: CanvasPainter | null = null;
   /** The picture on the canvas, if it is one that does not move. */
-  #still: 'scenery' | 'paused' | null = null;
+  #still: 'scenery' | 'run' | null = null;
+  #secondsOver = 0;
   #bakedFor = '';
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
@@ -61,6 +67,7 @@ export class Display {
 
   remeasure(): void {
     this.#mayHaveChanged = true;
+    this.onChange?.();
   }
 
   /** Forgets particles and moods, which belong to a moment that has been left. */
@@ -80,7 +87,8 @@ export class Display {
 
   draw(run: Run, elapsed: number, device: Device = 'mouse'): void {
     const painter = this.#currentPainter();
-    const still = run.phase === 'paused' ? 'paused' : null;
+    this.#secondsOver = run.phase === 'over' ? this.#secondsOver + elapsed : 0;
+    const still = run.phase === 'paused' || this.#secondsOver > ENDING_SECONDS ? 'run' : null;
     if (still && still === this.#still) return;
     this.#still = still;
     const moment = this.#moment;

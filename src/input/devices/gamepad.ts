@@ -38,6 +38,10 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
+export function hasPad(): boolean {
+  return connectedPads().some((pad) => pad?.connected);
+}
+
 function buttonsDown({ buttons, mapping }: Gamepad): number {
   const count = mapping === 'standard' ? BUTTONS_READ.standard : BUTTONS_READ.other;
   let bits = 0;

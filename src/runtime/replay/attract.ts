@@ -12,13 +12,16 @@ import { ReplayRun } from './replayRun';
 const SILENCE: Speaker = { play: () => undefined };
 const LONGEST_RUN = ticksIn(90);
 const SECONDS_BETWEEN_RUNS = 2;
+const SECONDS_BEFORE_REST = 60;
+/** A gamepad moves the focus, or changes the address. */
+const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'focusin', 'resize'];
 
 export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
   /** Shows the scenery alone, and draws only when the window changes. */
   setStill(isStill: boolean): void;
 }
 
-/** A bot plays quietly behind a menu. A hidden tab gets no frames, so it stops there too. */
+/** A bot plays quietly behind a menu. It asks for no frames while it is still, or once nobody is there. */
 export function startAttract(
   { surface, loaded, preferences, onFailure }: SessionOptions,
   firstSeed: number,
@@ -30,6 +33,8 @@ export function startAttract(
   let run: ReplayRun | null = null;
   let secondsOver = 0;
   let isStill = true;
+  let secondsUntouched = 0;
+  let stopLoop: (() => void) | null = null;
 
   function nextRun(): ReplayRun {
     const setup = newSetup(cabinet, cabinet.dailyMode, seed++);
@@ -41,11 +46,28 @@ export function startAttract(
     return next;
   }
 
-  const stopLoop = startLoop((elapsed) => {
-    if (isStill || document.hidden) {
+  function rest(): void {
+    stopLoop?.();
+    stopLoop = null;
+  }
+
+  function wake(): void {
+    stopLoop ??= startLoop(frame, onFailure);
+  }
+
+  function onTouched(): void {
+    secondsUntouched = 0;
+    if (!isStill) wake();
+  }
+
+  function frame(elapsed: number): void {
+    secondsUntouched += elapsed;
+    if (isStill || secondsUntouched >= SECONDS_BEFORE_REST) {
       display.drawScenery();
+      rest();
       return;
     }
+    if (document.hidden) return;
     secondsOver = run?.phase === 'over' ? secondsOver + elapsed : 0;
     if (!run || secondsOver > SECONDS_BETWEEN_RUNS) {
       run = nextRun();
@@ -53,15 +75,28 @@ export function startAttract(
     }
     run.advance(elapsed, react);
     display.draw(run, elapsed);
-  }, onFailure);
+  }
+
+  const listening = new AbortController();
+  for (const type of SIGNS_OF_LIFE)
+    window.addEventListener(type, onTouched, {
+      signal: listening.signal,
+      capture: true,
+      passive: true,
+    });
+  display.onChange = wake;
+  wake();
 
   return {
     configure: (next) => display.setLook(next),
     setStill(next) {
       isStill = next;
+      onTouched();
     },
     stop() {
-      stopLoop();
+      rest();
+      listening.abort();
+      display.onChange = undefined;
       display.dispose();
     },
   };

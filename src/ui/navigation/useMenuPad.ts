@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { PadReader } from '../../input/devices/gamepad';
+import { hasPad, PadReader } from '../../input/devices/gamepad';
 import { useServices } from '../context';
 import { activate, goBack, isField, type Way } from './focus';
 import { moveTowards } from './compass';
@@ -49,13 +49,29 @@ export function useMenuPad(): void {
       onBack: goBack,
     });
 
-    const timer = setInterval(() => {
+    function poll(): void {
       pad.poll();
       const way = held;
       if (!way || --pollsToRepeat > 0) return;
       pollsToRepeat = POLLS_BETWEEN_REPEATS;
       inMenus(() => move(way));
-    }, POLL_MILLISECONDS);
-    return () => clearInterval(timer);
+    }
+
+    let timer: ReturnType<typeof setInterval> | undefined;
+    function pollIfConnected(): void {
+      clearInterval(timer);
+      // A browser tells of a pad at its first press, which counts.
+      poll();
+      if (hasPad()) timer = setInterval(poll, POLL_MILLISECONDS);
+    }
+
+    const listening = new AbortController();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+      window.addEventListener(type, pollIfConnected, { signal: listening.signal });
+    pollIfConnected();
+    return () => {
+      listening.abort();
+      clearInterval(timer);
+    };
   }, [store, sound]);
 }

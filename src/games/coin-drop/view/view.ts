@@ -15,6 +15,7 @@ const LIGHTING = [STAGE, stageIn('#1268e0a0'), stageIn('#00a070a8')] as const;
 const GOLDEN = stageIn('#ffae00e0');
 
 const SPOUT_SECONDS = 0.45;
+const PERFECT_SHOW_SECONDS = 7;
 /** With so few coins still to come, a level that is short of its goal is in danger. */
 const LAST_COINS = 12;
 
@@ -43,6 +44,7 @@ export function createView(words: Words): View<Show, ShowEvent> {
   let shown: Show | undefined;
   let isCrowned = false;
   let spouts = 0;
+  let secondsCrowned = 0;
 
   function react(event: ShowEvent, speaker: Speaker, painter: Painter): void {
     switch (event.type) {
@@ -85,10 +87,11 @@ export function createView(words: Words): View<Show, ShowEvent> {
   }
 
   /** Fountains play from side to side of a golden stage, and the pig wears a crown. */
-  function drawPerfectShow({ seconds }: Moment, painter: Painter): void {
+  function drawPerfectShow({ elapsed }: Moment, painter: Painter): void {
     const { mascot, reducesMotion } = painter;
     if (mascot) painter.draw(CROWN, 0, mascot.x, mascot.y);
-    const due = Math.floor(seconds / SPOUT_SECONDS);
+    secondsCrowned = Math.min(PERFECT_SHOW_SECONDS, secondsCrowned + elapsed);
+    const due = Math.ceil(secondsCrowned / SPOUT_SECONDS);
     if (due === spouts || reducesMotion) return;
     spouts = due;
     studio.spout(FIELD.width * (0.5 + 0.8 * Math.sin(due * 2)));

@@ -1,0 +1,75 @@
+import { watchWork, workDuring } from '../support/idleWatch.js';
+import { expect, test } from './fixtures';
+import { gamepadOf } from './players';
+
+test.use({ viewport: { width: 480, height: 300 } });
+
+/** Ten frames, and long enough for several polls of a gamepad. */
+const aWhile = (arcade) =>
+  workDuring(arcade.page, async () => {
+    await arcade.advance(1000);
+    await arcade.page.waitForTimeout(150);
+  });
+
+const picturesIn = (arcade) => async () => (await aWhile(arcade)).pictures;
+
+test('nothing is drawn in a pause, or once an ending has had its show', async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(watchWork);
+  await arcade.open('coin-drop/play/classic');
+  await page.keyboard.press('Escape');
+  await arcade.advance(100);
+  expect((await aWhile(arcade)).pictures).toBe(0);
+
+  await arcade.control('Resume').click();
+  await arcade.finish();
+  expect((await aWhile(arcade)).pictures).toBeGreaterThan(0);
+  await arcade.advance(10_000);
+  expect((await aWhile(arcade)).pictures).toBe(0);
+
+  await page.setViewportSize({ width: 400, height: 500 });
+  await expect.poll(picturesIn(arcade)).toBeGreaterThan(0);
+  await expect.poll(picturesIn(arcade)).toBe(0);
+});
+
+test('a menu rests after a minute untouched, and any input wakes it', async ({ arcade, page }) => {
+  await page.addInitScript(watchWork);
+  await arcade.open();
+  await expect.poll(picturesIn(arcade)).toBeGreaterThan(10);
+  for (const touch of [() => page.mouse.move(5, 5), () => page.keyboard.press('a')]) {
+    await arcade.advance(61_000);
+    expect(await aWhile(arcade)).toEqual({ pictures: 0, polls: 0, frames: 0 });
+    await touch();
+    expect((await aWhile(arcade)).pictures).toBeGreaterThan(10);
+  }
+});
+
+test('still scenery asks for no frames, but follows the window', async ({ arcade, page }) => {
+  await page.addInitScript(watchWork);
+  await arcade.open('credits');
+  await expect.poll(picturesIn(arcade)).toBeGreaterThan(0);
+  await expect.poll(() => aWhile(arcade)).toEqual({ pictures: 0, polls: 0, frames: 0 });
+  await page.setViewportSize({ width: 400, height: 500 });
+  await expect.poll(picturesIn(arcade)).toBeGreaterThan(0);
+});
+
+test('a gamepad is polled only while it is connected, from its first press', async ({
+  arcade,
+  page,
+}) => {
+  const plug = (connected) =>
+    page.evaluate((isIn) => {
+      window.pad.connected = window.pad.buttons[13].pressed = isIn;
+      dispatchEvent(new Event(isIn ? 'gamepadconnected' : 'gamepaddisconnected'));
+    }, connected);
+  await gamepadOf(page);
+  await page.addInitScript(watchWork);
+  await arcade.open();
+  await plug(false);
+  expect((await aWhile(arcade)).polls).toBe(0);
+  await plug(true);
+  await expect(arcade.control('New Game')).not.toBeFocused();
+  await expect.poll(async () => (await aWhile(arcade)).polls).toBeGreaterThan(0);
+});

@@ -57,6 +57,10 @@ export interface SchemeContext {
   waypoint: () => Point | undefined;
 }
 
+export interface ControlsModule {
+  createControls(context: SchemeContext): Controls;
+}
+
 /** One way to play. Its hints are the messages `hint.<id>.<device>` and `ear.<id>`. */
 export interface Scheme {
   id: SchemeId;
@@ -69,7 +73,8 @@ export interface Scheme {
   takesAnyPress?: boolean;
   usesDigits: boolean;
   cursor: 'auto' | 'pointer' | 'none';
-  createControls(context: SchemeContext): Controls;
+  /** Its code is fetched with the modes that use it. */
+  load(): Promise<ControlsModule>;
 }
 
 export function gestureOf({ drags, takesAnyPress }: Scheme): Gesture {

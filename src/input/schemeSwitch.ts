@@ -1,7 +1,7 @@
 import type { SchemeId } from '../core/game';
 import type { Point } from '../core/geometry';
 import type { Controls, Pointer, Scheme, SchemeContext } from './scheme';
-import { SCHEMES } from './schemes/index';
+import { createControls, SCHEMES } from './schemes/index';
 
 /** The controls of the scheme in use. What is held when the scheme changes carries over. */
 export class SchemeSwitch {
@@ -17,13 +17,13 @@ export class SchemeSwitch {
   constructor(first: SchemeId, context: SchemeContext) {
     this.#context = context;
     this.scheme = SCHEMES[first];
-    this.controls = this.scheme.createControls(context);
+    this.controls = createControls(first, context);
   }
 
   use(id: SchemeId): void {
     if (id === this.scheme.id) return;
     this.scheme = SCHEMES[id];
-    this.controls = this.scheme.createControls(this.#context);
+    this.controls = createControls(id, this.#context);
     const { controller } = this.controls;
     if (this.#lastMouse && !this.showsKeyAids) controller.pointerMove(this.#lastMouse);
     // A finger that is down can begin a drag, but it has had its press.

@@ -4,8 +4,6 @@ import { flagship } from '../games/catalogue';
 import { ServicesContext, type Services } from './context';
 import { ErrorBoundary } from './errors/ErrorBoundary';
 import { FailureScreen } from './errors/FailureScreen';
-import { UnknownScreen } from './errors/UnknownScreen';
-import { FarewellScreen } from './farewell/FarewellScreen';
 import * as Lazy from './lazyScreens';
 import { MenuScreen } from './menu/MenuScreen';
 import { useMenuKeys } from './navigation/useMenuKeys';
@@ -48,11 +46,11 @@ function screenFor(route: Route): ReactNode {
     case 'backup':
       return <Lazy.BackupScreen />;
     case 'exit':
-      return <FarewellScreen />;
+      return <Lazy.FarewellScreen />;
     case 'unknown':
       break;
   }
-  return <UnknownScreen />;
+  return <Lazy.UnknownScreen />;
 }
 
 interface Arrival {

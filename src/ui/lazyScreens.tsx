@@ -19,3 +19,5 @@ export const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen'))
 export const OwnReplayScreen = lazy(() => import('./replay/OwnReplayScreen'));
 export const DailyScreen = lazy(() => import('./daily/DailyScreen'));
 export const PracticeScreen = lazy(() => import('./practice/PracticeScreen'));
+export const UnknownScreen = lazy(() => import('./errors/UnknownScreen'));
+export const FarewellScreen = lazy(() => import('./farewell/FarewellScreen'));

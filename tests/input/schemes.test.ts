@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { thingUnder } from '../../src/core/aiming';
 import { Recorder } from '../../src/core/recording';
-import { SCHEMES } from '../../src/input/schemes/index';
+import { createControls } from '../../src/input/schemes/index';
 import { EarGuide } from '../../src/runtime/live/earGuide';
 import { coinDrop } from '../support/games';
 import { thing } from '../support/table';
 
 const field = { width: 1000, height: 1000 };
-const controlsOf = (id) => SCHEMES[id].createControls({ field, speaker: { play() {} } });
+const controlsOf = (id) => createControls(id, { field, speaker: { play() {} } });
 const hazardAt = (place) =>
   thing({ id: 9, kind: 'canadian', role: 'hazard', radius: 70, ...place });
 

@@ -5,7 +5,7 @@ import { Random } from '../../src/core/random';
 import { Recorder } from '../../src/core/recording';
 import { replay } from '../../src/core/simulation';
 import { cabinets } from '../../src/games/catalogue';
-import { steering } from '../../src/input/schemes/steering';
+import * as steering from '../../src/input/schemes/steering';
 import { dailySeed } from '../../src/scores/daily';
 import { decodeLink, encodeLink, seal } from '../../src/sharing/link';
 import { InputError } from '../../src/sharing/inputError';

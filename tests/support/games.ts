@@ -1,5 +1,6 @@
 import { modeOf } from '../../src/core/cabinet';
 import { cabinets } from '../../src/games/catalogue';
+import { loadSchemes } from '../../src/input/schemes/index';
 import { wordsOf } from '../../src/text/translate';
 import { wordsLoaded } from './words';
 
@@ -7,8 +8,9 @@ export { cabinets };
 
 await wordsLoaded;
 
-async function load(cabinet, { id: mode, versions }, index) {
+async function load(cabinet, { id: mode, schemes, versions }, index) {
   const rules = index + 1;
+  await loadSchemes(schemes);
   return {
     ...(await versions[index].load()),
     cabinet,

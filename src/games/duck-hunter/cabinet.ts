@@ -15,7 +15,7 @@ import kraken from './art/carnival/ending-kraken.svg';
 import weakPoint from './art/carnival/weak-point.svg';
 import escaped from './art/ending-escaped.svg';
 import perfect from './art/ending-perfect.svg';
-import { FIELD } from './rules/tuning';
+import { FIELD } from './rules/field';
 
 const KINDS: readonly KindInfo[] = [
   { kind: 'large', role: 'reward', picture: rubber, timbre: 'flute' },

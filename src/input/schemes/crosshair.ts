@@ -19,7 +19,8 @@ import {
   type Guide,
   type Overlay,
   type Pointer,
-  type Scheme,
+  type Controls,
+  type SchemeContext,
 } from '../scheme';
 
 /** In field units and real seconds. */
@@ -172,17 +173,11 @@ function guideFor(controller: CrosshairController, field: Size): Guide {
 }
 
 /** Follows the pointer exactly. On keys or a stick, it locks on to a reward that it is pushed towards. */
-export const crosshair: Scheme = {
-  id: 'crosshair',
-  drags: false,
-  usesDigits: false,
-  cursor: 'none',
-  createControls({ field }) {
-    const controller = new CrosshairController(field);
-    const overlay: Overlay = {
-      crosshair: controller.crosshair,
-      draw: (_, painter) => drawCrosshair(controller, painter),
-    };
-    return { controller, overlay, guide: guideFor(controller, field) };
-  },
-};
+export function createControls({ field }: SchemeContext): Controls {
+  const controller = new CrosshairController(field);
+  const overlay: Overlay = {
+    crosshair: controller.crosshair,
+    draw: (_, painter) => drawCrosshair(controller, painter),
+  };
+  return { controller, overlay, guide: guideFor(controller, field) };
+}

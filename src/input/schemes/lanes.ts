@@ -15,7 +15,8 @@ import {
   type Guide,
   type Overlay,
   type Pointer,
-  type Scheme,
+  type Controls,
+  type SchemeContext,
 } from '../scheme';
 
 const LANES = 5;
@@ -154,17 +155,11 @@ function guideFor(controller: LanesController, field: Size): Guide {
 }
 
 /** For things that fall: point at them, or choose a lane and grab the one marked in it. */
-export const lanes: Scheme = {
-  id: 'lanes',
-  drags: false,
-  usesDigits: true,
-  cursor: 'pointer',
-  createControls({ field, speaker }) {
-    const controller = new LanesController(field, speaker);
-    const draw: Overlay['draw'] = ({ fraction, elapsed }, painter, showsKeyAids) => {
-      controller.ripples.draw(painter, elapsed);
-      if (showsKeyAids) drawLanes(controller, fraction, painter);
-    };
-    return { controller, overlay: { draw }, guide: guideFor(controller, field) };
-  },
-};
+export function createControls({ field, speaker }: SchemeContext): Controls {
+  const controller = new LanesController(field, speaker);
+  const draw: Overlay['draw'] = ({ fraction, elapsed }, painter, showsKeyAids) => {
+    controller.ripples.draw(painter, elapsed);
+    if (showsKeyAids) drawLanes(controller, fraction, painter);
+  };
+  return { controller, overlay: { draw }, guide: guideFor(controller, field) };
+}

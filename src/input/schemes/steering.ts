@@ -10,7 +10,7 @@ import {
   type Guide,
   type Overlay,
   type Pointer,
-  type Scheme,
+  type Controls,
   type SchemeContext,
 } from '../scheme';
 
@@ -119,14 +119,8 @@ function guideFor({ waypoint }: SchemeContext): Guide {
 }
 
 /** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
-export const steering: Scheme = {
-  id: 'steering',
-  drags: true,
-  usesDigits: false,
-  cursor: 'auto',
-  createControls(context) {
-    const controller = new SteeringController();
-    const overlay: Overlay = { draw: (_, painter) => drawStick(controller, painter) };
-    return { controller, overlay, guide: guideFor(context) };
-  },
-};
+export function createControls(context: SchemeContext): Controls {
+  const controller = new SteeringController();
+  const overlay: Overlay = { draw: (_, painter) => drawStick(controller, painter) };
+  return { controller, overlay, guide: guideFor(context) };
+}

@@ -3,8 +3,10 @@ import type { Cabinet } from '../../core/cabinet';
 import type { Setup } from '../../core/game';
 import type { Rival } from '../../runtime/runSpec';
 import type { Rivalry } from '../../scores/rivalry';
+import { wordsOf } from '../../text/translate';
 import { PlayScreen } from '../play/PlayScreen';
 import { RaceResult } from './RaceResult';
+import { RivalCard } from './RivalCard';
 
 interface Props {
   cabinet: Cabinet;
@@ -15,5 +17,14 @@ interface Props {
 }
 
 export function Race(props: Props): ReactNode {
-  return <PlayScreen {...props} mode={props.setup.mode} origin="challenge" Result={RaceResult} />;
+  const { cabinet, setup, rival } = props;
+  return (
+    <PlayScreen
+      {...props}
+      mode={setup.mode}
+      origin="challenge"
+      Result={RaceResult}
+      card={<RivalCard rival={rival} words={wordsOf(cabinet, setup.mode)} />}
+    />
+  );
 }

@@ -8,7 +8,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function UnknownScreen({ title = t('unknown.title'), children }: Props): ReactNode {
+export default function UnknownScreen({ title = t('unknown.title'), children }: Props): ReactNode {
   return (
     <Page title={title}>
       <div className="centred">

@@ -4,7 +4,7 @@ import { VisitContext } from '../navigation/visit';
 import { Page } from '../parts/Page';
 import farewell from './farewell.svg';
 
-export function FarewellScreen(): ReactNode {
+export default function FarewellScreen(): ReactNode {
   const { menu } = use(VisitContext);
   return (
     <Page title={t('farewell.title')}>

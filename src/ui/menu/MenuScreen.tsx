@@ -3,7 +3,7 @@ import { chosenMode, extraModes, type Cabinet } from '../../core/cabinet';
 import { t, wordsOf, type ShellMessageId } from '../../text/translate';
 import { useArcade } from '../context';
 import { useArrival } from '../navigation/useArrival';
-import { Picker } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { Icon, type IconName } from '../parts/Icon';
 import { Notices } from '../parts/Notices';
 import { FullScreenButton, MuteButton } from '../parts/Tools';

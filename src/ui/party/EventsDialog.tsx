@@ -6,6 +6,7 @@ import { MOST_EVENTS } from '../../party/match';
 import { t } from '../../text/translate';
 import { Modal } from '../parts/Modal';
 import { DoneButton } from './DoneButton';
+import '../parts/Fields.css';
 import { playableOf, titleOf } from './lookups';
 import { useParty } from './useParty';
 

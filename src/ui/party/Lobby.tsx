@@ -6,7 +6,7 @@ import { formatsFor } from '../../party/events';
 import { FEWEST_PLAYERS, MOST_LIVES } from '../../party/match';
 import { newPlayer } from '../../store/partyStore';
 import { t } from '../../text/translate';
-import { Picker } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { PlayerName } from '../parts/PlayerName';
 import { EventsDialog } from './EventsDialog';
 import { colourOf, nameOf, playableOf, titleOf } from './lookups';

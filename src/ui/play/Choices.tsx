@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
-export function Choices({ spec, offered, firstButton }: Props): ReactNode {
+export default function Choices({ spec, offered, firstButton }: Props): ReactNode {
   const keymap = useKeymap(spec);
   const session = useLiveSession();
   const { store } = useServices();

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { modeOf } from '../../core/cabinet';
 import { figure, message } from '../../core/message';
 import { controlHint, secondActionHint, startHint } from '../../input/hints';
 import type { RunSpec } from '../../runtime/runSpec';
@@ -7,29 +8,33 @@ import { wordsOfRun } from '../../store/narration';
 import { sentences, t } from '../../text/translate';
 import { useArcade, useLiveSession } from '../context';
 import { Icon } from '../parts/Icon';
+import { onDemand } from '../parts/onDemand';
 import { MuteButton } from '../parts/Tools';
 import { BannerText } from '../stage/BannerText';
 import { GameCanvas } from '../stage/GameCanvas';
 import { hasDragging, schemeOf, Stage, useStageRefs } from '../stage/Stage';
 import { Badges } from './Badges';
-import { Choices } from './Choices';
 import { Lesson } from './Lesson';
 import { LostCause } from './LostCause';
-import { RivalCard } from './RivalCard';
 import { SecondAction } from './SecondAction';
 import { ScoreToBeat } from './ScoreToBeat';
 import './LiveStage.css';
+
+/** Only untimed play and the questions of an endless mode have any. */
+const Choices = onDemand(() => import('./Choices'));
 
 interface Props {
   spec: RunSpec;
   onQuit: () => void;
   /** In place of the usual ones. */
   badges?: ReactNode;
+  /** Shown beside the field, such as the scores of a race. */
+  card?: ReactNode;
 }
 
 /** The stage of a run in play, with all that is shown around the field. */
-export function LiveStage({ spec, onQuit, badges }: Props): ReactNode {
-  const { cabinet, setup, untimed, rival } = spec;
+export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
+  const { cabinet, setup, untimed } = spec;
   const words = wordsOfRun(spec);
   const session = useLiveSession();
   const progress = useArcade((arcade) => arcade.progress);
@@ -56,6 +61,11 @@ export function LiveStage({ spec, onQuit, badges }: Props): ReactNode {
     if (isCovered) return;
     ((showsChoices && firstChoice.current) || fieldArea.current)?.focus({ preventScroll: true });
   }, [isCovered, showsChoices, fieldArea]);
+
+  const { isEndless } = modeOf(cabinet, setup.mode);
+  useEffect(() => {
+    if (isEndless) Choices.preload();
+  }, [isEndless]);
 
   const lesson = <Lesson spec={spec} hint={hint} />;
   const choiceButtons = showsChoices && (
@@ -97,7 +107,7 @@ export function LiveStage({ spec, onQuit, badges }: Props): ReactNode {
               hint={t(secondActionHint(device, keys))}
             />
           )}
-          {rival && <RivalCard {...{ rival, words }} />}
+          {card}
           {!untimed && <ScoreToBeat spec={spec} />}
           {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
           {untimed ? (

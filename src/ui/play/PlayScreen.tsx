@@ -22,10 +22,11 @@ const ReplayStage = onDemand(() => withWords(import('../replay/ReplayStage')), <
 interface Props extends RunRequest {
   /** In place of the usual result. */
   Result?: ComponentType<ResultProps>;
+  card?: ReactNode;
 }
 
 /** Asks the store for a run, and shows it with whichever dialog it calls for. */
-function Play({ Result = ResultDialog, ...request }: Props): ReactNode {
+function Play({ Result = ResultDialog, card, ...request }: Props): ReactNode {
   const { cabinet, mode, origin } = request;
   const spec = useRun(request);
   const progress = useArcade((arcade) => arcade.progress);
@@ -70,7 +71,7 @@ function Play({ Result = ResultDialog, ...request }: Props): ReactNode {
       {wasWatched ? (
         <Backdrop cabinet={cabinet} isLively={false} />
       ) : (
-        <LiveStage spec={spec} onQuit={quit} />
+        <LiveStage {...{ spec, card }} onQuit={quit} />
       )}
       {progress?.phase === 'paused' && (
         <PauseDialog spec={spec} status={progress.status} onQuit={quit} />

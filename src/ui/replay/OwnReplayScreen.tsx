@@ -9,7 +9,7 @@ import { t } from '../../text/translate';
 import { Race } from '../challenge/Race';
 import { Share } from '../challenge/Share';
 import { useServices } from '../context';
-import { UnknownScreen } from '../errors/UnknownScreen';
+import UnknownScreen from '../errors/UnknownScreen';
 import { leaveTo } from '../navigation/history';
 import { addressOf } from '../routes';
 import { ReplayViewer } from './ReplayViewer';

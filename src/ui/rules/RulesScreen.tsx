@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { extraModes, modeOf, type Cabinet } from '../../core/cabinet';
 import { linesUnder, t, wordsOf } from '../../text/translate';
-import { Picker } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
 import { ControlList, OtherControls } from './Controls';

@@ -13,7 +13,7 @@ import { bestScore, isCurrent, leaguesOf, runsIn, type League } from '../../scor
 import type { SavedRun } from '../../scores/savedRun';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
-import { Picker } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { Page } from '../parts/Page';
 import { useToday } from '../useToday';
 import { MedalShelf } from './MedalShelf';

@@ -4,7 +4,8 @@ import type { Settings } from '../../storage/settings';
 import { LANGUAGES } from '../../text/languages';
 import { sentences, t } from '../../text/translate';
 import { useArcade } from '../context';
-import { Picker, Slider, Toggle } from '../parts/Fields';
+import { Slider, Toggle } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { KeySettings } from './KeySettings';
 import './SettingsForm.css';
 

@@ -1,7 +1,6 @@
-import type { Size } from '../../../core/geometry';
 import { ticksIn } from '../../../core/time';
 
-export const FIELD: Size = { width: 1000, height: 1000 };
+export { FIELD } from './field';
 
 /** Everything stands near the centre of a cell of its own, which leaves room to pass. */
 export const CELL_SIZE = 85;
@@ -39,10 +38,3 @@ export const URGENT_SECONDS = 5;
 export const POINTS_PER_SECOND_LEFT = 10;
 /** From rules version 2, a win pays the share of this that is left of the time. */
 export const FULL_BONUS = 500;
-
-/** For rules version 2. Gold also earns a show. */
-export const MEDALS = {
-  easy: [130, 370, 440],
-  medium: [210, 340, 420],
-  hard: [310, 380, 460],
-} as const;

@@ -1,7 +1,6 @@
-import type { Size } from '../../../core/geometry';
 import { ticksIn } from '../../../core/time';
 
-export const FIELD: Size = { width: 1000, height: 1000 };
+export { FIELD } from './field';
 
 /** Targets stay between the awning and the water, well clear of the readouts. */
 export const SKY = { top: 90, bottom: 810 };

@@ -9,6 +9,7 @@ import {
 } from './scripts/buildPlugins.js';
 import { catalogues } from './scripts/catalogues.js';
 import { publicAddress } from './scripts/publicAddress.js';
+import { earlyStart } from './scripts/earlyStart.js';
 
 const manifest = {
   name: 'Coin Drop Arcade',
@@ -31,6 +32,7 @@ export default defineConfig({
     catalogues({ asFiles: true }),
     smallPictures(),
     contentSecurityPolicy(),
+    earlyStart(),
     licences(),
     publicAddress(),
     VitePWA({

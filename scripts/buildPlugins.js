@@ -78,17 +78,24 @@ export function licences() {
   };
 }
 
-/** The shell and Coin Drop, their styles, font and pictures, a result's prizes, and every cabinet. */
+/** The chunks, and all that they need before they can run. */
+export function withImports(bundle, chunks) {
+  const all = new Set(chunks);
+  for (const chunk of all) for (const name of chunk.imports) all.add(bundle[name]);
+  return [...all];
+}
+
+/** The shell, the menu's bot and Coin Drop, their styles, font and pictures, a result's prizes, and every cabinet. */
 function firstFiles(bundle) {
-  const chunks = new Set(
+  const chunks = withImports(
+    bundle,
     Object.values(bundle).filter(
-      (file) => file.isEntry || /coin-drop\/classic\.ts$/.test(file.facadeModuleId),
+      (file) => file.isEntry || /coin-drop\/classic\.ts$|AttractCanvas/.test(file.facadeModuleId),
     ),
   );
-  for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
-  const styles = [...chunks].flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
+  const styles = chunks.flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   // The entry names every game's legend and endings, but the page fetches only those that it shows.
-  const pictures = [...chunks].flatMap((chunk) =>
+  const pictures = chunks.flatMap((chunk) =>
     chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
   );
   const isEarlyArt = (path) =>
@@ -114,13 +121,14 @@ export function sizeBudget(budget = BUDGET) {
       const files = firstFiles(bundle);
       const scripts = files.filter((file) => file.type === 'chunk');
       const browserCheck = readFileSync('public/browser-check.js');
+      const inline = /<script>(.*)<\/script>/s.exec(bundle['index.html'].source)?.[1] ?? '';
       const sizes = {
         total: kilobytes([
           ...files.map((file) => file.code ?? file.source),
           readFileSync('public/icon.svg'),
           browserCheck,
         ]),
-        script: kilobytes([...scripts.map((file) => file.code), browserCheck]),
+        script: kilobytes([...scripts.map((file) => file.code), browserCheck, inline]),
       };
       for (const [part, size] of Object.entries(sizes)) {
         const line = `Before Coin Drop can be played, ${part}: ${size.toFixed(1)} of ${budget[part]} kB gzipped`;

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { SoundSystem } from './audio/soundSystem';
+import { takeOver } from './start/takeOver';
 import { createArcadeStore } from './store/arcadeStore';
 import { setLanguage } from './text/catalogue';
 import { App } from './ui/App';
@@ -31,10 +32,15 @@ async function start(): Promise<void> {
   await setLanguage(languageFor(store.getState().settings));
   const root = document.querySelector('#root');
   if (!root) throw new Error('The page has no #root element.');
-  createRoot(root).render(
+  const app = (
     <StrictMode>
       <App store={store} sound={sound} />
-    </StrictMode>,
+    </StrictMode>
+  );
+  await takeOver(
+    root,
+    () => createRoot(root).render(app),
+    () => sound.wake(),
   );
 }
 

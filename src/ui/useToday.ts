@@ -24,8 +24,6 @@ function subscribe(onChange: () => void): () => void {
 
 /** The player's date, as days since 1970. A screen that shows it follows it past midnight. */
 export function useToday(): number {
-  return useSyncExternalStore(
-    subscribe,
-    useArcade((arcade) => arcade.today),
-  );
+  const today = useArcade((arcade) => arcade.today);
+  return useSyncExternalStore(subscribe, today, today);
 }

@@ -51,7 +51,7 @@ test('it has a manifest with real icons, and a policy that allows this origin al
   );
   await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
     'content',
-    /^default-src 'self'(; [a-z-]+ 'none')*$/,
+    /^default-src 'self'(; [a-z-]+ 'none')*(; (script|style)-src 'self' 'sha256-[^' ]+'){2}$/,
   );
 });
 

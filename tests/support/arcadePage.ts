@@ -36,7 +36,7 @@ export class ArcadePage {
 
   async open(route = '', seed = 7) {
     await this.page.goto(`${this.url}?inspect&seed=${seed}#/${route}`);
-    await this.page.locator('main').waitFor();
+    await this.page.locator('main:not([data-early])').waitFor();
     if (/\/(play|daily|watch)\b/.test(route)) await this.started();
   }
 

@@ -1,0 +1,129 @@
+import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
+import { build, runnerImport } from 'vite';
+import { withImports } from './buildPlugins.js';
+import { catalogues } from './catalogues.js';
+
+/** Node has no use for style sheets. */
+const withoutStyles = {
+  name: 'without-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0styles' : undefined),
+  load: (id) => (id === '\0styles' ? '' : undefined),
+};
+
+async function earlyScript({ target }) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    build: {
+      write: false,
+      target,
+      lib: { entry: 'src/start/early.ts', name: 'early', formats: ['iife'] },
+    },
+  });
+  return output[0].code;
+}
+
+/** The built name of a picture, from the address that it has in Node. */
+function builtPicture(bundle, address) {
+  const file = Object.values(bundle).find(({ originalFileNames }) =>
+    originalFileNames?.includes(address.slice(1)),
+  );
+  if (!file) throw new Error(`The build has no picture ${address}.`);
+  return `./${file.fileName}`;
+}
+
+/** See `Plan` in src/start/plan.ts. */
+function planOf(bundle, { cabinets, firstPictures }) {
+  const wordsFolder = posix.join(
+    Object.keys(bundle).find((name) => name.endsWith('/en/start.json')),
+    '../..',
+  );
+  const chunkOf = (path) =>
+    Object.values(bundle).find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(path)));
+  const files = [];
+  const placeOf = (file) => (files.includes(file) ? files.indexOf(file) : files.push(file) - 1);
+
+  function planMode(cabinet, mode) {
+    // A loader's text names the module that it imports.
+    const [rules] = /\/src\/[^"']+/.exec(String(mode.versions.at(-1).load));
+    const modules = [rules, ...mode.schemes.map((id) => `/src/input/schemes/${id}.ts`)];
+    const chunks = withImports(bundle, modules.map(chunkOf)).filter(({ isEntry }) => !isEntry);
+    // Naming every mode's pictures would slow every visit, for the sake of a few.
+    const pictures = mode === cabinets[0].modes[0] ? [...new Set(firstPictures)] : [];
+    return {
+      files: [
+        ...chunks.map(({ fileName }) => `./${fileName}`),
+        ...pictures.map((address) => builtPicture(bundle, address)),
+      ].map(placeOf),
+      words: [cabinet.id, `${cabinet.id}.${mode.id}`].filter(
+        (part) => `${wordsFolder}/en/${part}.json` in bundle,
+      ),
+    };
+  }
+
+  const planGame = (cabinet) => ({
+    dailyMode: cabinet.dailyMode,
+    modes: Object.fromEntries(
+      cabinet.modes
+        .filter(({ id, isUnlisted }) => !isUnlisted || id === cabinet.dailyMode)
+        .map((mode) => [mode.id, planMode(cabinet, mode)]),
+    ),
+  });
+  const games = Object.fromEntries(cabinets.map((cabinet) => [cabinet.id, planGame(cabinet)]));
+  return { games, files, wordsFolder: `./${wordsFolder}` };
+}
+
+/** Takes the first script's style sheet out of the build, and returns its text. */
+function takeStyles(bundle) {
+  const entry = Object.values(bundle).find(({ isEntry }) => isEntry);
+  const [name] = entry.viteMetadata.importedCss;
+  const { source } = bundle[name];
+  entry.viteMetadata.importedCss.delete(name);
+  delete bundle[name];
+  return String(source).replaceAll('url(./', 'url(./assets/').trim();
+}
+
+const allowing = (text) => `'self' 'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * Puts the first menu, its styles and src/start/early.ts in the page, so that one round trip shows
+ * the menu and starts every download. The arcade works the same without this, only later.
+ */
+export function earlyStart() {
+  return {
+    name: 'early-start',
+    apply: 'build',
+    enforce: 'post',
+    async generateBundle(_, bundle) {
+      const { module: rendered } = await runnerImport('./src/start/prerender.tsx', {
+        logLevel: 'error',
+        plugins: [catalogues(), withoutStyles],
+        build: { assetsInlineLimit: 0 },
+      });
+      const menu = rendered.menu
+        // React asks for the pictures ahead, but the page may not show them.
+        .replaceAll(/<link [^>]*>/g, '')
+        .replaceAll(/(?<=src=")[^"]+/g, (address) => builtPicture(bundle, address));
+      const styles = takeStyles(bundle);
+      const code = await earlyScript(this.environment.config.build);
+      const script = `{${code.trim()};early.startEarly(${JSON.stringify(planOf(bundle, rendered))})}`;
+      const font = Object.keys(bundle).find((name) => /lilita.*\.woff2$/.test(name));
+
+      const page = bundle['index.html'];
+      page.source = String(page.source)
+        .replace(
+          /(?<="Content-Security-Policy" content=")[^"]+/,
+          `$&; script-src ${allowing(script)}; style-src ${allowing(styles)}`,
+        )
+        .replace(
+          /<link rel="stylesheet"[^>]*>/,
+          () =>
+            `<link rel="preload" as="font" crossorigin href="./${font}"><style>${styles}</style>`,
+        )
+        .replace('</body>', () => `<template>${menu}</template><script>${script}</script></body>`);
+    },
+  };
+}

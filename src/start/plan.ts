@@ -1,0 +1,15 @@
+/** What the build tells the page's early script. Files are named from the page's folder. */
+export interface Plan {
+  /** The first is the one that the page opens on. */
+  games: Record<string, GamePlan>;
+  /** The modes' lists are places in this one, since they share many files. */
+  files: string[];
+  /** It holds `<language>/<part>.json`. */
+  wordsFolder: string;
+}
+
+export interface GamePlan {
+  /** The mode that plays behind the menu, and as the daily run. */
+  dailyMode: string;
+  modes: Record<string, { files: number[]; words: string[] }>;
+}

@@ -1,0 +1,46 @@
+// The build runs this in Node, for the menu and the plan that it puts in the page.
+import { renderToStaticMarkup } from 'react-dom/server';
+import { SoundSystem } from '../audio/soundSystem';
+import { newSetup, versionOf } from '../core/cabinet';
+import { flagship } from '../games/catalogue';
+import { picturesOf } from '../runtime/loadGame';
+import { createArcadeStore } from '../store/arcadeStore';
+import { loadWords, setLanguage } from '../text/catalogue';
+import { wordsOf } from '../text/translate';
+import { ServicesContext } from '../ui/context';
+import { MenuScreen } from '../ui/menu/MenuScreen';
+
+export { cabinets } from '../games/catalogue';
+
+const ignore = (): void => undefined;
+const EMPTY_STORAGE: Storage = {
+  length: 0,
+  key: () => null,
+  getItem: () => null,
+  setItem: ignore,
+  removeItem: ignore,
+  clear: ignore,
+};
+
+await setLanguage('en');
+await loadWords();
+
+const store = createArcadeStore({
+  openStorage: () => EMPTY_STORAGE,
+  now: () => 0,
+  randomBits: () => 0,
+});
+const services = { store, sound: new SoundSystem(store.getState().settings) };
+
+/** As someone who has never played sees it. */
+export const menu: string = renderToStaticMarkup(
+  <ServicesContext value={services}>
+    <MenuScreen cabinet={flagship} />
+  </ServicesContext>,
+);
+
+const setup = newSetup(flagship, flagship.modes[0].id, 0);
+const game = await versionOf(flagship, setup).load();
+
+/** Those of the mode that New Game starts. */
+export const firstPictures: string[] = picturesOf(game.createView(wordsOf(flagship, setup.mode)));

@@ -1,0 +1,149 @@
+import { expect, test } from './fixtures';
+import { everyMode } from './games';
+
+const MAIN_SCRIPT = '**/assets/index-*.js';
+
+/** Opens the page with its main script held back, and returns the function that lets it come. */
+async function openSlowly({ page, url }, address = '') {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(MAIN_SCRIPT, (route) => released.then(() => route.continue()));
+  await page.goto(`${url}?inspect${address}`, { waitUntil: 'commit' });
+  // The early script asks for the words last.
+  await page.locator('link[href$="start.json"]').waitFor({ state: 'attached' });
+  return release;
+}
+
+const liveScreen = (page) => page.locator('main:not([data-early])');
+
+function watchRequests(page) {
+  const names = [];
+  page.on('request', (request) => names.push(request.url().split('/path/')[1]));
+  return names;
+}
+
+test('the page alone shows the very menu that the script then renders', async ({
+  arcade,
+  page,
+}) => {
+  const look = async () => ({
+    tree: await page.getByRole('main').ariaSnapshot(),
+    box: await arcade.control('New Game').boundingBox(),
+  });
+  const requests = watchRequests(page);
+  const release = await openSlowly(arcade);
+  await page.evaluate(() => document.fonts.load("1em 'Lilita One'"));
+  await expect(page.locator('.loading')).toBeHidden();
+  await expect(arcade.control('New Game')).toBeFocused();
+  const early = await look();
+  await page.keyboard.press('Tab');
+  release();
+  await liveScreen(page).waitFor();
+  expect(await look()).toEqual(early);
+  await expect(arcade.control('Jackpot')).toBeFocused();
+  expect(requests.filter((name) => name.endsWith('.css'))).toEqual([]);
+});
+
+for (const [how, press] of Object.entries({
+  'a click': (arcade) => arcade.control('New Game').click(),
+  Enter: ({ page }) => page.keyboard.press('Enter'),
+  Space: ({ page }) => page.keyboard.press('Space'),
+})) {
+  test(`${how} on New Game before the script has come starts a run`, async ({ arcade, page }) => {
+    const release = await openSlowly(arcade);
+    await press(arcade);
+    await expect(page.getByText('Opening Coin Drop Arcade')).toBeVisible();
+    await expect(arcade.control('New Game')).toBeHidden();
+    release();
+    await liveScreen(page).waitFor();
+    await arcade.started();
+    expect((await arcade.scene()).phase).toBe('countdown');
+  });
+}
+
+test('Mute counts before the script, and so does a press that is held as it comes', async ({
+  arcade,
+  page,
+}) => {
+  const release = await openSlowly(arcade);
+  await arcade.control('Mute').click();
+  await arcade.control('Coin Collector').hover();
+  await page.mouse.down();
+  release();
+  await page.waitForFunction(() => window.arcade, null, { polling: 20 });
+  await page.waitForLoadState('networkidle');
+  await page.mouse.up();
+  await expect(page.getByRole('heading')).toHaveText('Coin Collector');
+  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+});
+
+for (const address of ['#/duck-hunter', '#/coin-drop/rules', '&only=duck-hunter']) {
+  test(`${address} does not flash the first menu`, async ({ arcade, page }) => {
+    await openSlowly(arcade, address);
+    await expect(page.locator('main')).toHaveCount(0);
+  });
+}
+
+test('someone with a best score is not shown a newcomer’s menu', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 1 });
+  await arcade.finish();
+  await openSlowly(arcade);
+  await expect(page.locator('main')).toHaveCount(0);
+});
+
+for (const [source, locale, settings] of [
+  ['browser', 'de-AT'],
+  ['setting', 'en', { language: 'de' }],
+]) {
+  test.describe(`with German from the ${source}`, () => {
+    test.use({ locale });
+    test('no English shows, and only German is fetched', async ({ arcade, page }) => {
+      await arcade.preload({ settings });
+      const requests = watchRequests(page);
+      const release = await openSlowly(arcade);
+      await expect(page.locator('main')).toHaveCount(0);
+      await page.evaluate(() =>
+        document.getAnimations().forEach((one) => (one.currentTime = 5000)),
+      );
+      await expect(page.locator('.loading')).toBeHidden();
+      await expect.poll(() => requests.join()).toContain('/de/start.json');
+      release();
+      await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+      expect(requests.filter((name) => name.includes('/en/'))).toEqual([]);
+    });
+  });
+}
+
+for (const files of [MAIN_SCRIPT, '**/start.json']) {
+  test(`without ${files}, the menu gives way to a word about the connection`, async ({
+    page,
+    server,
+  }) => {
+    await page.route(files, (route) => route.abort());
+    await page.goto(server.url);
+    await expect(page.getByText('check your connection')).toBeVisible();
+    await expect(page.getByRole('main')).toBeHidden();
+  });
+}
+
+for (const { cabinet, mode } of everyMode.filter(({ info }) => !info.isUnlisted)) {
+  test(`${cabinet.id} ${mode} has its code and words fetched beside the main script`, async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.preload({ settings: { lessonsSkipped: [cabinet.id] } });
+    const requests = watchRequests(page);
+    const release = await openSlowly(arcade, `#/${cabinet.id}/play/${mode}`);
+    const early = await page
+      .locator('link[href*="assets/"]')
+      .evaluateAll((links) => links.map((link) => link.getAttribute('href').slice(2)));
+    release();
+    await liveScreen(page).waitFor();
+    await page.waitForFunction(() => window.arcade.scene(), null, { polling: 20 });
+    // An endless mode fetches its choices ahead, but does not wait for them.
+    const needed = requests.filter((name) => /^assets\/(?!index-|Choices-).*\.js(on)?$/.test(name));
+    expect(needed.toSorted()).toEqual(early.filter((name) => /\.js(on)?$/.test(name)).toSorted());
+  });
+}

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { allocation } from './sections/allocation.js';
 import { frames } from './sections/frames.js';
+import { idle } from './sections/idle.js';
 import { peers } from './sections/peers.js';
 import { press } from './sections/press.js';
 import { renders } from './sections/renders.js';
@@ -12,7 +13,19 @@ import { soak } from './sections/soak.js';
 import { startup } from './sections/startup.js';
 import { Lab } from './support/lab.js';
 
-const SECTIONS = { peers, frames, allocation, renders, press, size, startup, replay, scores, soak };
+const SECTIONS = {
+  peers,
+  frames,
+  allocation,
+  renders,
+  press,
+  size,
+  startup,
+  idle,
+  replay,
+  scores,
+  soak,
+};
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !Object.hasOwn(SECTIONS, name));

@@ -34,6 +34,9 @@ export const everyVersion = await Promise.all(
 
 export const everyMode = everyVersion.filter(({ isCurrent }) => isCurrent);
 
+/** The modes that a menu offers. */
+export const listedGames = everyMode.filter(({ info }) => !info.isUnlisted);
+
 /** The latest rules, unless `rules` names a version. */
 export function gameOf(id, mode, rules) {
   const game = everyVersion.findLast(

@@ -28,7 +28,11 @@ export function installPuppet() {
     document.querySelector('[role=application]').dispatchEvent(new PointerEvent(type, options));
   }
 
-  function make({ press, drag }) {
+  function make({ press, drag, button }) {
+    if (button) {
+      document.querySelector(button).click();
+      return;
+    }
     const x = field.x + field.width * (press?.x ?? 0.5);
     const y = field.y + field.height * (press?.y ?? 0.5);
     point('pointerup', x, y);
@@ -43,6 +47,7 @@ export function installPuppet() {
     waiting((gestures[next]?.tick === tick ? tick : tick + 0.5) * TICK);
   }
 
+  const measure = () => ({ field } = window.arcade.scene());
   const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
   window.puppet = {
@@ -57,12 +62,17 @@ export function installPuppet() {
         waiting(0);
         await new Promise((resolve) => requestRealFrame(resolve));
       }
-      ({ field } = window.arcade.scene());
+      measure();
       if (window.arcade.scene().phase === 'waiting') make({ press: { x: 0.5, y: 0.5 } });
     },
 
     async skipTo(end) {
       for (let left = end - tick; left > 0; left = end - tick) {
+        // The buttons for a question are fetched when a run starts.
+        while (gestures[next]?.tick === tick && gestures[next].button) {
+          if (document.querySelector(gestures[next].button)) break;
+          await breathe();
+        }
         const nextGesture = gestures.find((gesture) => gesture.tick > tick)?.tick ?? Infinity;
         advance(Math.min(MOST_TICKS_A_FRAME, left, nextGesture - tick));
         // React renders in a microtask.

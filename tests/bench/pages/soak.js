@@ -30,9 +30,10 @@ export async function playRoughly(frames) {
     const { phase, things, player, field: box } = window.arcade.scene();
     if (phase === 'over') return;
     if (frame % 20 === 0) {
+      document.querySelector('.choices button')?.click();
       const target = things[0] ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       point('pointerup', target);
-      point('pointerdown', field.closest('.drags') ? player : target);
+      point('pointerdown', player ?? target);
       point('pointermove', target);
     }
     window.clock.frame(100);

@@ -1,6 +1,6 @@
 import { sum } from '../../../src/core/math';
 import { ticksIn } from '../../../src/core/time';
-import { begin, finish, PERFORMANCES, playTo, stage } from '../support/performances.js';
+import { begin, finish, PERFORMANCES, playTo, skipTo, stage } from '../support/performances.js';
 import { judge, note, whole } from '../support/report.js';
 
 /** The window's size changes no allocation, and a small one is quick. */
@@ -17,6 +17,7 @@ function bytesUnder({ selfSize, children }) {
  */
 async function sampleOneRun({ page, devtools }, performance) {
   const { from, to } = performance.stretch;
+  await skipTo(page, Math.max(0, from - WARM_UP_FRAMES));
   await playTo(page, from);
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 128,
@@ -25,7 +26,6 @@ async function sampleOneRun({ page, devtools }, performance) {
   });
   await page.evaluate((end) => window.puppet.playTo(end).then(() => undefined), to);
   const { head } = (await devtools.send('HeapProfiler.stopSampling')).profile;
-  await playTo(page, performance.recording.ticks);
   await finish(page, performance);
 
   const callback = head.children.find((node) => node.callFrame.functionName === 'onPuppetFrame');
@@ -33,22 +33,20 @@ async function sampleOneRun({ page, devtools }, performance) {
   return { loop, rest: bytesUnder(head) / (to - from) - loop };
 }
 
-/** Each game's busiest stretch, in a page's first run and again after about a minute of play. */
+/** Each mode's busiest stretch, after about a minute of play: in a short mode, of earlier runs. */
 export async function allocation(lab) {
   for (const performance of PERFORMANCES) {
+    const { from, to } = performance.stretch;
     const tab = await lab.newPage({ pace: 'unpaced', viewport: VIEWPORT });
     await stage(tab.page, lab.url, performance);
-    const first = await sampleOneRun(tab, performance);
-    let warm = first;
-    for (let frames = 0; frames < WARM_UP_FRAMES; frames += performance.recording.ticks) {
+    for (let frames = from; frames < WARM_UP_FRAMES; frames += to) {
+      await playTo(tab.page, to);
       await begin(tab.page, performance);
-      warm = await sampleOneRun(tab, performance);
     }
+    const { loop, rest } = await sampleOneRun(tab, performance);
     await lab.closePages();
 
-    const figure = `${whole(warm.loop)} bytes a frame`;
-    judge(`${performance.title}, once warm`, figure, 'under 1,000', warm.loop < 1000);
-    note('  in the first run', `${whole(first.loop)} bytes a frame`);
-    note('  outside the loop, mostly React', `${whole(warm.rest)} bytes a frame`);
+    judge(performance.title, `${whole(loop)} bytes a frame`, 'under 1,000', loop < 1000);
+    note('  outside the loop, mostly React', `${whole(rest)} bytes a frame`);
   }
 }

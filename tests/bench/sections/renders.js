@@ -1,4 +1,4 @@
-import { finish, PERFORMANCES, playTo, stage } from '../support/performances.js';
+import { finish, PERFORMANCES, playTo, skipTo, stage } from '../support/performances.js';
 import { judge } from '../support/report.js';
 
 const VIEWPORT = { width: 800, height: 450 };
@@ -19,19 +19,21 @@ function countCommits() {
   });
 }
 
-/** Sorts the commits of a whole run by what they changed: a readout, other words, or nothing. */
+/** Sorts the commits of the busiest stretch by what they changed: a readout, other words, or nothing. */
 export async function renders(lab) {
   for (const performance of PERFORMANCES) {
     const { page } = await lab.newPage({ pace: 'unpaced', viewport: VIEWPORT });
-    const frames = performance.recording.ticks - 1;
+    const { from, to } = performance.stretch;
     await page.addInitScript(countCommits);
     await stage(page, lab.url, performance);
+    await skipTo(page, from);
     await page.evaluate(() => (window.commits = { readouts: 0, words: 0, idle: 0 }));
-    await playTo(page, frames);
+    await playTo(page, to);
     const { readouts, words, idle } = await page.evaluate(() => window.commits);
     await finish(page, performance);
+    await lab.closePages();
     judge(
-      `${performance.title}, ${frames} frames`,
+      `${performance.title}, ${to - from} frames`,
       `${readouts + words + idle} commits: ${readouts} readouts, ${words} banners, ${idle} idle`,
       'none idle',
       readouts > 0 && idle === 0,

@@ -3,32 +3,44 @@ import { BUDGET } from '../../../scripts/buildPlugins.js';
 import { sum } from '../../../src/core/math';
 import { judge, kB } from '../support/report.js';
 
-/** All that a first visit fetches, from the bare address until coins are falling. */
+const PRIME_TIME_BUDGET = 150;
+
+async function weigh(addresses) {
+  const files = await Promise.all(
+    [...addresses].map(async (one) => (await fetch(one)).arrayBuffer()),
+  );
+  return sum(files.map((file) => gzipSync(file).length));
+}
+
+async function judgeSize(label, addresses, most) {
+  const bytes = await weigh(addresses);
+  judge(
+    label,
+    `${kB(bytes)} in ${addresses.length} files`,
+    `at most ${most} kB`,
+    bytes <= most * 1000,
+  );
+}
+
+/** Gzipped, all that a first visit fetches until coins are falling, and what Prime Time then adds. */
 export async function size(lab) {
   const { page } = await lab.newPage();
   const addresses = new Set();
   page.on('request', (request) => addresses.add(request.url()));
+  const untilPlaying = () => page.waitForFunction(() => window.arcade.scene()?.things.length > 0);
   await page.goto(`${lab.url}?inspect`);
   await page.waitForLoadState('networkidle');
   await page.getByRole('link', { name: 'New Game' }).click();
-  await page.waitForFunction(() => window.arcade.scene()?.things.length > 0);
-  // A browser with a tab strip also fetches the icon.
-  addresses.add(await page.locator('link[rel=icon]').evaluate((link) => link.href));
-
-  const files = await Promise.all(
-    [...addresses].map(async (address) => ({
-      isScript: address.endsWith('.js'),
-      bytes: gzipSync(await (await fetch(address)).arrayBuffer()).length,
-    })),
+  await untilPlaying();
+  const first = [...addresses];
+  await judgeSize('Fetched by the first coin', first, BUDGET.total);
+  await judgeSize(
+    '  of which script',
+    first.filter((one) => one.endsWith('.js')),
+    BUDGET.script,
   );
-  const parts = { total: files, script: files.filter(({ isScript }) => isScript) };
-  for (const [part, members] of Object.entries(parts)) {
-    const bytes = sum(members.map((file) => file.bytes));
-    judge(
-      `Fetched before play, gzipped, ${part}`,
-      `${kB(bytes)} in ${members.length} files`,
-      `at most ${BUDGET[part]} kB`,
-      bytes <= BUDGET[part] * 1000,
-    );
-  }
+
+  await page.evaluate(() => (location.hash = '#/prime-time/play/classic'));
+  await page.waitForFunction(() => window.arcade.scene()?.round);
+  await judgeSize('Added by Prime Time', [...addresses].slice(first.length), PRIME_TIME_BUDGET);
 }

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { ArcadePage } from '../../support/arcadePage';
-import { mainModes } from '../../support/games';
+import { listedGames } from '../../support/games';
 import { installCensus, playRoughly } from '../pages/soak.js';
 import { judge, note, whole } from '../support/report.js';
 
@@ -16,16 +16,16 @@ const ALLOWED_GROWTH = { 'Heap, kB': 300 };
 
 async function playOneRun(arcade, run) {
   const { page } = arcade;
-  const { id, modes } = mainModes[run % mainModes.length].cabinet;
-  await page.evaluate((route) => (location.hash = route), `#/${id}/play/${modes[0].id}`);
+  const { cabinet, mode } = listedGames[run % listedGames.length];
+  await page.evaluate((route) => (location.hash = route), `#/${cabinet.id}/play/${mode}`);
   await arcade.started();
   await page.evaluate(playRoughly, 40);
   await page.keyboard.press('Escape');
   await page.setViewportSize(SIZES[run % SIZES.length]);
   if ((await arcade.advance(100)).phase === 'paused') await page.keyboard.press('Escape');
-  await page.evaluate(playRoughly, 2000);
+  await page.evaluate(playRoughly, 6000);
   expect((await arcade.advance(800)).phase).toBe('over');
-  await page.evaluate((route) => (location.hash = route), `#/${id}`);
+  await page.evaluate((route) => (location.hash = route), `#/${cabinet.id}`);
   await page.waitForFunction(() => !window.arcade.scene(), null, { polling: 5 });
 }
 
@@ -63,7 +63,7 @@ async function takeCensus(arcade, devtools) {
   };
 }
 
-/** Whole runs in one page, each with a pause and a resize. Growth fails the command. */
+/** Whole runs of every mode in one page, each with a pause and a resize. Growth fails the command. */
 export async function soak(lab) {
   const { page, devtools } = await lab.newPage({ viewport: SIZES[0] });
   await page.addInitScript(installCensus);

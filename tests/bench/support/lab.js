@@ -5,6 +5,7 @@ import { launchChromium } from '../../../scripts/chromium.js';
 import { serve } from '../../support/server.js';
 
 export const WORK_FOLDER = resolve('.cache/bench');
+export const SITE_FOLDER = resolve(WORK_FOLDER, 'site');
 export const HD = { width: 1280, height: 720 };
 export const FULL_HD = { width: 1920, height: 1080 };
 
@@ -20,9 +21,8 @@ export class Lab {
   #browsers = new Map();
 
   static async open() {
-    const outDir = resolve(WORK_FOLDER, 'site');
-    await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
-    return new Lab(await serve(outDir));
+    await build({ logLevel: 'error', build: { outDir: SITE_FOLDER, emptyOutDir: true } });
+    return new Lab(await serve(SITE_FOLDER));
   }
 
   constructor(server) {
@@ -42,7 +42,12 @@ export class Lab {
   /** A page in a new profile, with its DevTools session. */
   async newPage({ pace = 'paced', viewport = HD } = {}) {
     const browser = await this.#browser(pace);
-    const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
+    const context = await browser.newContext({
+      viewport,
+      serviceWorkers: 'block',
+      // The start-up section makes its own certificate.
+      ignoreHTTPSErrors: true,
+    });
     const page = await context.newPage();
     page.on('pageerror', (error) => {
       console.error(error);

@@ -1,49 +1,67 @@
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { SKILLS } from '../../../src/core/bots/bot';
-import { placeOf, vectorOf } from '../../../src/core/input';
+import { placeOf, SECOND_ACTION, vectorOf } from '../../../src/core/input';
+import { sum } from '../../../src/core/math';
 import { ticksIn } from '../../../src/core/time';
-import { coinDrop, collector, hunter, inMode } from '../../support/games';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
+import { PREFIX } from '../../support/arcadePage';
+import { cabinets, listedGames } from '../../support/games';
 import { installPuppet } from '../pages/puppet.js';
 
 const STRETCH_TICKS = ticksIn(15);
 
 /** A recorded move as the pointer makes it. Places are shares of the field. */
-function gestureOf(move, field) {
-  if (move.type === 'steer') return { tick: move.tick, drag: vectorOf(move.steer) };
-  const { x, y } = placeOf(move.press, field);
-  return { tick: move.tick, press: { x: x / field.width, y: y / field.height } };
-}
-
-/** An expert bot's first won run, and its busiest stretch: the one that `busiest` names. */
-function performanceOf(game, busiest) {
-  const { field, cabinet, mode } = game;
-  for (let seed = 1; ; seed++) {
-    const setup = game.setupFor(seed);
-    const { simulation, recording } = autoplay(game, seed, SKILLS.expert);
-    if (simulation.status.result.outcome !== 'won') continue;
-    const { ticks, moves } = recording;
-    const from = busiest === 'start' ? 0 : ticks - STRETCH_TICKS;
-    return {
-      title: game.words('title'),
-      setup,
-      recording,
-      route: `${cabinet.id}/play/${mode}`,
-      gestures: moves.map((move) => gestureOf(move, field)),
-      score: simulation.status.score,
-      stretch: { from, to: Math.min(ticks, from + STRETCH_TICKS) - 1 },
-    };
+function gestureOf({ tick, type, steer, press, answer }, field, offers) {
+  if (type === 'steer') return { tick, drag: vectorOf(steer) };
+  if (type === 'press') {
+    const { x, y } = placeOf(press, field);
+    return { tick, press: { x: x / field.width, y: y / field.height } };
   }
+  if (answer === SECOND_ACTION) return { tick, button: '.second-action' };
+  const index = offers.get(tick).findIndex(({ input }) => input.answer === answer);
+  return { tick, button: `.choices button:nth-of-type(${index + 1})` };
 }
 
-/** Two games speed up as they go, while Coin Collector's square only empties. */
-export const PERFORMANCES = [
-  performanceOf(coinDrop, 'end'),
-  performanceOf(inMode(collector, 'hard'), 'start'),
-  performanceOf(hunter, 'end'),
-];
+/** The stretch with most things on the field, given their number at each tick. */
+function busiestStretch(crowds) {
+  const length = Math.min(STRETCH_TICKS, crowds.length - 1);
+  const starts = Array.from({ length: Math.ceil((crowds.length - length) / 60) }, (_, n) => n * 60);
+  const crowdFrom = (start) => sum(crowds.slice(start, start + length));
+  const from = starts.reduce((best, start) => (crowdFrom(start) > crowdFrom(best) ? start : best));
+  return { from, to: from + length };
+}
+
+/** An expert bot's run. */
+function performanceOf(game) {
+  const { field, cabinet, mode, words } = game;
+  const setup = game.setupFor(1);
+  const [crowds, offers] = [[], new Map()];
+  const { simulation, recording } = autoplay(game, setup.seed, SKILLS.expert, {
+    afterTick({ scene, status, tick, choices }) {
+      crowds.push(scene.things.length);
+      if (status.phase === 'between') offers.set(tick, choices);
+    },
+  });
+  return {
+    title: `${words('title')}, ${words('name')}`,
+    setup,
+    recording,
+    route: `${cabinet.id}/play/${mode}`,
+    gestures: recording.moves.map((move) => gestureOf(move, field, offers)),
+    score: simulation.status.score,
+    stretch: busiestStretch(crowds),
+  };
+}
+
+export const PERFORMANCES = listedGames.map((game) => performanceOf(game));
 
 /** Opens the built game with the puppet ready to play the performance, and the sound on. */
 export async function stage(page, url, performance) {
+  const settings = { ...DEFAULT_SETTINGS, lessonsSkipped: cabinets.map(({ id }) => id) };
+  await page.addInitScript(
+    (record) => localStorage.setItem(...record),
+    [`${PREFIX}settings`, JSON.stringify(settings)],
+  );
   await page.addInitScript(installPuppet);
   await page.goto(`${url}?inspect&seed=${performance.setup.seed}#/exit`);
   await page.locator('main').waitFor();

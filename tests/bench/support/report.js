@@ -1,4 +1,4 @@
-const line = (label, figure) => `  ${label.padEnd(50)}${figure.padEnd(44)}`;
+const line = (label, figure) => `  ${label.padEnd(54)}${figure.padEnd(44)}`;
 
 export function note(label, figure) {
   console.log(line(label, figure).trimEnd());

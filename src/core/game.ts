@@ -23,6 +23,7 @@ export interface Readout {
   /** Its label is the message `readout.<id>`. */
   id: string;
   value: Message;
+  icon?: 'heart';
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
   isUrgent?: boolean;

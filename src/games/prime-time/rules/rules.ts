@@ -1,8 +1,10 @@
 import type { Choice, Ending, Result, Rules, Status } from '../../../core/game';
 import { figure, message, outOf } from '../../../core/message';
+import type { Body } from '../../../core/scene';
 import type { Format } from './formats';
 import type { Outcome } from './microgame';
 import { outcomeOf, startShow, stepShow, type Programme, type Show, type ShowEvent } from './show';
+import { FIELD } from './tuning';
 
 const PHASES: Readonly<Record<Show['part'], Status['phase']>> = {
   opening: 'countdown',
@@ -54,7 +56,7 @@ function statusOf(show: Show, format: Format): Status {
       { id: 'won', value: figure(score), isMain: true },
       ...(lives === undefined
         ? []
-        : [{ id: 'lives', value: figure(lives), isUrgent: lives === 1 }]),
+        : [{ id: 'lives', value: figure(lives), icon: 'heart', isUrgent: lives === 1 }]),
       ...(rounds === 1
         ? []
         : [{ id: 'round', value: rounds ? outOf(number, rounds) : figure(number) }]),
@@ -62,6 +64,11 @@ function statusOf(show: Show, format: Format): Status {
     result: marks.length > 0 ? result : undefined,
     ending: part === 'over' ? ending : undefined,
   };
+}
+
+/** Traffic that waits in the wings is no part of the scene. */
+function isOnStage({ x, radius }: Body): boolean {
+  return x >= -2 * radius && x <= FIELD.width + 2 * radius;
 }
 
 export function rulesOf(programme: Programme): Rules<Show, ShowEvent> {
@@ -72,7 +79,9 @@ export function rulesOf(programme: Programme): Rules<Show, ShowEvent> {
     scene({ part, round: { microgame, state, number } }) {
       const round = { id: microgame.id, number };
       // The curtain is down for most of a break, and nothing behind it may be aimed at.
-      return part === 'round' ? { round, ...microgame.scene(state) } : { round, things: [] };
+      if (part !== 'round') return { round, things: [] };
+      const { player, things } = microgame.scene(state);
+      return { round, player, things: things.every(isOnStage) ? things : things.filter(isOnStage) };
     },
     choices: ({ part, round }) =>
       part === 'round' ? round.microgame.choices(round.state, round.clock) : NO_CHOICES,

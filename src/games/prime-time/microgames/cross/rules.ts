@@ -16,7 +16,7 @@ export const FISH: Point = { x: 500, y: KERB_Y - 6 * ROW };
 const HOP_SECONDS = 0.25;
 export const DUCK_SPEED = 380;
 const DUCK_SPACING = 135;
-const DUCK_REACH = 80;
+const RADII = { cat: 30, duck: 50, gap: 120 };
 /** A lane's ducks come round again beyond the edge of the field. */
 const OFF_FIELD = 100;
 const UP = steering(headingOf(0, -1));
@@ -55,7 +55,7 @@ function createLane(row: number, direction: number, gapAt: number, tier: Tier): 
   const ducks = Array.from({ length: 2 * convoy }, (_, index) => {
     const place = (index % convoy) - (convoy - 1) / 2;
     const x = gapX + (Math.floor(index / convoy) + 0.5) * period + place * DUCK_SPACING;
-    return danger(10 * row + index, wrap(x + OFF_FIELD, 2 * period) - OFF_FIELD, y, DUCK_REACH);
+    return danger(10 * row + index, wrap(x + OFF_FIELD, 2 * period) - OFF_FIELD, y, RADII.duck);
   });
   return { y, direction, period, gapX, ducks };
 }
@@ -74,7 +74,7 @@ function scene({ cat, lanes }: Crossing): Scene {
   if (lane) {
     const { y, direction, period, gapX, ducks } = lane;
     const x = cat.x - direction * wrap((cat.x - gapX) * direction, period);
-    things.push({ ...target(0, x, y, 70), vx: itemAt(ducks, 0).vx });
+    things.push({ ...target(0, x, y, RADII.gap), vx: itemAt(ducks, 0).vx });
   }
   return { player: cat, things };
 }
@@ -122,7 +122,7 @@ export const rules: Microgame<Crossing> = {
       return createLane(row, direction, waited + (row - 0.5) * HOP_SECONDS, tier);
     });
     return {
-      cat: body(FISH.x, KERB_Y, 0),
+      cat: body(FISH.x, KERB_Y, RADII.cat),
       from: { x: FISH.x, y: KERB_Y },
       hoppedAt: -Infinity,
       ticksSinceHop: Infinity,

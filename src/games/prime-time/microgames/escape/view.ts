@@ -55,7 +55,7 @@ export const escapeMaze: Act<Escape> = {
   picture: burrow,
   sprites: [MOUSE, CAT, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
-    turn: { notes: phrase('noise', 0.03, 'tss tss'), level: 0.4 },
+    turn: { notes: phrase('noise', 0.03, 'tss tss'), level: 0.5 },
     won: { notes: [{ wave: 'sine', hertz: 180, to: 900, at: 0.35, length: 0.09 }] },
     lost: { notes: phrase('triangle', 0.09, '. . . . boom E6') },
   },

@@ -90,7 +90,7 @@ export const rules: Microgame<Stack> = {
     const miss = missAt(stack, time + FALL_SECONDS);
     const pile = target(0, claw - miss, 480, REACH, Number(Math.abs(miss) <= REACH));
     const vx = (miss * dt) / Math.max(secondsToBest(stack), 0.001);
-    return { player: body(claw, CLAW_Y, 0), things: [{ ...pile, vx }] };
+    return { player: body(claw, CLAW_Y, 40), things: [{ ...pile, vx }] };
   },
 
   describe: ({ claws }) => message('stack.picture', { count: claws.length }),

@@ -65,7 +65,7 @@ export const rules: Microgame<Wheel> = {
     const { gap, stars, stride } = wheel;
     const radius = (stars * WEDGE_LENGTH) / 2;
     const star = target(0, 500 - gap * WEDGE_LENGTH, 200, radius, Number(isOnStar(wheel)));
-    return { player: body(500, 200, 0), things: [{ ...star, vx: stride * WEDGE_LENGTH }] };
+    return { player: body(500, 200, 20), things: [{ ...star, vx: stride * WEDGE_LENGTH }] };
   },
 
   describe: ({ stars }) => message('stop.picture', { stars }),

@@ -69,8 +69,6 @@ export interface Cabinet {
    * of its seed counts the turns before.
    */
   turnMode?: string;
-  /** It pictures its own controls, so a first run needs no coach. */
-  teachesItself?: boolean;
   /** Whether Q quits. On some keyboards Q sits among WASD, so those keys then do nothing. */
   quitsByKey?: boolean;
   /** Whether a layout is worth learning, so that the result offers it again. */

@@ -69,10 +69,10 @@ export function runSlice({
     }
 
     /** A game is taught until the player has scored in it, or has said that there is no need. */
-    function needsLesson({ id, teachesItself }: Cabinet): boolean {
+    function needsLesson({ id }: Cabinet): boolean {
       const { runs, settings } = get();
       const hasScored = runs.some(({ game, result }) => game === id && result.score > 0);
-      return !teachesItself && !hasScored && !settings.lessonsSkipped.includes(id);
+      return !hasScored && !settings.lessonsSkipped.includes(id);
     }
 
     function noteRound(round: string): void {

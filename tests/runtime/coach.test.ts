@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Coach } from '../../src/runtime/live/coach';
-import { coinDrop, collector } from '../support/games';
+import { coinDrop, collector, gameOf } from '../support/games';
 import { rig } from './rig';
 
 /** A live run with a coach, and what that draws on a frame. */
@@ -54,8 +54,38 @@ test('the first maple leaves are crossed out, and the run is none the wiser', ()
   );
 });
 
-test('on a map, a finger drags from the mouse and every hazard is crossed out', () => {
-  const { things, named } = lesson(collector);
-  expect(named('finger')).toHaveLength(1);
+test('on a map, a finger drags beside the mouse and every hazard is crossed out', () => {
+  const { things, named, run } = lesson(collector);
+  const [finger] = named('finger');
+  expect(Math.abs(finger.x - run.simulation.scene.player.x)).toBeGreaterThan(110);
   expect(named('forbidden')).toHaveLength(things().filter(({ role }) => role === 'hazard').length);
+});
+
+test('the first round of a control waits two seconds for a hand, and later ones do not', () => {
+  const { run, until, status, frame } = rig(gameOf('prime-time', 'classic'));
+  run.coach = new Coach();
+  const [met, waits] = [new Set(), []];
+  while (status().level < 4) {
+    until(() => status().phase === 'playing');
+    const { tick } = run.simulation;
+    let waited = -1;
+    for (; run.simulation.tick === tick; waited++) frame();
+    waits.push([waited, met.has(status().scheme) ? 0 : 120]);
+    met.add(status().scheme);
+    until(() => status().phase !== 'playing');
+  }
+  expect(waits.map(([waited]) => waited)).toEqual(waits.map(([, wanted]) => wanted));
+  expect(waits.flat()).toContain(0);
+});
+
+test('a hand ends that wait at once', () => {
+  const { run, router, until, status, frames } = rig(gameOf('prime-time', 'classic'));
+  run.coach = new Coach();
+  until(() => status().phase === 'playing');
+  const { tick } = run.simulation;
+  frames(30);
+  router.push(1, 0, 'keyboard');
+  router.press('keyboard');
+  frames(1);
+  expect(run.simulation.tick).toBe(tick + 1);
 });

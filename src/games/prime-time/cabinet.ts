@@ -34,7 +34,6 @@ export const primeTime: Cabinet = {
   ],
   dailyMode: 'daily',
   leadsDaily: true,
-  teachesItself: true,
   practiceMode: 'practice',
   turnMode: 'turn',
   pictures: { cabinet, won: pigHappy, lost: pigHurt },

@@ -1,6 +1,9 @@
+import type { SchemeId, Status } from '../../core/game';
 import { distance, pointBetween, type Point } from '../../core/geometry';
+import { STOP, type Input } from '../../core/input';
 import { isRewardInView, placeAfter, thingWithId, type Scene } from '../../core/scene';
 import { Simulation } from '../../core/simulation';
+import { ticksIn } from '../../core/time';
 import type { Moment, Painter, Sprite } from '../../core/view';
 import forbidden from '../../graphics/art/forbidden.svg';
 import { CONTROL_SPRITES, drawControl, drawHand } from '../../graphics/controlPictures';
@@ -16,17 +19,30 @@ export const COACH_SPRITES: readonly Sprite[] = [CROSS, ...CONTROL_SPRITES];
 const GAINS_TO_LEARN = 3;
 /** In an aiming game, so many hazards are crossed out. On a map, all are, until the hand goes. */
 const HAZARDS_TO_CROSS = 3;
+const MOST_TICKS_TO_WAIT = ticksIn(2);
 /** Where the picture of a hand has its fingertip, and how far from a thing keys are drawn. */
 const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
-const DRAG = { length: 150, seconds: 1.1 };
+const DRAG = { length: 150, seconds: 1.1, aside: 280 };
 
-/** Teaches a first run with no words. It only draws: the rules and the recording know nothing of it. */
+/** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
   readonly #crossed = new Set<number>();
+  readonly #schemesMet = new Set<SchemeId>();
+  #ticksWaited = 0;
   #gains = 0;
   #total = 0;
   #pointedAt: number | undefined;
+
+  /** A round is too short to find a new control in, so its first tick waits a while for a hand. */
+  holdsBack({ round, phase, scheme }: Status, input: Input): boolean {
+    if (!round || phase !== 'playing' || this.#schemesMet.has(scheme)) return false;
+    const isIdle = input.presses.length === 0 && input.steer === STOP;
+    if (isIdle && this.#ticksWaited++ < MOST_TICKS_TO_WAIT) return true;
+    this.#schemesMet.add(scheme);
+    this.#ticksWaited = 0;
+    return false;
+  }
 
   draw(
     { scene, status }: Simulation,
@@ -34,6 +50,8 @@ export class Coach {
     moment: Moment,
     painter: Painter,
   ): void {
+    // A round pictures its own control, and a hand would give its answer away.
+    if (status.round) return;
     if (status.total > this.#total) this.#gains++;
     this.#total = status.total;
     const isLeading = this.#gains < GAINS_TO_LEARN;
@@ -80,23 +98,26 @@ export class Coach {
     else drawControl('pick', moment, field.width / 2, field.height - KEYS_BELOW - 80, painter);
   }
 
-  /** A finger drags from the character towards where it should go, again and again. */
+  /** Beside the character, so as not to hide it, a finger drags the way to go, again and again. */
   #drag(player: Point, goal: Point | undefined, moment: Moment, painter: Painter): void {
+    const side = player.y > painter.field.height - 2 * KEYS_BELOW ? -1 : 1;
     if (!goal || !isPointer(moment)) {
-      const side = player.y > painter.field.height - 2 * KEYS_BELOW ? -1 : 1;
       drawControl('steer', moment, player.x, player.y + side * KEYS_BELOW * 0.8, painter);
       return;
     }
+    const across = player.x > painter.field.width / 2 ? -DRAG.aside : DRAG.aside;
+    const start = { x: player.x + across, y: player.y };
+    const end = { x: goal.x + across, y: goal.y };
     const share = painter.reducesMotion
       ? 1
       : Math.min(1, (1.4 * (moment.seconds % DRAG.seconds)) / DRAG.seconds);
     const tip = pointBetween(
-      player,
-      goal,
+      start,
+      end,
       (share * DRAG.length) / Math.max(1, distance(player, goal)),
     );
     for (let dot = 1; dot <= 4; dot++) {
-      const { x, y } = pointBetween(player, tip, dot / 4);
+      const { x, y } = pointBetween(start, tip, dot / 4);
       painter.pose(MARKERS.stickKnob, x, y, 0, dot / 5);
     }
     drawHand(moment.device, tip.x - FINGERTIP.x, tip.y - FINGERTIP.y, painter);

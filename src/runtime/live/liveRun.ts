@@ -47,6 +47,7 @@ export class LiveRun implements Run {
   readonly #decisions = new Decisions();
   #isWaiting: boolean;
   #isPaused = false;
+  #isHeldBack = false;
   #wantsSecondAction = false;
   #secondsToResume = 0;
   #secondsOver = 0;
@@ -81,7 +82,7 @@ export class LiveRun implements Run {
   }
 
   get fraction(): number {
-    return this.#ticker.fraction;
+    return this.#isHeldBack ? 0 : this.#ticker.fraction;
   }
 
   /** Targets come back on the last beat, in time to find them but not to plan. */
@@ -165,7 +166,12 @@ export class LiveRun implements Run {
     this.slowestSpeed = Math.min(this.slowestSpeed, speed);
     this.#decisions.wait(elapsed);
     this.#ticker.add((elapsed * speed) / 100);
-    while (!this.#isStopped && this.#ticker.takeTick()) this.#tick(this.#nextInput(), react);
+    while (!this.#isStopped && this.#ticker.takeTick()) {
+      const input = this.#nextInput();
+      const coach = this.untimed ? null : this.coach;
+      this.#isHeldBack = coach?.holdsBack(this.simulation.status, input) ?? false;
+      if (!this.#isHeldBack) this.#tick(input, react);
+    }
     if (this.#isStopped) this.#ticker.clear();
   }
 

@@ -79,5 +79,7 @@ export default defineConfig({
     ],
     setupFiles: 'tests/support/words.ts',
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores is half.
+    maxWorkers: '100%',
   },
 });

@@ -69,5 +69,6 @@ export function pictureOfControl(gesture: Gesture, device: Device): string {
   if (device === 'keyboard' || device === 'switch')
     return gesture === 'press' ? spaceBar : arrowKeys;
   if (device === 'gamepad') return gesture === 'press' ? padButton : padStick;
+  if (gesture === 'steer') return fourWays;
   return device === 'touch' ? finger : mouse;
 }

@@ -69,6 +69,7 @@ function amongOwn(
   const values = { whose, best: points(best.score), gap: points(Math.abs(lead)) };
   const isRecord = lead > 0;
   if (lead === 0) return { isRecord, comparison: message('summary.level', values) };
+  if (run.result.score === 0) return { isRecord, comparison: message('summary.best', values) };
   const id = isRecord ? 'summary.ahead' : 'summary.behind';
   return { isRecord, comparison: on ? message(`${id}On`, { ...values, on }) : message(id, values) };
 }

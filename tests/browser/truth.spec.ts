@@ -1,7 +1,7 @@
 import { encodeLink } from '../../src/sharing/link';
 import { ArcadePage } from '../support/arcadePage';
 import { translatePage } from '../support/translationWatch.js';
-import { expect, fixture, REWARDS, row, test } from './fixtures';
+import { expect, fixture, row, test } from './fixtures';
 import { gamepadOf, loseWith } from './players';
 
 const PLAY = 'coin-drop/play/classic';

@@ -23,6 +23,7 @@ describe('the summary', () => {
 
   test.each([
     [{ score: 450 }, false, '$150 short of your best of $600.'],
+    [{ score: 0 }, false, 'Your best is $600.'],
     [{ score: 700 }, true, '$100 ahead of your best of $600.'],
     [{ score: 600, tieBreak: [1, -1] }, true, 'Ahead of your best of $600 on accuracy.'],
     [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],

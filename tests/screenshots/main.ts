@@ -51,6 +51,7 @@ try {
       const page = await browser.newPage({
         viewport: { width, height },
         deviceScaleFactor: isPhone ? 2 : 1,
+        hasTouch: isPhone,
         serviceWorkers: 'block',
       });
       page.on('pageerror', (error) => console.error(name, error));

@@ -1,12 +1,13 @@
 import { act, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { SoundSystem } from '../../src/audio/soundSystem';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { ServicesContext } from '../../src/ui/context';
 import { ScoreToBeat } from '../../src/ui/play/ScoreToBeat';
 import { coinDrop } from '../support/games';
 import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
-import { SILENCE, specFor } from '../support/specs';
+import { specFor } from '../support/specs';
 
 /** The best is $100, and $300 with assists. */
 function play(spec, status, wasAssisted = false) {
@@ -16,7 +17,7 @@ function play(spec, status, wasAssisted = false) {
   const slowed = { ...savedRun({ score: 300 }), id: 'slow', manner: { ...own.manner, speed: 50 } };
   for (const run of [own, slowed]) store.getState().saveRun(run);
   const { container } = render(
-    <ServicesContext value={{ store, sound: SILENCE }}>
+    <ServicesContext value={{ store, sound: new SoundSystem(store.getState().settings) }}>
       <ScoreToBeat spec={specFor(coinDrop, 1, { origin: 'fresh', ...spec })} />
     </ServicesContext>,
   );

@@ -41,7 +41,7 @@ describe.each([
     game: 'duck-hunter',
     mode: 'classic',
     name: 'Top scores',
-    tables: ['Top scores', 'Carnival'],
+    tables: ['Top scores'],
     tie: 'Accuracy',
     $: '',
   },
@@ -131,12 +131,12 @@ test('earlier rules have a table only where they have a score, with their own me
     savedRun({ game, mode: 'hard', rules: 1, score: 0 }),
   ];
   await openArcade(`${game}/scores`, { runs });
-  const [easy, earlier, ...rest] = screen
-    .getAllByRole('table')
-    .map(({ caption }) => caption.textContent);
-  expect([easy, ...rest]).toEqual(['Easy', 'Medium', 'Hard', 'Night Run']);
-  expect(rowsOf(easy)).toEqual(['B Mouse | 200', 'Empty', 'Empty']);
-  expect(rowsOf(earlier)).toEqual(['A Mouse | 360', 'Empty', 'Empty']);
+  const captions = () => screen.getAllByRole('table').map(({ caption }) => caption.textContent);
+  expect(captions()).toEqual(['Hard']);
+  await userEvent.click(screen.getByRole('radio', { name: 'Easy' }));
+  const [easy, earlier] = captions();
+  expect(rowsOf(easy)).toEqual(['B Mouse | 200', 'Empty']);
+  expect(rowsOf(earlier)).toEqual(['A Mouse | 360', 'Empty']);
   expect(screen.getByRole('list', { name: `${earlier} medals` })).toHaveTextContent('gold won');
 });
 

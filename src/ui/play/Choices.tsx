@@ -14,6 +14,7 @@ import { subjectOf, wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import { useLiveSession, useServices } from '../context';
 import { moveTowards } from '../navigation/compass';
+import { Icon, type IconName } from '../parts/Icon';
 import { useKeymap } from './useKeymap';
 import './Choices.css';
 
@@ -22,6 +23,19 @@ interface Props {
   /** Empty while the clock runs. */
   offered: readonly Choice[];
   firstButton: RefObject<HTMLButtonElement | null>;
+}
+
+const ICONS: Readonly<Record<string, IconName>> = {
+  take: 'target',
+  now: 'target',
+  skip: 'cross',
+  wait: 'pause',
+};
+
+/** The style sheet turns the arrow to face its way. */
+function ChoiceIcon({ id, way }: Pick<Choice, 'id' | 'way'>): ReactNode {
+  const name = way ? 'back' : ICONS[id];
+  return name && <Icon name={name} />;
 }
 
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
@@ -73,7 +87,11 @@ export default function Choices({ spec, offered, firstButton }: Props): ReactNod
           onClick={() => session?.choose(index, deviceInHand(store.getState()))}
         >
           {picture && <img src={picture} alt="" />}
-          <span>{words(`choice.${id}`)}</span> {!subject && <small>{words(about)}</small>}
+          <span>
+            <ChoiceIcon {...{ id, way }} />
+            {words(`choice.${id}`)}
+          </span>{' '}
+          {!subject && <small>{words(about)}</small>}
         </button>
       ))}
     </fieldset>

@@ -31,6 +31,7 @@ export function MedalShelf({ assisted }: { assisted: boolean }): ReactNode {
         {games.map(({ cabinet, modes }) => (
           <div key={cabinet.id}>
             <img src={cabinet.pictures.cabinet} alt="" />
+            <h3>{wordsOf(cabinet)('title')}</h3>
             <ul aria-label={wordsOf(cabinet)('title')}>
               {modes.map(({ id, held }) => (
                 <li key={id}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Readout } from '../../core/game';
 import type { Words } from '../../core/message';
+import { Icon } from '../parts/Icon';
 import './Readouts.css';
 
 export function Readouts({
@@ -12,7 +13,7 @@ export function Readouts({
 }): ReactNode {
   return (
     <dl className="readouts">
-      {readouts.map(({ id, value, isMain, isUrgent, share }) => (
+      {readouts.map(({ id, value, icon, isMain, isUrgent, share }) => (
         <div
           key={id}
           data-main={isMain}
@@ -21,7 +22,10 @@ export function Readouts({
         >
           <dt>{words(`readout.${id}`)}</dt>
           {/* A new key replays the bump that marks a change. */}
-          <dd key={isMain ? words(value) : id}>{words(value)}</dd>
+          <dd key={isMain ? words(value) : id}>
+            {icon && <Icon name={icon} />}
+            {words(value)}
+          </dd>
         </div>
       ))}
     </dl>

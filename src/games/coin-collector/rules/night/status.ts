@@ -56,7 +56,7 @@ export function nightStatusOf(run: NightRun): Status {
       },
       { id: 'score', value: figure(score) },
       { id: 'map', value: figure(map.number) },
-      { id: 'lives', value: figure(lives), isUrgent: !fate && lives === 1 },
+      { id: 'lives', value: figure(lives), icon: 'heart', isUrgent: !fate && lives === 1 },
     ],
     banner: run.stage === 'intro' ? bannerOf(map) : undefined,
     result: mapsCleared > 0 ? resultOf(banked, 'unfinished') : undefined,

@@ -47,7 +47,13 @@ function statusOf(carnival: Carnival): Status {
     readouts: [
       { id: 'wave', value: figure(wave.cast.wave) },
       { id: 'score', value: figure(score), isMain: true },
-      { id: 'lives', value: figure(lives), isUrgent: lives <= 1, share: lives / LIVES },
+      {
+        id: 'lives',
+        value: figure(lives),
+        icon: 'heart',
+        isUrgent: lives <= 1,
+        share: lives / LIVES,
+      },
     ],
     result: saved && { ...saved, levels: [], outcome: 'unfinished' },
   };

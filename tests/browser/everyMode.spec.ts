@@ -17,7 +17,9 @@ for (const game of everyMode.filter(({ info }) => info.isEndless)) {
     }) => {
       const played = playLive(game, SEED, device, { hasEnough });
       expect(played.result.score).toBeGreaterThan(0);
-      await arcade.preload({ settings: { waitForMe: device === 'choices' } });
+      // A lesson can hold the clock, and the script is timed without one.
+      const lessonsSkipped = [game.cabinet.id];
+      await arcade.preload({ settings: { waitForMe: device === 'choices', lessonsSkipped } });
       await arcade.open(game.cabinet.id, SEED);
       await page.locator(`a[href$="/play/${game.mode}"]`).press('Enter');
       await arcade.started();

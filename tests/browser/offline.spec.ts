@@ -79,8 +79,8 @@ test.describe('when a new build is deployed', () => {
     process.env.NODE_ENV = 'production';
     // Every file gets a new name, so that an old tab can use nothing of this build.
     const output = {
-      chunkFileNames: 'assets/[name]-2-[hash].js',
-      assetFileNames: 'assets/[name]-2-[hash][extname]',
+      chunkFileNames: 'assets/[name]_[hash:6].js',
+      assetFileNames: 'assets/[name]_[hash:6][extname]',
     };
     await build({
       logLevel: 'error',
@@ -246,6 +246,7 @@ test.describe('before anything is stored', () => {
       await expect(page.getByRole('dialog')).toContainText(new RegExp(`Score \\$?${score}`));
       await page.keyboard.press('Enter');
       await expect(page.getByRole('dialog')).toHaveCount(0);
+      await arcade.started();
       expect((await arcade.scene()).phase).not.toBe('over');
     });
   }

@@ -181,7 +181,7 @@ test('play keeps arrows and Space, but leaves chords and other screens alone', a
   expect(await page.evaluate(() => window.kept)).toEqual(['ArrowDown', ' ']);
   expect((await arcade.scene()).phase).toBe('playing');
 
-  for (const keys of [['Space'], ['ArrowDown', 'ArrowDown']]) {
+  for (const keys of [['Space'], ['ArrowDown', 'ArrowDown', 'ArrowDown']]) {
     await page.goto('about:blank');
     await arcade.open('coin-drop/rules');
     for (const key of keys) await page.keyboard.press(key);

@@ -36,6 +36,7 @@ export async function gamepadOf(page) {
       window.polls++;
       return [null, window.pad.connected ? window.pad : null];
     };
+    dispatchEvent(new Event('gamepadconnected'));
   });
   // The run reads the pad on a frame and the menus on a timer; `inMenu` waits for the timer too.
   const set = (changes, inMenu) =>

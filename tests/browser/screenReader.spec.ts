@@ -63,6 +63,13 @@ async function listenAndPlay(say) {
 
   for (let frames = 0; frames < 10; frames++) window.clock.frame(100);
   await rest();
+  // The result waits for a perfect run's show.
+  await Promise.all(
+    document
+      .querySelector('.result')
+      .getAnimations()
+      .map(({ finished }) => finished),
+  );
   await press(`^link, ${say.highScores}`);
   await waitToHear(`heading, ${say.highScores}`);
   await seek(`^table, ${say.total}`);
@@ -112,7 +119,7 @@ for (const { language, locale, or, perfect, heard } of [
         skip,
         waitForMe: texts['settings.waitForMe'],
         question: `${take} ${or} ${skip}`,
-        hazard: texts['coin-drop.about.canadian'],
+        hazard: texts['coin-drop.about.canadian'].split(',')[0],
         record: texts['result.record'],
         total: texts['coin-drop.classic.table'],
       };

@@ -127,7 +127,7 @@ test('in forced colours, focus, borders and the chosen option still show', async
 }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await arcade.open('coin-collector');
-  await page.keyboard.press('Tab');
+  await arcade.control('Night Run').press('Tab');
   const chosen = page.locator(':checked + span');
   await expect(chosen).toHaveCSS('outline-style', 'solid');
   await expect(chosen).toHaveCSS('border-top-style', 'solid');

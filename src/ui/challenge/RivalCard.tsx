@@ -19,7 +19,7 @@ export function RivalCard({ rival, words }: { rival: Rival; words: Words }): Rea
         <PlayerName name={rival.name} /> <b>{words(points(theirs))}</b>
       </span>{' '}
       <span data-leads={leader === 'player'}>
-        {t('race.you')} <b>{words(points(ours))}</b>
+        <span>{t('race.you')}</span> <b>{words(points(ours))}</b>
       </span>{' '}
       <small className="unseen">{t(`race.leader.${leader}`)}</small>
     </p>

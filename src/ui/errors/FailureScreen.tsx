@@ -28,7 +28,7 @@ export function FailureScreen({ error }: { error: unknown }): ReactNode {
     <Page title={isLoad ? t('failure.notLoaded.title') : t('failure.broken.title')}>
       <div className="centred">
         <p aria-live="polite">
-          {isLoad ? t('failure.notLoaded') : t('failure.broken')}{' '}
+          <span>{isLoad ? t('failure.notLoaded') : t('failure.broken')}</span>{' '}
           <span key={explanation}>{explanation}</span>
         </p>
         <small>{error instanceof Error ? error.message : String(error)}</small>

@@ -25,7 +25,7 @@ export function Cabinets({ current }: { current: Cabinet }): ReactNode {
           data-one-way
         >
           <img src={cabinet.pictures.cabinet} alt="" width={240} height={320} />
-          {wordsOf(cabinet)('title')}
+          <span>{wordsOf(cabinet)('title')}</span>
         </a>
       ))}
       <div className="together">
@@ -34,7 +34,7 @@ export function Cabinets({ current }: { current: Cabinet }): ReactNode {
           {streak > 0 && <mark>{t('menu.streak', { streak })}</mark>}
         </a>
         <a href="#/party">
-          <Icon name="people" /> {t('party')}
+          <Icon name="people" /> <span>{t('party')}</span>
         </a>
       </div>
     </nav>

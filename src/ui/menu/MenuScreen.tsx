@@ -21,16 +21,16 @@ function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
   return (
     <div className="ways">
       <a className="button primary" href={addressOf(cabinet, 'play', mode)} data-first>
-        <Icon name="play" /> {wordsOf(cabinet)('newGame')}
+        <Icon name="play" /> <span>{wordsOf(cabinet)('newGame')}</span>
       </a>
       {extraModes(cabinet).map(({ id }) => (
         <a key={id} className="button beside" href={addressOf(cabinet, 'play', id)}>
-          <Icon name="endless" /> {nameOf(id)}
+          <Icon name="endless" /> <span>{nameOf(id)}</span>
         </a>
       ))}
       {cabinet.practiceMode && (
         <a className="button beside" href={addressOf(cabinet, 'practice')}>
-          <Icon name="target" /> {t('practice')}
+          <Icon name="target" /> <span>{t('practice')}</span>
         </a>
       )}
       {cabinet.difficulties && (
@@ -70,7 +70,7 @@ export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             {links.map(([id, icon, address]) => (
               <a key={id} href={address}>
                 <Icon name={icon} />
-                {t(id)}
+                <span>{t(id)}</span>
               </a>
             ))}
           </div>

@@ -9,7 +9,7 @@ interface Props {
 export function FileButton({ label, accept, onFile }: Props): ReactNode {
   return (
     <label className="button file">
-      {label}
+      <span>{label}</span>
       <input
         type="file"
         accept={accept}

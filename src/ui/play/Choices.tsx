@@ -89,7 +89,7 @@ export default function Choices({ spec, offered, firstButton }: Props): ReactNod
           {picture && <img src={picture} alt="" />}
           <span>
             <ChoiceIcon {...{ id, way }} />
-            {words(`choice.${id}`)}
+            <span>{words(`choice.${id}`)}</span>
           </span>{' '}
           {!subject && <small>{words(about)}</small>}
         </button>

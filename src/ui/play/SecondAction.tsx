@@ -15,7 +15,7 @@ export function SecondAction({ name, hint }: Record<'name' | 'hint', string>): R
       // A click with no count comes from a key, a screen reader or a second finger.
       onClick={({ detail }) => detail === 0 && session?.secondAction()}
     >
-      {name} <small>{hint}</small>
+      <span>{name}</span> <small>{hint}</small>
     </button>
   );
 }

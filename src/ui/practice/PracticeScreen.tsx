@@ -31,7 +31,7 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
         {met.map(({ id, picture }) => (
           <li key={id}>
             <a className="button" href={addressOf(cabinet, 'practice', id)}>
-              <img src={picture} alt="" /> {words(`${id}.order`)}
+              <img src={picture} alt="" /> <span>{words(`${id}.order`)}</span>
             </a>
           </li>
         ))}

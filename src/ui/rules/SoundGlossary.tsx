@@ -49,7 +49,7 @@ export function SoundGlossary(props: Props): ReactNode {
             data-quiet
             onClick={() => sound.cue(cue)}
           >
-            <Icon name="sound" /> {name}
+            <Icon name="sound" /> <span>{name}</span>
           </button>
         ))}
       </div>

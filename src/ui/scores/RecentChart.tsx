@@ -43,7 +43,7 @@ export function RecentChart({ words, medals, runs }: Props): ReactNode {
               <span key={score} className="scale-line" style={{ bottom: heightOf(score) }}>
                 <span>
                   {index > 0 && <img src={MEDAL_PICTURES[itemAt(MEDALS, index - 1)]} alt="" />}
-                  {words(points(score))}
+                  <span>{words(points(score))}</span>
                 </span>
               </span>
             ),

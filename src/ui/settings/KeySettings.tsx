@@ -71,7 +71,7 @@ export function KeySettings({ value: keys, onChange }: Props): ReactNode {
             onKeyDown={onKeyDown}
             onBlur={() => listeningFor === action && stopListening('')}
           >
-            {t(`action.${action}`)}{' '}
+            <span>{t(`action.${action}`)}</span>{' '}
             <kbd>{listeningFor === action ? '…' : t(nameOfKey(keys[action]))}</kbd>
           </button>
         ))}

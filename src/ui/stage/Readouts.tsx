@@ -24,7 +24,7 @@ export function Readouts({
           {/* A new key replays the bump that marks a change. */}
           <dd key={isMain ? words(value) : id}>
             {icon && <Icon name={icon} />}
-            {words(value)}
+            <span>{words(value)}</span>
           </dd>
         </div>
       ))}

@@ -1,13 +1,16 @@
 export type Pictures = Map<string, HTMLImageElement>;
 
+/** Kept, so that playing again never needs the network. */
+const loaded: Pictures = new Map();
+
 async function loadPicture(url: string): Promise<[string, HTMLImageElement]> {
-  const image = new Image();
-  image.src = url;
+  const image = loaded.get(url) ?? Object.assign(new Image(), { src: url });
   try {
     await image.decode();
   } catch (cause) {
     throw new Error('A picture could not be loaded.', { cause });
   }
+  loaded.set(url, image);
   return [url, image];
 }
 

@@ -68,12 +68,15 @@ function lookForUpdate(page) {
   );
 }
 
+const secondBuildIn = (page) => page.locator('[data-build=second]');
+
 test.describe('when a new build is deployed', () => {
   test.describe.configure({ mode: 'default' });
   test.beforeAll(async () => {
-    const retitle = {
-      name: 'retitle',
-      transform: (code) => code.replace('The game show that rains money', 'The second build'),
+    const mark = {
+      name: 'mark',
+      transform: (code, id) =>
+        id.endsWith('src/main.tsx') ? `${code};document.body.dataset.build = 'second';` : code,
     };
     // Vite follows this, and an earlier test's development server may have set it.
     process.env.NODE_ENV = 'production';
@@ -84,7 +87,7 @@ test.describe('when a new build is deployed', () => {
     };
     await build({
       logLevel: 'error',
-      plugins: [retitle],
+      plugins: [mark],
       build: { outDir: SECOND_BUILD, rolldownOptions: { output } },
     });
   });
@@ -106,14 +109,15 @@ test.describe('when a new build is deployed', () => {
     await arcade.finish();
     await expect(arcade.control('Update')).toBeVisible();
     await arcade.control('Exit').click();
-    await page.getByText('The game show that rains money').waitFor({ state: 'attached' });
+    await expect(arcade.control('New Game')).toBeVisible();
+    await expect(secondBuildIn(page)).toHaveCount(0);
     // Nothing is left to wait for: neither the network nor a worker.
     server.close();
     expect(
       await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
     ).toBeNull();
     await arcade.control('Update').click();
-    await expect(page.getByText('The second build')).toBeAttached();
+    await expect(secondBuildIn(page)).toBeAttached();
     await arcade.control('High Scores').click();
     await expect(row(page, 'Total')).toContainText('$30');
     await expect(arcade.control('Update')).toHaveCount(0);
@@ -137,7 +141,7 @@ test.describe('when a new build is deployed', () => {
     server.deploy(SECOND_BUILD);
     await lookForUpdate(page);
     await arcade.control('Update').click();
-    await expect(page.getByText('The second build')).toBeAttached();
+    await expect(secondBuildIn(page)).toBeAttached();
     await page.reload();
     await page.reload();
 
@@ -158,14 +162,14 @@ test.describe('when a new build is deployed', () => {
     );
     expect(failures).toEqual([]);
     await old.open();
-    await expect(old.page.getByText('The game show that rains money')).toBeAttached();
+    await expect(secondBuildIn(old.page)).toHaveCount(0);
     expect(await versionsStored(page)).toBe(2);
 
     await old.page.close();
     await expect.poll(() => page.reload().then(() => versionsStored(page))).toBe(1);
     server.close();
     await page.reload();
-    await expect(page.getByText('The second build')).toBeAttached();
+    await expect(secondBuildIn(page)).toBeAttached();
   });
 
   test.describe('with no worker', () => {

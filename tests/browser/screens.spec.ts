@@ -131,7 +131,7 @@ test('in forced colours, focus, borders and the chosen option still show', async
   const chosen = page.locator(':checked + span');
   await expect(chosen).toHaveCSS('outline-style', 'solid');
   await expect(chosen).toHaveCSS('border-top-style', 'solid');
-  await expect(arcade.control('Rules')).toHaveCSS('border-top-width', '3px');
+  await expect(arcade.control('Night Run')).toHaveCSS('border-top-width', '3px');
 });
 
 test('every game, Daily and Party are in sight on each menu of a small phone, either way up', async ({

@@ -57,6 +57,13 @@ export function layoutFaults({ mustFit }) {
     return !holds(new DOMRect(0, 0, innerWidth, innerHeight), box);
   }
 
+  /** What is scrolled out of a list lies on nothing outside that list. */
+  function areApart(one, other) {
+    let list = one.element;
+    while (list !== scope && style(list).overflowY !== 'auto') list = list.parentElement;
+    return !list.contains(other.element) && !meet(boxOf(list), other.box);
+  }
+
   const elements = [...scope.querySelectorAll('*')].filter(isShown);
   const words = elements.flatMap((element) => linesOf(element).map((box) => ({ element, box })));
   const plates = elements
@@ -67,14 +74,16 @@ export function layoutFaults({ mustFit }) {
   // A map is studied before play begins, so not even a banner may lie on it.
   const isMap = window.arcade.scene()?.things.some(({ kind }) => kind === 'explosive');
 
-  for (const [index, { element, box }] of parts.entries()) {
+  for (const [index, part] of parts.entries()) {
+    const { element, box } = part;
     if (isCutOff(element, box)) faults.add(`${nameOf(element)} is cut off`);
     if (field && meet(box, boxOf(field)) && (isMap || !element.closest('.overlay')))
       faults.add(`${nameOf(element)} covers the field`);
     for (const other of parts.slice(index + 1)) {
       const areKin = element.contains(other.element) || other.element.contains(element);
       const isOwnInput = element.closest('label')?.contains(other.element);
-      if (!areKin && !isOwnInput && meet(box, other.box))
+      if (areKin || isOwnInput || !meet(box, other.box)) continue;
+      if (!areApart(part, other) && !areApart(other, part))
         faults.add(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
     }
   }

@@ -155,7 +155,9 @@ test.describe('when a new build is deployed', () => {
     }
     await old.open('backup');
     await expect(old.control('Export a backup')).toBeVisible();
-    const files = readdirSync('dist/assets').map((name) => `assets/${name}`);
+    const files = readdirSync('dist/assets', { recursive: true })
+      .filter((name) => name.includes('.'))
+      .map((name) => `assets/${name}`);
     await old.page.evaluate(
       (urls) => Promise.all(urls.map(async (url) => (await fetch(url)).text())),
       files,

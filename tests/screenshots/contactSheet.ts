@@ -86,7 +86,7 @@ try {
     if (positionals.length > 0 && !positionals.includes(id)) continue;
     const { link, began, ended } = runEnding(index, 'won');
     if (values.blind) {
-      rows.push(`<span>${index + 1} ${await picturesAt(link, [began + 30])}</span>`);
+      rows.push(`<span>${index + 1} ${await picturesAt(link, [began + 2])}</span>`);
       continue;
     }
     const loss = runEnding(index, 'lost');

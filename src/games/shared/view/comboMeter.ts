@@ -34,6 +34,8 @@ const LETTERINGS = COLOURS.map((colour, step) =>
 );
 const FEVER: Lettering = { size: 84, colour: '#ff7ac8' };
 const BAR = { width: 130, height: 14, gap: 36 };
+/** How near to the top or the foot of the field it may stand. */
+const MARGIN = 26;
 const FOLLOW_RATE = 9;
 const SWELL_SECONDS = 0.3;
 const SPARKLE: Burst = { count: 10, speed: 330, seconds: 0.55 };
@@ -66,7 +68,7 @@ export function layersFor(combo: Combo): number {
   return multiplierOf(combo) - 1 + Number(isFever(combo));
 }
 
-/** The multiplier, and a bar that fills towards the next. It follows the play, where the eyes are. */
+/** The multiplier, and a bar that fills towards the next. It never hides a thing in play. */
 export class ComboMeter {
   readonly #words: Words;
   readonly #labels: readonly string[];
@@ -106,28 +108,38 @@ export class ComboMeter {
       this.#shards.burst(place, { count, speed: 380, lift: 160, gravity: 1700, seconds: 0.9 });
       this.#popups.add(this.#words('combo.lostStreak', { streak: event.streak }), SMALL_LOSS, {
         x: place.x,
-        y: place.y + 70,
+        y: place.y + (place.y > field.height - 150 ? -110 : 70),
       });
     }
   }
 
-  /** Draw it before the things in play, so that it hides none. It glides to `near`. */
-  draw(combo: Combo, near: Point, { elapsed }: Moment, painter: Painter): void {
+  /** Draw it before the things in play, so that it hides none. */
+  draw(combo: Combo, near: Point, moment: Moment, painter: Painter): void {
+    this.drawNews(combo, moment, painter);
+    this.drawGauge(combo, near, moment, painter);
+  }
+
+  /** The part that spreads over the field: a fever's frame, and words. */
+  drawNews(combo: Combo, { elapsed }: Moment, painter: Painter): void {
+    if (isFever(combo)) this.#drawFever(combo, elapsed, painter);
+    this.#popups.draw(painter, elapsed);
+  }
+
+  /** The number and the bar, which glide to `near`. */
+  drawGauge(combo: Combo, near: Point, { elapsed }: Moment, painter: Painter): void {
     const { width, height } = painter.field;
     const place = this.#place;
     const x = clamp(near.x, BAR.width, width - BAR.width);
-    const y = clamp(near.y, 50, height - 50);
+    const y = clamp(near.y, MARGIN, height - MARGIN);
     const share =
       Number.isNaN(place.x) || painter.reducesMotion ? 1 : Math.min(1, FOLLOW_RATE * elapsed);
     place.x = share === 1 ? x : place.x + (x - place.x) * share;
     place.y = share === 1 ? y : place.y + (y - place.y) * share;
     this.#secondsSinceRise += elapsed;
 
-    if (isFever(combo)) this.#drawFever(combo, elapsed, painter);
     if (combo.streak > 0) this.#drawBar(combo, painter);
     this.#stars.draw(painter, elapsed);
     this.#shards.draw(painter, elapsed);
-    this.#popups.draw(painter, elapsed);
   }
 
   #drawBar(combo: Combo, painter: Painter): void {

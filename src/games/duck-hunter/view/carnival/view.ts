@@ -1,5 +1,5 @@
 import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
-import { centreOf } from '../../../../core/geometry';
+import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
 import { points, type Words } from '../../../../core/message';
 import type { Music, Speaker } from '../../../../core/sound';
@@ -41,8 +41,8 @@ const SIGN = { y: 84, seconds: 3.5 };
 const SIGN_NAME: Lettering = { size: 58, colour: '#5ff0e0' };
 const SIGN_TIP: Lettering = { size: 42, colour: '#fff4d6' };
 const LINE: Lettering = { size: 54, colour: '#5ff0e0' };
-/** The combo's meter hangs this far below the crosshair. */
-const METER_DROP = 112;
+/** The combo's meter floats on the lake beside the corks, where nothing flies. */
+const METER_PLACE: Point = { x: 160, y: 954 };
 
 const isGolden = ({ kind }: Target): boolean => kind === 'golden';
 
@@ -75,15 +75,15 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
   const puffs = new Particles(PROPS.puff, 24);
   const glitter = new Particles(FAIR_PROPS.glitter, 60);
   const allParticles = [...debris.values(), puffs, glitter];
-  const popups = new Popups();
+  // Points go behind the targets. An escape is told at the edge, where the lake would hide it.
+  const scores = new Popups();
+  const escapes = new Popups();
   const tumbles = new Tumbles();
   const fireworks = new Fireworks();
   const meter = new ComboMeter(words);
   const heckler = new Heckler();
   const bossFigure = new BossFigure();
   const sign = { name: '', tip: '', secondsLeft: 0 };
-  const meterPlace = centreOf(FIELD);
-  let lastShot = centreOf(FIELD);
 
   function announce(id: string): void {
     Object.assign(sign, {
@@ -108,15 +108,15 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     }
     const above = { x: at.x, y: at.y - 110 };
     if (line.length > 1) {
-      popups.add(words('popup.line', { count: line.length }), LINE, above);
+      scores.add(words('popup.line', { count: line.length }), LINE, above);
       speaker.play(FAIR_SOUNDS.line, risingPitch(line.length - 2));
     }
     if (won < 0) {
-      popups.add(words('loss', { points: points(-won) }), LOSS, above);
+      scores.add(words('loss', { points: points(-won) }), LOSS, above);
       heckler.laugh(1.5, speaker);
     } else {
       const isBig = line.length > 1 || kind === 'golden';
-      popups.add(words('gain', { points: points(won) }), isBig ? BIG_GAIN : GAIN, above);
+      scores.add(words('gain', { points: points(won) }), isBig ? BIG_GAIN : GAIN, above);
     }
     if (kind === 'weakPoint') bossFigure.flinch(line);
     speaker.play(QUACKS[kind], 1, panOf(at, FIELD));
@@ -131,7 +131,6 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
     switch (event.type) {
       case 'fired':
-        lastShot = event.at;
         speaker.play(itemAt(SHOT_SOUNDS, event.shotsLeft), 1, pan);
         break;
       case 'hit':
@@ -153,7 +152,7 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
       case 'escaped':
         if (event.at.y > WATERLINE) tumbles.splash(event.at);
         if (!event.costsLife) break;
-        popups.add(words('popup.life'), LOSS, event.at);
+        escapes.add(words('popup.life'), LOSS, event.at);
         speaker.play(SOUNDS.escaped, 1, pan);
         heckler.laugh(1.5, speaker);
         break;
@@ -194,9 +193,7 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
 
   function draw(carnival: Carnival, moment: Moment, painter: Painter): void {
     const { flying, gun, combo, lives, tick } = carnival;
-    const { fraction, elapsed, crosshair = lastShot } = moment;
-    meterPlace.x = crosshair.x;
-    meterPlace.y = Math.min(800, crosshair.y + METER_DROP);
+    const { fraction, elapsed } = moment;
 
     painter.clipToField();
     heckler.draw(combo, moment, painter);
@@ -206,10 +203,14 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
       painter.write(sign.name, SIGN_NAME, FIELD.width / 2, SIGN.y);
       painter.write(sign.tip, SIGN_TIP, FIELD.width / 2, SIGN.y + 50);
     }
-    meter.draw(combo, meterPlace, moment, painter);
+    meter.drawNews(combo, moment, painter);
+    scores.draw(painter, elapsed);
     if (moment.showsThings) drawTargets(flying, fraction, painter);
     drawLake(moment.seconds, painter);
     drawRack(gun, painter);
+    if (combo.streak > 0)
+      painter.pose(FAIR_PROPS.rack, METER_PLACE.x + 6, METER_PLACE.y, 0, 0.72, 1);
+    meter.drawGauge(combo, METER_PLACE, moment, painter);
     const golden = flying.find(isGolden);
     if (golden && lives > 0 && elapsed > 0 && tick % 2 === 0) glitter.burst(golden, GLITTER);
     for (let index = 0; index < allParticles.length; index++)
@@ -217,7 +218,7 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     painter.unclip();
     if (moment.crosshair) drawCorksAround(moment.crosshair, gun, painter);
     fireworks.draw(painter, elapsed);
-    popups.draw(painter, elapsed);
+    escapes.draw(painter, elapsed);
   }
 
   return {

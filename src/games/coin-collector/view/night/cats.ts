@@ -3,6 +3,7 @@ import { facing, fading, still } from '../../../../graphics/sprites';
 import sit from '../../../shared/cast/cat-sit.svg';
 import walk1 from '../../../shared/cast/cat-walk-1.svg';
 import walk2 from '../../../shared/cast/cat-walk-2.svg';
+import { DANGER, rimmed } from '../../../shared/view/tints';
 import ambusherCrouch from '../../art/night/ambusher-crouch.svg';
 import ambusherDozing from '../../art/night/ambusher-dozing.svg';
 import ambusherLeap from '../../art/night/ambusher-leap.svg';
@@ -20,21 +21,28 @@ import type { NightCat } from '../../rules/night/things';
 import { AMBUSHER } from '../../rules/night/tuning';
 import { strokeArc, strokeLine } from './shapes';
 
-const WIDTH = 96;
+const WIDTH = 106;
+/** The blue of the cheese's ring: a cat that runs is there to be caught. */
+const PREY = '#62b8ff';
+
+function hunting(url: string, width: number): Sprite {
+  return rimmed(facing(url, width), DANGER);
+}
+
 const SPRITES = {
-  patrollerSitting: facing(sit, WIDTH),
-  patrollerLeft: facing(walk1, WIDTH),
-  patrollerRight: facing(walk2, WIDTH),
-  followerCurled: facing(followerCurled, WIDTH),
-  followerLeft: facing(follower1, WIDTH * 1.08),
-  followerRight: facing(follower2, WIDTH * 1.08),
-  lurking: facing(ambusher, WIDTH),
-  dozingInBox: facing(ambusherDozing, WIDTH),
-  crouching: facing(ambusherCrouch, WIDTH),
-  leaping: facing(ambusherLeap, WIDTH * 1.1),
-  waddling: facing(ambusherWalk, WIDTH),
-  fleeingLeft: facing(fleeing1, WIDTH),
-  fleeingRight: facing(fleeing2, WIDTH),
+  patrollerSitting: hunting(sit, WIDTH),
+  patrollerLeft: hunting(walk1, WIDTH),
+  patrollerRight: hunting(walk2, WIDTH),
+  followerCurled: hunting(followerCurled, WIDTH),
+  followerLeft: hunting(follower1, WIDTH * 1.08),
+  followerRight: hunting(follower2, WIDTH * 1.08),
+  lurking: hunting(ambusher, WIDTH),
+  dozingInBox: hunting(ambusherDozing, WIDTH),
+  crouching: hunting(ambusherCrouch, WIDTH),
+  leaping: hunting(ambusherLeap, WIDTH * 1.1),
+  waddling: hunting(ambusherWalk, WIDTH),
+  fleeingLeft: rimmed(facing(fleeing1, WIDTH), PREY),
+  fleeingRight: rimmed(facing(fleeing2, WIDTH), PREY),
   box: still(box, WIDTH),
   snore: still(snore, 34),
   target: still(target, 92),
@@ -68,13 +76,13 @@ function poseOf(cat: NightCat, isLeftFoot: boolean): Sprite {
 export function drawCatMarks(cat: NightCat, painter: Painter): void {
   const { breed, mood, home, goal } = cat;
   if (breed === 'patroller' && mood !== 'fleeing')
-    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : '#ff8a2b30', painter);
+    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : '#ff2b3d30', painter);
   if (breed !== 'ambusher') return;
   if (mood === 'crouching' || mood === 'leaping') {
     strokeLine(cat, goal, 2 * cat.radius, '#e6394660', painter);
     painter.draw(SPRITES.target, 0, goal.x, goal.y);
   } else if (mood === 'walking' && isInBox(cat)) {
-    strokeArc(home, AMBUSHER.sight, 1, 4, '#ffe14d48', painter);
+    strokeArc(home, AMBUSHER.sight, 1, 5, '#ff5a6a80', painter);
   }
   if (!isInBox(cat) || mood === 'fleeing') painter.draw(SPRITES.box, 0, home.x, home.y - 8);
 }

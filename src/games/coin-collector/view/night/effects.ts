@@ -36,7 +36,6 @@ export class NightEffects {
   readonly #hearts = new Particles(LOST_HEART, 2);
   readonly #coins = new Particles(TOSSED_COIN, 24);
   readonly #popups = new Popups();
-  readonly #coinPopups = new Popups();
   readonly #mouse: Point = { x: 0, y: 0 };
 
   constructor(words: Words) {
@@ -124,13 +123,12 @@ export class NightEffects {
   }
 
   #say(text: string, lettering: Lettering, { x, y }: Point): void {
-    const popups = lettering === COIN_GAIN ? this.#coinPopups : this.#popups;
-    popups.add(text, lettering, { x, y: y - POPUP_LIFT });
+    this.#popups.add(text, lettering, { x, y: y - POPUP_LIFT });
   }
 
-  /** A coin's points come so often that they would hide the mouse and the cats. */
+  /** Words go behind the mouse and the cats, which they would otherwise hide. */
   drawBehind(elapsed: number, painter: Painter): void {
-    this.#coinPopups.draw(painter, elapsed);
+    this.#popups.draw(painter, elapsed);
   }
 
   draw(mouse: Point, elapsed: number, painter: Painter): void {
@@ -142,6 +140,5 @@ export class NightEffects {
     this.#coins.draw(painter, elapsed);
     this.#sparks.draw(painter, elapsed);
     this.#hearts.draw(painter, elapsed);
-    this.#popups.draw(painter, elapsed);
   }
 }

@@ -1,6 +1,7 @@
 import type { Painter, Sprite } from '../../../../core/view';
 import { facing, still } from '../../../../graphics/sprites';
 import explosive from '../../../shared/cast/explosive.svg';
+import { DANGER, rimmed } from '../../../shared/view/tints';
 import arrow from '../../art/night/arrow.svg';
 import cartRolling from '../../art/night/cart-rolling.svg';
 import cart from '../../art/night/cart.svg';
@@ -12,12 +13,12 @@ import { FUSE, FUSE_TIP } from '../sprites';
 import { fillCircle, strokeArc } from './shapes';
 
 const SPRITES = {
-  cart: still(cart, 116),
-  cartRolling: still(cartRolling, 116),
+  cart: rimmed(still(cart, 116), DANGER),
+  cartRolling: rimmed(still(cartRolling, 116), DANGER),
   arrow: facing(arrow, 38),
-  slick: still(slick, 2.3 * SLICK.radius),
+  slick: rimmed(still(slick, 2.3 * SLICK.radius), DANGER),
   searchlight: still(searchlight, 2.1 * SEARCHLIGHT.radius),
-  explosive: still(explosive, 84),
+  explosive: rimmed(still(explosive, 92), DANGER, 0.08),
 };
 export const HAZARD_SPRITES: readonly Sprite[] = [...Object.values(SPRITES), FUSE];
 
@@ -49,7 +50,7 @@ export function drawGround(thing: NightThing, painter: Painter): void {
   if (thing.kind === 'cart') drawRails(thing, painter);
   if (thing.kind === 'slick') painter.draw(SPRITES.slick, 0, thing.x, thing.y);
   if (thing.kind === 'searchlight')
-    strokeArc(thing.hub, SEARCHLIGHT.orbit, 1, 5, '#dfe9ff28', painter);
+    strokeArc(thing.hub, SEARCHLIGHT.orbit, 1, 5, '#ff5a6a48', painter);
   if (thing.kind === 'explosive' && thing.fuseTicks > 0) {
     const { blastRadius, fuseTicks } = EXPLOSIVE;
     fillCircle(thing, blastRadius, '#e6394630', painter);
@@ -81,17 +82,10 @@ export function drawSearchlight(light: Searchlight, fraction: number, painter: P
     context.moveTo(Math.round(left + hub.x * scale), Math.round(top + LAMP_Y * scale));
     context.lineTo(Math.round(left + (x + radius) * scale), Math.round(top + y * scale));
     context.lineTo(Math.round(left + (x - radius) * scale), Math.round(top + y * scale));
-    context.fillStyle = '#e6f4ff18';
+    context.fillStyle = '#ff8a8a24';
     context.fill();
   }
   painter.draw(SPRITES.searchlight, 0, x, y);
   if (glareTicks > 0)
-    strokeArc(
-      light,
-      radius,
-      Math.min(1, glareTicks / SEARCHLIGHT.spotTicks),
-      12,
-      '#e63946',
-      painter,
-    );
+    strokeArc(light, radius, Math.min(1, glareTicks / SEARCHLIGHT.spotTicks), 12, '#fff', painter);
 }

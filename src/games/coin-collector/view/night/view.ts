@@ -11,11 +11,13 @@ import {
   isComboEvent,
   layersFor,
 } from '../../../shared/view/comboMeter';
+import { rimmed } from '../../../shared/view/tints';
 import cheese from '../../art/night/cheese.svg';
 import docks from '../../art/night/docks.svg';
 import gateShut from '../../art/night/gate-shut.svg';
 import gate from '../../art/night/gate.svg';
 import gem from '../../art/night/gem.svg';
+import halo from '../../art/night/halo.svg';
 import heart from '../../art/night/heart.svg';
 import rooftops from '../../art/night/rooftops.svg';
 import square from '../../art/night/square.svg';
@@ -48,15 +50,18 @@ const SCENERIES = {
   rooftops: { url: rooftops, box: SCENERY_BOX },
 } as const satisfies Record<Place, Scenery>;
 const SPRITES = {
-  gem: still(gem, 62),
+  // A pale edge tells the ruby from the red of danger.
+  gem: rimmed(still(gem, 62), '#fff4d6'),
   cheese: still(cheese, 70),
   gate: bouncing(gate, 116),
   gateShut: still(gateShut, 116),
+  halo: still(halo, 190),
   heart: still(heart, 30),
 };
 const GATE_LIFT = 14;
-/** The meter rides under the mouse, clear of the points that float up. */
-const METER_DROP = 78;
+const HALO_LIFT = 8;
+/** The meter lies along the foot of the field, below the last row of coins. */
+const METER_PLACE: Point = { x: FIELD.width / 2, y: FIELD.height };
 const TEMPO = { gainEachMap: 0.012, most: 1.18, urgent: 1.3 };
 /** The last part of the wait, in which the ring that warns of it shows. */
 const PATIENCE_SHOWN = 0.65;
@@ -126,7 +131,6 @@ export function createNightView(words: Words): View<NightRun, NightEvent> {
   const meter = new ComboMeter(words);
   const effects = new NightEffects(words);
   const at: Point = { x: 0, y: 0 };
-  const meterPlace: Point = { x: 0, y: 0 };
 
   function drawMouse(
     { mouse, stage, fate, timer, lives, map, stageTicks }: NightRun,
@@ -156,13 +160,12 @@ export function createNightView(words: Words): View<NightRun, NightEvent> {
     const fraction = isMoving ? moment.fraction : 0;
     at.x = mouse.x + mouse.vx * fraction;
     at.y = mouse.y + mouse.vy * fraction;
-    meterPlace.x = at.x;
-    meterPlace.y = at.y + (at.y + METER_DROP < FIELD.height - 40 ? METER_DROP : -1.6 * METER_DROP);
 
     if (moment.showsThings) drawMarks(run, moment, painter);
+    if (run.stage !== 'exit') painter.draw(SPRITES.halo, 0, at.x, at.y - HALO_LIFT);
     if (isMoving) drawRings(run, at, painter);
     effects.drawBehind(moment.elapsed, painter);
-    meter.draw(run.combo, meterPlace, moment, painter);
+    meter.draw(run.combo, METER_PLACE, moment, painter);
     if (moment.showsThings) drawThings(run, fraction, moment.seconds, painter);
     drawMouse(run, moment, painter);
     effects.draw(at, moment.elapsed, painter);

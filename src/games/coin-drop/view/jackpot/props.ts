@@ -21,7 +21,12 @@ import { PLAQUES, PROPS } from './sprites';
 const DIMMING_SECONDS = 0.5;
 const RECOIL_SECONDS = 0.35;
 const GUSTS = 7;
-const PLAQUE = { inset: 74, spacing: 124 };
+const PLAQUE = { inset: 50, spacing: 82, scale: 0.64 };
+const DARK = '#070414ee';
+/** The dark thins over this band, which begins just below the lower spotlight. */
+const FOOTLIGHTS = { top: FOOTLIGHTS_TOP - 14, height: 620 };
+/** The middle of the wheel that is painted on the stage. */
+const VEIL: Point = { x: 500, y: 490 };
 
 /** A twist's props come on when it is announced, a moment before it acts. */
 function isStaged(wave: Wave, twist: Twist): boolean {
@@ -45,14 +50,14 @@ function drawWind({ wind, tick }: Wave, fraction: number, painter: Painter): voi
   }
 }
 
-/** Which twists the wave has, dim until they join, and a bar of the coins that are still to come. */
+/** Which twists the wave has, too small and dim to pass for coins, and a bar of the coins that are still to come. */
 function drawBill(wave: Wave, painter: Painter): void {
   for (let index = 0; index < wave.twists.length; index++) {
     const twist = itemAt(wave.twists, index);
-    painter.context.globalAlpha = isStaged(wave, twist) ? 0.8 : 0.3;
-    painter.draw(PLAQUES[twist], 0, PLAQUE.inset + index * PLAQUE.spacing, PLAQUE.inset + 14);
+    const { inset, spacing, scale } = PLAQUE;
+    const alpha = isStaged(wave, twist) ? 0.5 : 0.2;
+    painter.pose(PLAQUES[twist], inset + index * spacing, inset + 14, 0, scale, scale, alpha);
   }
-  painter.context.globalAlpha = 1;
   painter.fill('#2a0f3d', 0, 0, FIELD.width, 18);
   painter.fill('#5ff0e0', 0, 0, FIELD.width * (1 - progressOf(wave)), 13);
 }
@@ -61,20 +66,31 @@ function drawBill(wave: Wave, painter: Painter): void {
 export class Props {
   readonly #secondsSinceShot = CANNONS.map(() => Infinity);
   #darkness = 0;
+  #shade = 0;
 
   fire({ x }: Point): void {
     this.#secondsSinceShot[CANNONS.findIndex((place) => place === x)] = 0;
   }
 
-  draw(show: Jackpot, { elapsed, fraction }: Moment, painter: Painter): void {
+  /** The house lights, which reach past the field to the edges of the window. */
+  drawLighting(show: Jackpot, { elapsed, fraction }: Moment, painter: Painter): void {
     const { wave, combo } = show;
     const isOpen = isWaveOpen(show);
     const isDimming = isDark(wave, combo) || (wave.ticksToJoin > 0 && isStaged(wave, 'blackout'));
     const change = (isOpen && isDimming ? elapsed : -elapsed) / DIMMING_SECONDS;
     this.#darkness = clamp(this.#darkness + change, 0, 1);
+    this.#shade = clamp(this.#shade + (isOpen ? elapsed : -elapsed) / DIMMING_SECONDS, 0, 1);
+    if (this.#shade > 0 && !painter.isCalm) {
+      painter.context.globalAlpha = this.#shade;
+      painter.draw(PROPS.veil, 0, VEIL.x, VEIL.y);
+      painter.context.globalAlpha = 1;
+    }
     if (this.#darkness > 0) this.#drawDark(wave.tick + fraction, painter);
-    if (!isOpen) return;
+  }
 
+  draw(show: Jackpot, { elapsed, fraction }: Moment, painter: Painter): void {
+    if (!isWaveOpen(show)) return;
+    const { wave } = show;
     drawBill(wave, painter);
     if (hasTwist(wave, 'wind') && wave.tick > 0) drawWind(wave, fraction, painter);
     if (isStaged(wave, 'pegs')) {
@@ -88,9 +104,12 @@ export class Props {
 
   #drawDark(tick: number, painter: Painter): void {
     const { context, scale, left, top } = painter;
+    const { width, height } = context.canvas;
+    const bandTop = Math.round(top + FOOTLIGHTS.top * scale);
+    const bandHeight = Math.round(FOOTLIGHTS.height * scale);
     context.globalAlpha = this.#darkness;
     context.beginPath();
-    context.rect(left, top, FIELD.width * scale, FOOTLIGHTS_TOP * scale);
+    context.rect(0, 0, width, bandTop);
     // Each spotlight is a hole in the dark.
     for (let index = 0; index < SPOTLIGHTS.length; index++) {
       const light = itemAt(SPOTLIGHTS, index);
@@ -105,9 +124,11 @@ export class Props {
         2 * Math.PI,
       );
     }
-    context.fillStyle = '#070414ee';
+    context.fillStyle = DARK;
     context.fill('evenodd');
-    painter.fill('#ffe9a8', 0, FOOTLIGHTS_TOP, FIELD.width, 4);
+    context.fillRect(0, bandTop + bandHeight, width, height);
+    const band = itemAt(painter.baked(PROPS.footlights).bitmaps, 0);
+    context.drawImage(band, 0, bandTop, width, bandHeight);
     context.globalAlpha = 1;
   }
 

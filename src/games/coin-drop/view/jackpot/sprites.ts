@@ -7,6 +7,7 @@ import bag from '../../art/jackpot/bag.svg';
 import bead from '../../art/jackpot/bead.svg';
 import cannon from '../../art/jackpot/cannon.svg';
 import fan from '../../art/jackpot/fan.svg';
+import footlights from '../../art/jackpot/footlights.svg';
 import gust from '../../art/jackpot/gust.svg';
 import link from '../../art/jackpot/link.svg';
 import padlock from '../../art/jackpot/padlock.svg';
@@ -15,6 +16,7 @@ import pointer from '../../art/jackpot/pointer.svg';
 import shadow from '../../art/jackpot/shadow.svg';
 import spotlight from '../../art/jackpot/spotlight.svg';
 import sunglasses from '../../art/jackpot/sunglasses.svg';
+import veil from '../../art/jackpot/veil.svg';
 import warning from '../../art/jackpot/warning.svg';
 import wheel from '../../art/jackpot/wheel.svg';
 import bags from '../../art/jackpot/twist-bags.svg';
@@ -64,6 +66,8 @@ export const PROPS = {
   sunglasses: still(sunglasses, 2 * KINDS.canadian.radius),
   shadow: still(shadow, 90),
   spotlight: still(spotlight, 2.1 * SPOTLIGHT_RADIUS),
+  footlights: still(footlights, 32),
+  veil: still(veil, 1000),
   peg: still(peg, 52),
   fan: revolving(fan, 230, 6, 1 / 4),
   gust: facing(gust, 200),

@@ -127,6 +127,7 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
   function draw(show: Jackpot, moment: Moment, painter: Painter): void {
     const { fraction, elapsed } = moment;
     const { wheelStop, ticksLeft } = show;
+    props.drawLighting(show, moment, painter);
     studio.drawBehindCoins(moment, painter);
     painter.clipToField();
     props.draw(show, moment, painter);

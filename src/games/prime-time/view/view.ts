@@ -1,4 +1,5 @@
 import { EFFECTS, panOf } from '../../../audio/effects';
+import { itemAt } from '../../../core/lists';
 import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
@@ -29,8 +30,15 @@ const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, he
 const STAR = fading(star, 56, 2, 0.4);
 const SPARKLE: Burst = { count: 8, speed: 340, seconds: 0.45 };
 const CONFETTI: Burst = { count: 26, speed: 700, lift: 300, gravity: 900, seconds: 1 };
-const ORDER: Lettering = { size: 170, colour: '#fff4d6' };
 const SMALL_ORDER: Lettering = { size: 84, colour: '#fff4d6' };
+/** The order shrinks through these as it rises to its place. */
+const ORDERS: readonly Lettering[] = [
+  ...[170, 140, 110].map((size) => ({ ...SMALL_ORDER, size })),
+  SMALL_ORDER,
+];
+const ORDER_Y = 62;
+/** Where the picture of the control ends up, beside the order. */
+const CONTROL = { x: 885, y: 100, scale: 0.62 };
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
@@ -116,22 +124,26 @@ export function createView(
     act.draw(round.state, { painter, words, time, fraction, outcome: round.outcome, since });
     if (!isInPlay) return;
     drawFuse(show.partEnds - beat, round.microgame.beats, painter);
-    if (beat - show.partBegan < ORDER_STAYS) painter.write(order, SMALL_ORDER, 500, 62);
+    if (beat - show.partBegan < ORDER_STAYS) painter.write(order, SMALL_ORDER, 500, ORDER_Y);
   }
 
   function drawOrder({ round }: Show, beatsToGo: number, moment: Moment, painter: Painter): void {
     if (!hasCalledOrder) voice?.play(SOUNDS.order);
     hasCalledOrder = true;
     // They rise out of the picture's way as the curtain opens on it.
-    const rise = painter.reducesMotion ? 1 : ease(BEFORE_ROUND.opening - beatsToGo, 0.6);
-    painter.write(onStage?.order ?? '', ORDER, 500, 300 - 190 * rise);
-    drawControl(
-      GESTURES[round.microgame.scheme],
-      moment,
-      500 + 330 * rise,
-      620 - 290 * rise,
-      painter,
-    );
+    const opening = BEFORE_ROUND.opening - beatsToGo;
+    const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
+    const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
+    painter.write(onStage?.order ?? '', lettering, 500, 300 + (ORDER_Y - 300) * rise);
+
+    const { context, scale, left, top } = painter;
+    const x = 500 + (CONTROL.x - 500) * rise;
+    const y = 620 + (CONTROL.y - 620) * rise;
+    const size = 1 + (CONTROL.scale - 1) * rise;
+    const shift = 1 - size;
+    context.setTransform(size, 0, 0, size, (left + x * scale) * shift, (top + y * scale) * shift);
+    drawControl(GESTURES[round.microgame.scheme], moment, x, y, painter);
+    context.resetTransform();
   }
 
   function drawBreak(show: Show, beat: number, moment: Moment, painter: Painter): void {

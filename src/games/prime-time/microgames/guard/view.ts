@@ -1,4 +1,5 @@
 import { phrase } from '../../../../audio/notation';
+import { itemAt } from '../../../../core/lists';
 import { clamp } from '../../../../core/math';
 import { still } from '../../../../graphics/sprites';
 import blast from '../../../shared/cast/blast.svg';
@@ -8,6 +9,7 @@ import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import us from '../../../shared/cast/us.svg';
 import duckling from '../../art/fluffy-duckling.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { KEEP_OFF } from '../../view/hints';
 import burglar from './art/burglar.svg';
 import cap from './art/cap.svg';
 import crown from './art/crown.svg';
@@ -15,6 +17,7 @@ import hall from './art/hall.svg';
 import hatch from './art/hatch.svg';
 import mallet from './art/mallet.svg';
 import safe from './art/safe.svg';
+import sights from './art/sights.svg';
 import { CHIEF_BOPS, rules, type Hatch, type Raid } from './rules';
 
 const PIG = { calm: still(pigCalm, 200), won: still(pigHappy, 200), lost: still(pigHurt, 200) };
@@ -32,6 +35,8 @@ const PROPS = {
   mallet: still(mallet, 220),
   coin: still(us, 76),
   blast: still(blast, 260),
+  sights: still(sights, 290),
+  keepOff: KEEP_OFF,
 };
 /** The alarm's glow deepens with each phase. */
 const GLOWS = [undefined, '#ff20500f', '#ff205022', '#ff20503a'];
@@ -73,6 +78,34 @@ function drawVisitor(
     painter.pose(PROPS.crown, across, top + 20 * tall, 0.3 * raid.chiefBops, wide, tall);
   else if (visitor === 'burglar' || raid.hasCappedDucklings)
     painter.pose(PROPS.cap, across, top + 24 * tall, 0, wide * 0.9, tall * 0.9);
+  // Ducklings in disguise are the last tier's test, so there only the first picture has signs.
+  if (!isUp || outcome || (raid.hasCappedDucklings && movedAt >= 0)) return;
+  if (visitor === 'duckling') drawKeepOff(x, y, tall, shot);
+  else painter.pose(PROPS.sights, x, top + height / 2, 0, height / HEIGHTS.burglar);
+}
+
+function drawKeepOff(x: number, y: number, size: number, { painter }: Shot): void {
+  painter.pose(PROPS.keepOff, x + (x > 500 ? -72 : 72), y + 62, 0, 1.15 * size);
+}
+
+/** Across from the very first burglar, a duckling shows who is to be spared. It cannot be hit. */
+function drawOnlooker({ hatches, hasCappedDucklings }: Raid, shot: Shot): void {
+  const { painter, time } = shot;
+  let first = -1;
+  for (let index = 0; index < hatches.length; index++) {
+    if (!itemAt(hatches, index).visitor) continue;
+    if (first >= 0) return;
+    first = index;
+  }
+  const { isUp, movedAt } = itemAt(hatches, first);
+  const { x, y } = itemAt(hatches, (first + hatches.length / 2) % hatches.length);
+  const tall = isUp ? 1 : 1 - ease(time - movedAt, 0.15);
+  if (tall <= 0) return;
+  const height = HEIGHTS.duckling * tall;
+  const top = y + HOLE + 22 - height;
+  painter.pose(VISITORS.duckling, x, top + height / 2, 0.06 * sway(shot, 1.5), 1, tall);
+  if (hasCappedDucklings) painter.pose(PROPS.cap, x, top + 24 * tall, 0, 0.9, tall * 0.9);
+  drawKeepOff(x, y, tall, shot);
 }
 
 function drawMallet({ hatches }: Raid, shot: Shot): void {
@@ -180,6 +213,7 @@ export const guard: Act<Raid> = {
     if (glow && !painter.isCalm) painter.fill(glow, 0, 0, 1000, 1000);
     for (const { x, y } of raid.hatches) painter.draw(PROPS.hatch, 0, x, y + HOLE);
     drawVault(raid, shot);
+    drawOnlooker(raid, shot);
     for (const one of raid.hatches) drawVisitor(raid, one, shot);
     // The chief's crowns count the bops that he can still take.
     if (!outcome && raid.waves.length <= CHIEF_BOPS)

@@ -11,7 +11,8 @@ import fish from './art/fish.svg';
 import lane from './art/lane.svg';
 import town from './art/town.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
-import { DUCK_SPEED, FISH, rules, type Crossing } from './rules';
+import { DOT, drawTrail } from '../../view/hints';
+import { DUCK_SPEED, FISH, ROW, rules, type Crossing } from './rules';
 
 const CAT = {
   calm: still(catSit, 160),
@@ -19,8 +20,25 @@ const CAT = {
   hit: still(catCrouch, 170),
 };
 const DUCKS = [facing(tin0, 140), facing(tin2, 140)];
-const PROPS = { lane: still(lane, 1000), fish: still(fish, 230), arrow: still(arrow, 80) };
+const PROPS = {
+  lane: still(lane, 1000),
+  fish: still(fish, 230),
+  arrow: still(arrow, 80),
+  dot: DOT,
+};
 const LIFT = 25;
+
+/** The hops that are left, from kerb to kerb. */
+function drawHops({ cat, lanes }: Crossing, shot: Shot): void {
+  let from = cat.y;
+  for (let y = cat.y - ROW; y >= FISH.y; y -= ROW) {
+    let isRoad = false;
+    for (let row = 0; row < lanes.length; row++) isRoad ||= itemAt(lanes, row).y === y;
+    if (isRoad) continue;
+    drawTrail(cat.x, from, cat.x, y, 75, 0, shot);
+    from = y;
+  }
+}
 
 function drawTraffic({ lanes }: Crossing, { painter, time, fraction, outcome, since }: Shot): void {
   const sprite = itemAt(DUCKS, Math.floor(time * 8) % 2);
@@ -70,6 +88,7 @@ export const cross: Act<Crossing> = {
     const x = from.x + (cat.x - from.x) * landed;
     const y = from.y + (cat.y - from.y) * landed - LIFT;
     drawTraffic(state, shot);
+    if (!outcome) drawHops(state, shot);
 
     if (outcome === 'won') {
       const top = y - 40 * hop(shot);
@@ -110,6 +129,6 @@ export const cross: Act<Crossing> = {
       painter.pose(CAT.leaping, x, y, cat.y < from.y ? -0.7 : 0, cat.x < from.x ? -1 : 1);
     else painter.pose(CAT.calm, x, y + 60 * squash, 0, 1 + squash, 1 - squash);
     if (hoppedAt < 0 && !outcome)
-      painter.pose(PROPS.arrow, x + 125, y + 8 * sway(shot, 2), Math.PI);
+      painter.pose(PROPS.arrow, x - 125, y + 8 * sway(shot, 2), Math.PI);
   },
 };

@@ -3,21 +3,30 @@ import { still } from '../../../../graphics/sprites';
 import { phrase } from '../../../../audio/notation';
 import canadian from '../../../shared/cast/canadian.svg';
 import rubber1 from '../../../shared/cast/rubber-1.svg';
+import { DANGER, rimmed } from '../../../shared/view/tints';
+import chevron from './art/chevron.svg';
+import fall from './art/fall.svg';
 import hole from './art/hole.svg';
 import lake from './art/lake.svg';
 import mark from './art/mark.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { KEEP_OFF } from '../../view/hints';
 import { drawRunner, runnerSprites } from '../../view/runner';
 import { rules, SLANT, type Dodge } from './rules';
 
 const MOUSE = runnerSprites(190);
 const PROPS = {
   coin: still(canadian, 230),
+  falling: rimmed(still(canadian, 220), DANGER, 0.04),
+  keepOff: KEEP_OFF,
+  fall: still(fall, 220),
+  chevron: still(chevron, 100),
   mark: still(mark, 312),
   hole: still(hole, 300),
   duck: still(rubber1, 200),
 };
 const HOVER = 370;
+const FALL_HEIGHT = 330;
 
 function drawHoles({ holes, landedAt }: Dodge, { painter, time, outcome }: Shot): void {
   const age = time - landedAt;
@@ -45,11 +54,17 @@ export const dodge: Act<Dodge> = {
     const { mouse, marks, holes, fallSeconds, landsAt } = state;
     const { painter, time, outcome, since } = shot;
     const fallen = Math.min(1, 1 - (landsAt - time) / fallSeconds);
+    // A coin swoops into view, hangs and plummets. The first are there from the start.
+    const swoop = holes.length > 0 ? 700 * (1 - ease(fallen, 0.3)) : 0;
+    const rebound = outcome ? 230 * ease(since - 0.2, 0.5) : 0;
+    const height = HOVER * (1 - fallen ** 4) + swoop + rebound;
     drawHoles(state, shot);
     const shadows = outcome ? 0 : marks.length;
     for (let index = 0; index < shadows; index++) {
       const { x, y } = itemAt(marks, index);
       painter.pose(PROPS.mark, x, y, 0, 1, 1, 0.7 + fallen);
+      painter.pose(PROPS.fall, x, y - height / 2, 0, 1, height / FALL_HEIGHT);
+      painter.draw(PROPS.chevron, 0, x, y - Math.max(0, height - 165) + 8 * sway(shot, 3));
     }
 
     if (outcome === 'won') {
@@ -64,14 +79,12 @@ export const dodge: Act<Dodge> = {
       drawRunner(MOUSE, mouse, 65, shot);
     }
 
-    // A coin swoops into view, hangs and plummets. The first are there from the start.
-    const swoop = holes.length > 0 ? 700 * (1 - ease(fallen, 0.3)) : 0;
-    const rebound = outcome ? 230 * ease(since - 0.2, 0.5) : 0;
-    const height = HOVER * (1 - fallen ** 4) + swoop + rebound;
     for (let index = 0; index < marks.length; index++) {
       const { x, y } = itemAt(marks, index);
       const turn = 0.15 * sway(shot, 2, index / 3);
-      painter.pose(PROPS.coin, x, y - height, turn, 1, 1 - (1 - SLANT) * fallen ** 4);
+      const squash = 1 - (1 - SLANT) * fallen ** 4;
+      painter.pose(outcome ? PROPS.coin : PROPS.falling, x, y - height, turn, 1, squash);
+      if (!outcome) painter.draw(PROPS.keepOff, 0, x + 92, y - height - 70 * squash);
     }
   },
 };

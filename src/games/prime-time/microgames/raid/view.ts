@@ -11,6 +11,7 @@ import heroSide1 from '../../../shared/cast/hero-side-1.svg';
 import heroSide2 from '../../../shared/cast/hero-side-2.svg';
 import smoke from '../../../shared/cast/smoke.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { DOT, drawTrail } from '../../view/hints';
 import cheese from './art/cheese.svg';
 import hole from './art/hole.svg';
 import joint from './art/joint.svg';
@@ -18,6 +19,7 @@ import kitchen from './art/kitchen.svg';
 import paw from './art/paw.svg';
 import robot from './art/robot.svg';
 import shadow from './art/shadow.svg';
+import slot from './art/slot.svg';
 import torso from './art/torso.svg';
 import { CHEESES, DOWN_SECONDS, rules, type Raid } from './rules';
 
@@ -34,6 +36,8 @@ const PROPS = {
   smoke: still(smoke, 110),
   blast: still(blast, 520),
   pilot: still(catSit, 220),
+  slot: still(slot, 130),
+  dot: DOT,
 };
 const [ROBOT_X, SHOULDER_Y, JOINTS, SLAM_SECONDS] = [560, 370, 9, 0.12];
 
@@ -101,6 +105,12 @@ function drawArm(
   painter.pose(PROPS.paw, pawX, pawY, 0, size * (wait < 0 ? 1 + 0.12 * out : 1), size);
 }
 
+/** The way home: from the mouse while it carries a cheese, and at the start from the first cheese. */
+function drawWayHome({ mouse, hole: door, cheeses, isCarrying, stored }: Raid, shot: Shot): void {
+  const from = isCarrying ? mouse : stored === 0 && cheeses[0];
+  if (from) drawTrail(from.x, from.y, door.x, door.y - 40, 0, 50, shot);
+}
+
 export const raid: Act<Raid> = {
   rules,
   backdrop: kitchen,
@@ -150,9 +160,12 @@ export const raid: Act<Raid> = {
       painter.pose(PROPS.shadow, x, y, 0, 1, 1, 0.7);
       painter.pose(PROPS.shadow, x, y, 0, clamp(1 - (slamsAt - time) / warning, 0, 1));
     }
+    if (!outcome) drawWayHome(state, shot);
     for (let index = 0; index < cheeses.length; index++) {
       const { x, y } = itemAt(cheeses, index);
-      painter.pose(PROPS.cheese, x, y - 10, isCarrying ? 0 : 0.08 * sway(shot, 1.5, index / 3));
+      // With its hands full, the mouse can take no other, so they fade.
+      if (isCarrying) painter.pose(PROPS.cheese, x, y - 10, 0, 0.85, 0.85, 0.45);
+      else painter.pose(PROPS.cheese, x, y - 10, 0.08 * sway(shot, 1.5, index / 3));
     }
 
     const x = mouse.x + mouse.vx * fraction;
@@ -172,6 +185,7 @@ export const raid: Act<Raid> = {
         facing,
       );
     if (isCarrying && !outcome) painter.pose(PROPS.cheese, x, y - 95, 0.12 * sway(shot, 3), 0.85);
+    else if (!outcome) painter.draw(PROPS.slot, 0, x, y - 135);
     drawArm(state, 0, shot);
     drawArm(state, 1, shot);
   },

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../core/lists';
 import { clamp } from '../../../../core/math';
 import type { Sound } from '../../../../core/sound';
 import type { Lettering } from '../../../../core/view';
+import finger from '../../../../graphics/art/finger.svg';
 import { still } from '../../../../graphics/sprites';
 import heroCheer from '../../../shared/cast/hero-cheer.svg';
 import heroDown from '../../../shared/cast/hero-down-0.svg';
@@ -12,6 +13,8 @@ import beam from './art/beam.svg';
 import belfry from './art/belfry.svg';
 import churchBell from './art/church-bell.svg';
 import cowbell from './art/cowbell.svg';
+import eye from './art/eye.svg';
+import iris from './art/iris.svg';
 import note from './art/note.svg';
 import rest from './art/rest.svg';
 import sleighBell from './art/sleigh-bell.svg';
@@ -23,11 +26,16 @@ const PROPS = {
   beam: still(beam, 1000),
   note: still(note, 110),
   rest: still(rest, 110),
+  eye: still(eye, 200),
+  iris: still(iris, 84),
+  finger: still(finger, 150),
   duck: still(rubber, 170),
 };
 const COUNT: Lettering = { size: 64, colour: '#fff' };
 const STRUCK: Lettering = { size: 130, colour: '#fff' };
 const [BEAM_Y, ROPE, GROUND] = [310, 150, 800];
+
+const SIGN = { x: 140, y: 185 };
 
 function chime(pitch: string): Sound {
   return {
@@ -50,6 +58,17 @@ function drawScore({ tune, heard, repeated, isPlayersTurn }: Peal, shot: Shot): 
   }
 }
 
+/** An eye follows the mouse while it is time to watch, and a finger takes its place for the turn. */
+function drawSign({ isPlayersTurn }: Peal, mouseX: number, shot: Shot): void {
+  const { painter } = shot;
+  if (isPlayersTurn) {
+    painter.draw(PROPS.finger, 0, SIGN.x, SIGN.y + 8 * sway(shot, 2));
+    return;
+  }
+  painter.draw(PROPS.eye, 0, SIGN.x, SIGN.y);
+  painter.draw(PROPS.iris, 0, SIGN.x + (mouseX - SIGN.x) / 20, SIGN.y + 20);
+}
+
 /** The mouse runs under each bell in turn and heads it, then goes back to the middle to listen. */
 function drawMouse(peal: Peal, shot: Shot): void {
   const { painter, time, outcome } = shot;
@@ -61,6 +80,7 @@ function drawMouse(peal: Peal, shot: Shot): void {
     leap = Math.max(leap, 1 - (early / 0.2) ** 2);
   }
   x += (500 - x) * ease(time - endOfTune(peal), 0.3);
+  if (!outcome) drawSign(peal, x, shot);
   if (outcome === 'won') leap = 0.2 * hop(shot) + 0.01;
   painter.pose(
     leap > 0 ? MOUSE.leaping : MOUSE.calm,

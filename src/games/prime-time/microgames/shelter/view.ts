@@ -6,12 +6,14 @@ import heroDown0 from '../../../shared/cast/hero-down-0.svg';
 import origami0 from '../../../shared/cast/origami-0.svg';
 import origami1 from '../../../shared/cast/origami-1.svg';
 import origami2 from '../../../shared/cast/origami-2.svg';
-import { ease, hop, sway, type Act } from '../../view/act';
+import { ease, hop, sway, type Act, type Shot } from '../../view/act';
 import clouds from './art/clouds.svg';
 import drop from './art/drop.svg';
 import lane from './art/lane.svg';
 import pulp from './art/pulp.svg';
 import rainbow from './art/rainbow.svg';
+import shade from './art/shade.svg';
+import splash from './art/splash.svg';
 import umbrella from './art/umbrella.svg';
 import { isCovered, RAIN_AT, REACH, rules, SOAKED, type Shelter } from './rules';
 
@@ -27,8 +29,49 @@ const PROPS = {
   drop: still(drop, 26),
   pulp: still(pulp, 260),
   rainbow: still(rainbow, 900),
+  shade: still(shade, 380),
+  splash: still(splash, 80),
 };
 const [CLOUD_Y, CANOPY_Y, GROUND, DROPS] = [170, 440, 900, 64];
+
+const SHADE_Y = 675;
+/** How far a drop would have fallen in the time that its bounce or its splash lasts. */
+const BOUNCE = 260;
+const SPLASH = 130;
+
+/** It leans with the rain, which `pose` cannot do. */
+function drawShade(canopy: number, slant: number, { painter }: Shot): void {
+  const { context, scale, top } = painter;
+  context.setTransform(1, 0, slant, 1, -slant * (top + CANOPY_Y * scale), 0);
+  painter.draw(PROPS.shade, 0, canopy, SHADE_Y);
+  context.resetTransform();
+}
+
+/** Each drop bounces off the umbrella, or splashes on the ground. */
+function drawRain(canopy: number, slant: number, { painter, time }: Shot): void {
+  const floor = GROUND + SPLASH;
+  const front = 380 + (GROUND - 380) * (time / RAIN_AT);
+  for (let index = 0; index < DROPS; index++) {
+    const down = CLOUD_Y + ((index * 0.618 + time * 0.77) % 1) * (floor - CLOUD_Y);
+    const across = (index / DROPS) * 1200 - 100;
+    const offset = (across - canopy) / (REACH + 25);
+    const dome = CANOPY_Y - 25 - 110 * Math.sqrt(Math.max(0, 1 - offset * offset));
+    if (Math.abs(offset) < 1 && down > dome) {
+      const share = (down - dome) / BOUNCE;
+      const side = offset < 0 ? -1 : 1;
+      const x = across + slant * (dome - CANOPY_Y) + (70 * side + 60 * offset) * share;
+      const y = dome - 300 * share * (0.85 - share);
+      if (share < 1)
+        painter.pose(PROPS.drop, x, y, -side * (2.6 - 2 * share), 0.85, 0.85, 4 - 4 * share);
+    } else if (down < front) {
+      const x = across + slant * (Math.min(down, GROUND) - CANOPY_Y);
+      const share = (down - GROUND) / SPLASH;
+      const size = 0.5 + 0.6 * share;
+      if (share < 0) painter.pose(PROPS.drop, x, down, -slant);
+      else painter.pose(PROPS.splash, x, GROUND, 0, size, size, 2 - 2 * share);
+    }
+  }
+}
 
 export const shelter: Act<Shelter> = {
   rules,
@@ -55,15 +98,7 @@ export const shelter: Act<Shelter> = {
     const patch = dry.x + dry.vx * fraction;
     const canopy = patch - wind;
     if (clear > 0) painter.pose(PROPS.rainbow, 500, 630, 0, 1, 1, clear);
-    if (clear === 0)
-      for (let y = CANOPY_Y; y < GROUND; y += 20)
-        painter.fill(
-          'rgb(255 240 170 / 30%)',
-          canopy + slant * (y - CANOPY_Y) - REACH - 20,
-          y,
-          2 * REACH + 40,
-          20,
-        );
+    if (clear === 0) drawShade(canopy, slant, shot);
 
     // Won, a rainbow comes out and the umbrella leaves with the mouse. Lost, the duck melts.
     const x = duck.x + duck.vx * fraction;
@@ -89,14 +124,7 @@ export const shelter: Act<Shelter> = {
     painter.pose(PROPS.umbrella, canopy, CANOPY_Y - lift, tilt);
     painter.pose(MOUSE[outcome ?? 'calm'], canopy - 40 - 150 * tilt, CANOPY_Y + 150 - lift, tilt);
 
-    const front = 380 + (GROUND - 380) * Math.min(1, time / RAIN_AT);
-    for (let index = 0; index < DROPS; index++) {
-      const down = CLOUD_Y + ((index * 0.618 + time * 0.9) % 1) * (GROUND - CLOUD_Y);
-      const across = (index / DROPS) * 1200 - 100;
-      const isStopped = down > CANOPY_Y - 90 && Math.abs(across - canopy) < REACH + 25;
-      if (clear === 0 && down < front && !isStopped)
-        painter.pose(PROPS.drop, across + slant * (down - CANOPY_Y), down, -slant);
-    }
+    if (clear === 0) drawRain(canopy, slant, shot);
     painter.draw(PROPS.clouds, 0, 500 + 15 * sway(shot, 0.4), 100 - 260 * clear);
   },
 };

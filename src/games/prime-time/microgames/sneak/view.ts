@@ -5,7 +5,11 @@ import burrow from '../escape/art/burrow.svg';
 import beam from './art/beam.svg';
 import cheese from './art/cheese.svg';
 import eye from './art/eye.svg';
+import lampGo from './art/lamp-go.svg';
+import lampStop from './art/lamp-stop.svg';
+import lampWary from './art/lamp-wary.svg';
 import parlour from './art/parlour.svg';
+import signal from './art/signal.svg';
 import sleeper from './art/sleeper.svg';
 import snore from './art/snore.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
@@ -21,7 +25,14 @@ const PROPS = {
   cheese: still(cheese, 190),
   burrow: still(burrow, 200),
   arrow: still(arrow, 90),
+  signal: still(signal, 170),
 };
+const LAMPS = {
+  asleep: still(lampGo, 220),
+  stirring: still(lampWary, 220),
+  watching: still(lampStop, 220),
+};
+const SIGNAL = { x: 105, y: 450, stopY: 318, goY: 462 };
 const CAT = { x: 500, y: 450 };
 const LIFT = 60;
 
@@ -43,7 +54,7 @@ function drawCat({ mouse, mood, moodBegan }: Sneak, shot: Shot): void {
     const rise = (index / 3 + 0.2 + (painter.reducesMotion ? 0 : time * 0.6)) % 1;
     painter.pose(
       PROPS.snore,
-      x - 150 - 170 * rise,
+      x - 110 - 110 * rise,
       y - 130 - 170 * rise,
       -0.2,
       0.5 + rise,
@@ -57,7 +68,7 @@ export const sneak: Act<Sneak> = {
   rules,
   backdrop: parlour,
   picture: cheese,
-  sprites: [MOUSE, PROPS].flatMap((set) => Object.values(set)),
+  sprites: [MOUSE, PROPS, LAMPS].flatMap((set) => Object.values(set)),
   sounds: {
     asleep: { notes: [{ wave: 'saw', hertz: 70, to: 110, length: 0.35 }] },
     stirring: { notes: [{ wave: 'saw', hertz: 450, to: 900, length: 0.3 }] },
@@ -74,6 +85,11 @@ export const sneak: Act<Sneak> = {
     const gaze = mood === 'watching' ? 1 : 0.75 * ease(time - moodBegan, 1.2);
     if (!outcome && mood !== 'asleep')
       painter.pose(PROPS.beam, 500, 480 + 220 * gaze, 0, gaze, gaze, gaze + 0.2);
+    // Its arrow points the way to go.
+    const lit = outcome === 'lost' ? 'watching' : mood;
+    const way = lit === 'asleep' && hasCheese && isRoundTrip ? -1 : 1;
+    painter.draw(PROPS.signal, 0, SIGNAL.x, SIGNAL.y);
+    painter.pose(LAMPS[lit], SIGNAL.x, lit === 'asleep' ? SIGNAL.goY : SIGNAL.stopY, 0, way);
     if (isRoundTrip) painter.draw(PROPS.burrow, 0, 95, FLOOR.y - 70);
     if (!hasCheese) painter.draw(PROPS.cheese, 0, 870, FLOOR.y - 30);
     if (!outcome) painter.draw(PROPS.arrow, 0, hasCheese ? 95 : 870, 640 + 10 * sway(shot, 2));

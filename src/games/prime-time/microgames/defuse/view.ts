@@ -7,56 +7,138 @@ import pigCalm from '../../../shared/cast/pig-calm.svg';
 import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import smoke from '../../../shared/cast/smoke.svg';
+import { tinted } from '../../../shared/view/tints';
+import drop from '../shelter/art/drop.svg';
+import alarm from './art/alarm.svg';
 import bomb from './art/bomb.svg';
 import can from './art/can.svg';
 import cord from './art/cord.svg';
 import flower from './art/flower.svg';
+import gladBomb from './art/glad-bomb.svg';
+import helmet from './art/helmet.svg';
+import puddle from './art/puddle.svg';
+import scorch from './art/scorch.svg';
 import warehouse from './art/warehouse.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
 import { rules, type Bomb, type Defuse } from './rules';
 
-const PIG = { calm: still(pigCalm, 190), won: still(pigHappy, 190), lost: still(pigHurt, 190) };
+const PIG = {
+  calm: still(pigCalm, 190),
+  won: still(pigHappy, 190),
+  lost: tinted(still(pigHurt, 190), '#2a1a3080'),
+};
 const PROPS = {
   bomb: still(bomb, 170),
   cord: still(cord, 26),
   spark: still(blast, 84),
   blast: still(blast, 420),
   smoke: still(smoke, 110),
-  can: still(can, 140),
+  can: still(can, 175),
+  hotBomb: tinted(still(bomb, 170), '#ff2b3d80'),
+  gladBomb: still(gladBomb, 170),
+  alarm: still(alarm, 290),
+  helmet: still(helmet, 130),
+  drop: still(drop, 22),
+  puddle: still(puddle, 230),
+  scorch: still(scorch, 380),
   flower: still(flower, 130),
 };
 /** A fuse is drawn as this many twists for each second that it has left. */
 const TWISTS_A_SECOND = 4;
 const TWIST = 14;
+/** No bomb lies here. */
+const CLEARING = { x: 500, y: 820 };
 
-function drawBomb({ x, y, fuse, snuffedAt }: Bomb, shot: Shot): void {
-  const { painter, time, outcome, since } = shot;
+/** It sprouts once it is watered, and throws up a whole bunch in a win. */
+function drawWatered({ id, x, y }: Bomb, age: number, shot: Shot): void {
+  const { painter, outcome, since } = shot;
+  const y0 = y + 15 - (outcome === 'won' ? 22 * hop(shot) : 0);
+  painter.pose(PROPS.puddle, x, y + 72, 0, ease(age, 0.3));
+  for (let stem = -1; stem <= 1; stem++) {
+    const sprout = stem === 0 ? 0.45 * ease(age - 0.1, 0.3) : 0;
+    const bloom = outcome === 'won' ? ease(since - 0.12 * Math.abs(stem), 0.3) : 0;
+    const size = sprout + 0.95 * bloom;
+    const lean = 0.85 * stem + 0.1 * sway(shot, 2, id / 3);
+    const reach = 80 * size;
+    painter.pose(
+      PROPS.flower,
+      x + reach * Math.sin(lean),
+      y0 - 62 - reach * Math.cos(lean),
+      lean,
+      size,
+    );
+  }
+  painter.pose(PROPS.gladBomb, x, y0, 0, 0.92, 0.85);
+  painter.pose(PROPS.smoke, x, y - 80 - 160 * age, age, 1, 1, 1 - 2 * age);
+}
+
+function drawBomb(one: Bomb, isMarked: boolean, shot: Shot): void {
+  const { x, y, fuse, snuffedAt } = one;
+  const { painter, time, since } = shot;
   if (fuse <= 0) {
     const size = 0.4 + 0.8 * ease(since, 0.2);
+    painter.draw(PROPS.scorch, 0, x, y + 50);
     painter.pose(PROPS.smoke, x, y - 60 * since, since, 2.4 * size);
     painter.pose(PROPS.blast, x, y, 0, size, size, 4 - 5 * since);
     return;
   }
-  const top = y - 80;
   if (snuffedAt !== undefined) {
-    const age = time - snuffedAt;
-    const growth = outcome === 'won' ? 1.3 * ease(since, 0.35) : 0;
-    painter.pose(PROPS.flower, x, top + 30 - 85 * growth, 0.1 * sway(shot, 2), growth);
-    painter.pose(PROPS.bomb, x, y + 15, 0, 0.9, 0.8, outcome ? 1 : 0.45);
-    painter.pose(PROPS.smoke, x, top - 160 * age, age, 1, 1, 1 - 2 * age);
+    drawWatered(one, time - snuffedAt, shot);
     return;
   }
+  const top = y - 80;
+  if (isMarked) painter.pose(PROPS.alarm, x, y + 10, 0, 1 + 0.05 * sway(shot, 2));
   const twists = fuse * TWISTS_A_SECOND;
   for (let twist = 0; twist < twists; twist++)
     painter.draw(PROPS.cord, 0, x + 12 * Math.sin(twist / 2), top - twist * TWIST);
   const panic = clamp(1.5 - fuse, 0, 1);
-  painter.pose(PROPS.bomb, x, y, 0.12 * panic * sway(shot, 7), 1 + 0.2 * panic);
+  const shake = 0.12 * panic * sway(shot, 7) + 0.05 * sway(shot, 1.5, one.id / 3);
+  const size = 1 + 0.2 * panic;
+  painter.pose(PROPS.bomb, x, y, shake, size);
+  painter.pose(PROPS.hotBomb, x, y, shake, size, size, 1.5 * panic);
+  const sweat = painter.reducesMotion ? 0.5 : (time * 2.5) % 1;
+  for (let side = -1; side <= 1; side += 2)
+    painter.pose(
+      PROPS.drop,
+      x + side * (70 + 50 * sweat),
+      y - 50 - 120 * sweat * (0.8 - sweat),
+      -side * 1.4,
+      1,
+      1,
+      Number(isMarked || panic > 0),
+    );
   painter.pose(
     PROPS.spark,
     x + 12 * Math.sin(twists / 2),
     top - twists * TWIST - 12,
     0.4 * sway(shot, 3),
   );
+}
+
+/** Only the first to go is marked. The order of the rest must be read from their fuses. */
+function markedIn(bombs: readonly Bomb[]): Bomb | undefined {
+  let shortest = itemAt(bombs, 0);
+  for (let index = 0; index < bombs.length; index++) {
+    const one = itemAt(bombs, index);
+    if (one.snuffedAt !== undefined) return undefined;
+    if (one.fuse < shortest.fuse) shortest = one;
+  }
+  return shortest;
+}
+
+/** Water falls from the can's rose in three streams. */
+function drawSprinkle(x: number, y: number, side: number, { painter, time }: Shot): void {
+  for (let index = 0; index < 9; index++) {
+    const share = (index / 9 + (painter.reducesMotion ? 0 : time * 2)) % 1;
+    const reach = 20 + 26 * (index % 3);
+    painter.pose(
+      PROPS.drop,
+      x + side * reach * share,
+      y + 95 * share * share,
+      -side * (1 - share),
+      0.5 + 0.4 * share,
+    );
+  }
 }
 
 export const defuse: Act<Defuse> = {
@@ -72,19 +154,33 @@ export const defuse: Act<Defuse> = {
 
   draw({ pig, facing: side, bombs }, shot) {
     const { painter, fraction, outcome, since } = shot;
-    for (let index = 0; index < bombs.length; index++) drawBomb(itemAt(bombs, index), shot);
+    const marked = outcome ? undefined : markedIn(bombs);
+    for (let index = 0; index < bombs.length; index++)
+      drawBomb(itemAt(bombs, index), itemAt(bombs, index) === marked, shot);
+    // Won, the pig steps back and waters itself into flower too. Lost, its helmet lands on its feet.
     const blown = outcome === 'lost' ? Math.min(1, since / 0.5) : 0;
-    const leap = outcome === 'won' ? 40 * hop(shot) : 900 * blown * (1 - blown);
-    const x = pig.x + pig.vx * fraction;
-    const y = pig.y + pig.vy * fraction - leap;
+    const bow = outcome === 'won' ? ease(since, 0.35) : 0;
+    const x = pig.x + pig.vx * fraction + (CLEARING.x - pig.x) * bow;
+    const ground = pig.y + pig.vy * fraction + (CLEARING.y - pig.y) * bow;
+    const y = ground - 900 * blown * (1 - blown);
     const trot = outcome || (pig.vx === 0 && pig.vy === 0) ? 0 : 0.1 * sway(shot, 6);
+    const bloom = outcome === 'won' ? ease(since - 0.5, 0.25) : 0;
+    if (bloom > 0) painter.pose(PROPS.flower, x, y - 50 - 75 * bloom, 0.15 * sway(shot, 2), bloom);
     painter.pose(PIG[outcome ?? 'calm'], x, y, trot + 3 * Math.PI * blown, -side);
+
+    const flight = outcome === 'lost' ? Math.min(1, since / 0.8) : 0;
+    const hatY = ground - 72 - 20 * flight - 1500 * flight * (1 - flight) - 135 * bloom;
     painter.pose(
-      PROPS.can,
-      x + side * 105 * (1 - blown),
-      y + 25 - 150 * blown,
-      side * (0.3 + 2.5 * blown) + trot,
-      side,
+      PROPS.helmet,
+      x + side * 22 * (1 - bloom),
+      hatY,
+      trot + 4 * Math.PI * flight,
+      -side * (1 - 0.3 * bloom),
     );
+
+    const canX = x + side * (112 - 262 * bow + 130 * blown);
+    const canY = ground + 15 - 190 * bow + 30 * blown - 1100 * blown * (1 - blown);
+    painter.pose(PROPS.can, canX, canY, side * (0.4 + 0.3 * bow + 2.7 * blown) + trot, side);
+    if (outcome !== 'lost') drawSprinkle(canX + side * 84, canY + 26 * bow, side, shot);
   },
 };

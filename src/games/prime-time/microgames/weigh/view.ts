@@ -1,7 +1,6 @@
 import { phrase } from '../../../../audio/notation';
 import { itemAt } from '../../../../core/lists';
 import type { Sound } from '../../../../core/sound';
-import type { Sprite } from '../../../../core/view';
 import { still } from '../../../../graphics/sprites';
 import feather from '../../../shared/cast/feather.svg';
 import heroCheer from '../../../shared/cast/hero-cheer.svg';
@@ -10,8 +9,13 @@ import heroSide from '../../../shared/cast/hero-side-0.svg';
 import us from '../../../shared/cast/us.svg';
 import thought from '../../art/thought.svg';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
+import { drawDaze, STAR } from '../../view/hints';
 import bar from './art/bar.svg';
+import crown from '../guard/art/crown.svg';
+import heap from './art/heap.svg';
 import hold from './art/hold.svg';
+import lantern from './art/lantern.svg';
+import parrot from './art/parrot.svg';
 import purse from './art/purse.svg';
 import spring from './art/spring.svg';
 import stand from './art/stand.svg';
@@ -32,6 +36,11 @@ const PROPS = {
   weight: still(weight, 150),
   coin: still(us, 80),
   feather: still(feather, 90),
+  parrot: still(parrot, 135),
+  heap: still(heap, 340),
+  crown: still(crown, 110),
+  lantern: still(lantern, 200),
+  star: STAR,
 };
 const SCALES = { small: 0.82, middling: 0.98, large: 1.14 };
 const [RAIL_Y, MOUSE_X, MOUSE_Y] = [150, 120, 820];
@@ -43,24 +52,45 @@ function boing(hertz: number): Sound {
   return { notes: [{ wave: 'triangle', hertz: 700, to: hertz, length: 0.3 }] };
 }
 
-function drawSpill(
-  sprite: Sprite,
-  x: number,
-  y: number,
-  gravity: number,
-  { painter, since }: Shot,
-): void {
+function drawFeathers(x: number, y: number, { painter, since }: Shot): void {
   const spread = ease(since, 0.8);
   for (let index = 0; index < 9; index++) {
     const rise = 180 + 70 * ((index * 2) % 5);
     painter.pose(
-      sprite,
+      PROPS.feather,
       x + (index - 4) * 55 * spread,
-      y - rise * spread + gravity * since * since,
+      y - rise * spread + 90 * since * since,
       index + 4 * since,
       ease(since, 0.15),
     );
   }
+}
+
+/** Gold pours from the purse in an arc, on to the heap that lifts the mouse. */
+function drawPour(x: number, y: number, { painter, since }: Shot): void {
+  for (let index = 0; index < 16; index++) {
+    const share = (since - 0.045 * index) / 0.4;
+    if (share <= 0 || share >= 1) continue;
+    const toX = MOUSE_X + 45 * (((index * 3) % 5) - 1.5);
+    const arc = (900 + 160 * (index % 4)) * share * (1 - share);
+    painter.pose(PROPS.coin, x + (toX - x) * share, y + (860 - y) * share - arc, index + 6 * share);
+  }
+}
+
+/** It keeps to the middle, so that it gives nothing away, and rides the heavy purse down in a loss. */
+function drawParrot({ purses }: Weighing, shot: Shot): void {
+  const { painter, outcome, since } = shot;
+  const isBalance = purses.length === 2;
+  const y = isBalance ? (itemAt(purses, 0).y + itemAt(purses, 1).y) / 2 - CLASP - 115 : 865;
+  const flight = outcome === 'lost' ? ease(since - 0.35, 0.45) : 0;
+  const leap = outcome ? 18 * hop(shot) : 0;
+  painter.pose(
+    PROPS.parrot,
+    MIDDLE + (MOUSE_X + 10 - MIDDLE) * flight,
+    y + (610 - y) * flight - 500 * flight * (1 - flight) - leap,
+    0.1 * sway(shot, outcome ? 4 : 1),
+    flight > 0.9 ? -1 : 1,
+  );
 }
 
 function drawScales({ purses }: Weighing, { painter, time }: Shot): void {
@@ -95,11 +125,13 @@ export const weigh: Act<Weighing> = {
 
   draw(weighing, shot) {
     const { painter, time, outcome, since } = shot;
+    painter.pose(PROPS.lantern, 120, 0, 0.18 * sway(shot, 0.5));
     drawScales(weighing, shot);
     // Lost, the purse that was picked holds only feathers, and the heavy one comes down on the mouse.
     const fall = outcome === 'lost' ? Math.min(1, since / 0.4) : 0;
     const squash = outcome === 'lost' ? ease(since - 0.4, 0.12) : 0;
-    const leap = outcome === 'won' ? 60 * hop(shot) : 0;
+    const riches = outcome === 'won' ? ease(since - 0.3, 0.6) : 0;
+    const leap = outcome === 'won' ? 25 * hop(shot) + 125 * riches : 0;
     const face = outcome === 'won' || squash > 0 ? outcome : undefined;
     painter.pose(
       MOUSE[face ?? 'calm'],
@@ -109,31 +141,43 @@ export const weigh: Act<Weighing> = {
       1 + 0.15 * squash,
       1 - 0.45 * squash,
     );
+    if (riches > 0) {
+      painter.pose(PROPS.heap, MOUSE_X + 25, 945 - 92 * riches, 0, 0.6 + 0.4 * riches, riches);
+      const drop = 1 - ease(since - 0.5, 0.3);
+      painter.pose(
+        PROPS.crown,
+        MOUSE_X,
+        MOUSE_Y - leap - 95 - 200 * drop,
+        -0.15,
+        1,
+        1,
+        3 - 3 * drop,
+      );
+    }
     if (!outcome) {
       painter.draw(PROPS.thought, 0, 135, 600);
       painter.draw(PROPS.weight, 0, 138, 574 + 5 * sway(shot, 1.5));
     }
 
+    drawParrot(weighing, shot);
     for (const one of weighing.purses) {
       const scale = SCALES[one.size];
       const y = heightOf(one, time) - CLASP + 85 * scale;
+      const spent = one.id === weighing.picked ? 0.4 * ease(since, 0.8) : 0;
       const flight = one.id === weighing.heaviest ? fall : 0;
       const arc = 1200 * flight * (1 - flight);
       painter.pose(
         PROPS.purse,
         one.x + (MOUSE_X - one.x) * flight,
         y + (680 + 70 * squash - y) * flight - arc,
-        0.04 * sway(shot, 0.8, one.id / 3),
+        0.07 * sway(shot, 0.5, one.id / 9),
+        scale * (1 - spent),
         scale,
       );
-      if (one.id === weighing.picked)
-        drawSpill(
-          outcome === 'won' ? PROPS.coin : PROPS.feather,
-          one.x,
-          y,
-          outcome === 'won' ? 320 : 90,
-          shot,
-        );
+      if (one.id !== weighing.picked) continue;
+      if (outcome === 'won') drawPour(one.x, y - 60, shot);
+      else drawFeathers(one.x, y, shot);
     }
+    if (squash > 0) drawDaze(MOUSE_X, MOUSE_Y + 10, squash, shot);
   },
 };

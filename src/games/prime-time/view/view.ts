@@ -38,7 +38,7 @@ const ORDERS: readonly Lettering[] = [
 ];
 const ORDER_Y = 62;
 /** Where the picture of the control ends up, beside the order. */
-const CONTROL = { x: 885, y: 100, scale: 0.62 };
+const CONTROL = { x: 902, y: 104, scale: 0.62 };
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {

@@ -1,7 +1,8 @@
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { SKILLS } from '../../../src/core/bots/bot';
-import { placeOf, SECOND_ACTION, vectorOf } from '../../../src/core/input';
+import { placeOf, SECOND_ACTION, STOP, vectorOf } from '../../../src/core/input';
 import { sum } from '../../../src/core/math';
+import { Random } from '../../../src/core/random';
 import { ticksIn } from '../../../src/core/time';
 import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
 import { PREFIX } from '../../support/arcadePage';
@@ -31,15 +32,33 @@ function busiestStretch(crowds) {
   return { from, to: from + length };
 }
 
+/** Live steering puts off slight turns that come quickly, so this expert makes none. */
+function steadyExpert(game, seed) {
+  const bot = game.createBot(SKILLS.expert, new Random(seed, 'bot'), 'usual');
+  let [steer, ticksHeld] = [STOP, 0];
+  return {
+    letGo: () => (steer = STOP),
+    decide(scene) {
+      const input = bot(scene);
+      const mayTurn = ++ticksHeld > 7 || steer === STOP || input.steer === STOP;
+      if (mayTurn && input.steer !== steer) [steer, ticksHeld] = [input.steer, 0];
+      return { ...input, steer };
+    },
+  };
+}
+
 /** An expert bot's run. */
 function performanceOf(game) {
   const { field, cabinet, mode, words } = game;
   const setup = game.setupFor(1);
-  const [crowds, offers] = [[], new Map()];
+  const [crowds, offers, expert] = [[], new Map(), steadyExpert(game, setup.seed)];
   const { simulation, recording } = autoplay(game, setup.seed, SKILLS.expert, {
+    bot: expert.decide,
     afterTick({ scene, status, tick, choices }) {
       crowds.push(scene.things.length);
-      if (status.phase === 'between') offers.set(tick, choices);
+      if (status.phase === 'playing') return;
+      offers.set(tick, choices);
+      expert.letGo();
     },
   });
   return {

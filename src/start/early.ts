@@ -31,13 +31,12 @@ function preload(file: string): void {
   document.head.append(link);
 }
 
-/** The words that every screen needs, and the game that the address plays or shows. */
-function preloadFor({ games, files, wordsFolder }: Plan, game: string, language: string): void {
-  const [, , screen, named = ''] = location.hash.split('/');
+/** A menu's bot can wait, and reading its pictures would hold up the first paint. */
+function preloadRun({ games, files, wordsFolder }: Plan, language: string): void {
+  const [, game = '', screen, named = ''] = location.hash.split('/');
   const { modes, dailyMode = '' } = games[game] ?? {};
-  const mode = modes?.[screen === 'play' ? named : dailyMode];
-  for (const part of ['start', ...(mode?.words ?? [])])
-    preload(`${wordsFolder}/${language}/${part}.json`);
+  const mode = modes?.[screen === 'daily' ? dailyMode : named];
+  for (const part of mode?.words ?? []) preload(`${wordsFolder}/${language}/${part}.json`);
   for (const place of mode?.files ?? []) preload(files[place] ?? '');
 }
 
@@ -107,5 +106,7 @@ export function startEarly(plan: Plan): void {
   } else if (isFirstMenu() && !only && storedKeys().length === 0) {
     showMenu(menu, message, isFirstMenu);
   }
-  preloadFor(plan, location.hash.split('/')[1] || (only ?? firstGame), language);
+  preload(`${plan.wordsFolder}/${language}/start.json`);
+  preloadRun(plan, language);
+  window.addEventListener('hashchange', () => menu.isConnected && preloadRun(plan, language));
 }

@@ -9,7 +9,7 @@ export interface Plan {
 }
 
 export interface GamePlan {
-  /** The mode that plays behind the menu, and as the daily run. */
+  /** The mode of the daily run. */
   dailyMode: string;
   modes: Record<string, { files: number[]; words: string[] }>;
 }

@@ -133,6 +133,9 @@ export function startLive(
   // The game can be played without it.
   if (wantsCoach) bringCoach().catch(() => undefined);
 
+  // The readouts move the field, so they are laid out before the first frame bakes for it.
+  run.advance(0, react);
+
   const stopLoop = startLoop((elapsed) => {
     pad.poll();
     run.advance(elapsed, react);

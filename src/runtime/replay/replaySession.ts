@@ -31,6 +31,8 @@ export function startReplay(
     },
   });
   const react = (event: GameEvent): void => display.react(event, sound);
+  // As in live play, the readouts are laid out before the first frame bakes.
+  run.advance(0, react);
   const stopLoop = startLoop((elapsed) => {
     run.advance(elapsed, react);
     display.draw(run, elapsed);

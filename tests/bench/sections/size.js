@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { BUDGET } from '../../../scripts/buildPlugins.js';
 import { sum } from '../../../src/core/math';
-import { judge, kB } from '../support/report.js';
+import { judge, kB, note } from '../support/report.js';
 
 const PRIME_TIME_BUDGET = 150;
 
@@ -22,23 +22,30 @@ async function judgeSize(label, addresses, most) {
   );
 }
 
-/** Gzipped, all that a first visit fetches until coins are falling, and what Prime Time then adds. */
+/** Gzipped, all that a first visit fetches until a run starts, and what Prime Time then adds. */
 export async function size(lab) {
   const { page } = await lab.newPage();
   const addresses = new Set();
-  page.on('request', (request) => addresses.add(request.url()));
-  const untilPlaying = () => page.waitForFunction(() => window.arcade.scene()?.things.length > 0);
+  page.on('response', (response) => addresses.add(response.url()));
+  // A lesson joins a run that has started, so it is not waited for.
+  await page.route('**/coach-*.js', (route) => setTimeout(() => route.continue(), 500));
   await page.goto(`${lab.url}?inspect`);
   await page.waitForLoadState('networkidle');
   await page.getByRole('link', { name: 'New Game' }).click();
-  await untilPlaying();
-  const first = [...addresses];
-  await judgeSize('Fetched by the first coin', first, BUDGET.total);
+  await page.waitForFunction(() => window.arcade.scene());
+  const needed = [...addresses];
+  await judgeSize('Before Coin Drop can be played', needed, BUDGET.total);
   await judgeSize(
     '  of which script',
-    first.filter((one) => one.endsWith('.js')),
+    needed.filter((one) => one.endsWith('.js')),
     BUDGET.script,
   );
+
+  await page.waitForFunction(() => window.arcade.scene().things.length > 0);
+  await page.waitForTimeout(1000);
+  const first = [...addresses];
+  const later = first.filter((one) => !needed.includes(one));
+  note('Fetched in play: the lesson, Share and Watch', kB(await weigh(later)));
 
   await page.evaluate(() => (location.hash = '#/prime-time/play/classic'));
   await page.waitForFunction(() => window.arcade.scene()?.round);

@@ -9,23 +9,28 @@ const SLOW_CPU = ['Emulation.setCPUThrottlingRate', { rate: 4 }];
 const LINE = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const SLOW_LINE = ['Network.emulateNetworkConditions', LINE];
 
-/** What is in the page at each milestone. Until React's menu is there, only the links work. */
-const MENU_SEEN = 'nav a';
-const MENU_ANSWERS = '#root > :not([data-early]) a[href*="play"]';
-const PLAYABLE = '.readouts dd';
+/** What is painted at each milestone. Until React's menu is there, a press is only remembered. */
+const MENU_SEEN = 'nav, nav span';
+const MENU_ANSWERS = '#root > nav, main:not([data-early]) nav span';
+const PLAYABLE = '.readouts dt';
 
-/** Runs in the page. A task posted from a frame callback runs once that frame has been painted. */
+/** Runs in the page. The browser says when it first showed the words of an element so marked. */
 function watchFor(selectors) {
+  new MutationObserver(() => {
+    for (const element of document.querySelectorAll(selectors.join()))
+      element.setAttribute(
+        'elementtiming',
+        selectors.filter((one) => element.matches(one)).join('|'),
+      );
+  }).observe(document, { childList: true, subtree: true });
   const painted = (selector) =>
     new Promise((report) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => {
-          void scheduler.postTask(() => report(performance.now()), { priority: 'user-blocking' });
-        });
-      });
-      observer.observe(document, { childList: true, subtree: true });
+      new PerformanceObserver((list) => {
+        const first = list
+          .getEntries()
+          .find(({ identifier }) => identifier.split('|').includes(selector));
+        if (first) report(first.renderTime);
+      }).observe({ type: 'element' });
     });
   window.milestones = Promise.all(selectors.map((selector) => painted(selector)));
 }

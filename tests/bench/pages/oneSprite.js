@@ -1,5 +1,5 @@
 /** Runs in a blank page. The least that a game can do: a full-window canvas, and one moving sprite. */
-export async function timeOneSprite(frames) {
+export function installOneSprite() {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   Object.assign(canvas, { width: innerWidth, height: innerHeight });
   canvas.style.cssText = 'position: fixed; inset: 0';
@@ -11,13 +11,16 @@ export async function timeOneSprite(frames) {
   };
   const [backdrop, sprite] = [filled('indigo', innerWidth, innerHeight), filled('gold', 96, 96)];
 
-  const starts = [];
-  while (starts.length <= frames) {
-    await new Promise(requestAnimationFrame);
-    starts.push(performance.now());
-    context.drawImage(backdrop, 0, 0);
-    context.drawImage(sprite, starts.length, starts.length);
-  }
-  canvas.remove();
-  return starts.slice(1).map((start, index) => start - starts[index]);
+  window.timeFrames = async (frames) => {
+    const starts = [];
+    while (starts.length <= frames) {
+      await new Promise(requestAnimationFrame);
+      starts.push(performance.now());
+      context.drawImage(backdrop, 0, 0);
+      context.drawImage(sprite, starts.length, starts.length);
+    }
+    return starts.slice(1).map((start, index) => start - starts[index]);
+  };
+  // The first frames pay for the canvas.
+  return window.timeFrames(30);
 }

@@ -1,4 +1,4 @@
-import { timeOneSprite } from '../pages/oneSprite.js';
+import { installOneSprite } from '../pages/oneSprite.js';
 import { FULL_HD } from '../support/lab.js';
 import { finish, PERFORMANCES, playTo, skipTo, stage } from '../support/performances.js';
 import { judge, ms, note, times } from '../support/report.js';
@@ -25,13 +25,13 @@ async function frameCosts(lab, performance) {
   const { from, to } = performance.stretch;
   await stage(game.page, lab.url, performance);
   await skipTo(game.page, from);
+  await bare.page.evaluate(installOneSprite);
+  const timeBare = (count) => bare.page.evaluate((frames) => window.timeFrames(frames), count);
   const [ours, floor] = [[], []];
   for (let tick = from; tick < to; tick += SLICE_FRAMES) {
     const end = Math.min(to, tick + SLICE_FRAMES);
     ours.push(...(await throttled(game.devtools, () => playTo(game.page, end))));
-    floor.push(
-      ...(await throttled(bare.devtools, () => bare.page.evaluate(timeOneSprite, end - tick))),
-    );
+    floor.push(...(await throttled(bare.devtools, () => timeBare(end - tick))));
   }
   await finish(game.page, performance);
   await lab.closePages();

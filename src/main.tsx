@@ -37,11 +37,7 @@ async function start(): Promise<void> {
       <App store={store} sound={sound} />
     </StrictMode>
   );
-  await takeOver(
-    root,
-    () => createRoot(root).render(app),
-    () => sound.wake(),
-  );
+  await takeOver(() => createRoot(root).render(app), { store, sound });
 }
 
 // public/browser-check.js sets this, and its message must stay.

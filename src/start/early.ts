@@ -1,6 +1,7 @@
 // The build puts this in the page itself, so it runs while the main script is still on its way.
 import { PREFIX } from '../storage/safeStorage';
 import { pickLanguage } from '../text/languages';
+import { noteArrival } from '../ui/navigation/historyEntry';
 import type { Plan } from './plan';
 
 /** Runs, settings and days all change what the menu says. Blocked storage holds none. */
@@ -31,7 +32,7 @@ function preload(file: string): void {
   document.head.append(link);
 }
 
-/** A menu's bot can wait, and reading its pictures would hold up the first paint. */
+/** Only where the address starts a run: a menu's bot can wait, and would hold up the first paint. */
 function preloadRun({ games, files, wordsFolder }: Plan, language: string): void {
   const [, game = '', screen, named = ''] = location.hash.split('/');
   const { modes, dailyMode = '' } = games[game] ?? {};
@@ -47,6 +48,14 @@ function markWhileHeld(menu: HTMLElement): void {
   // A finger's click comes some time after it lifts, so `pointerup` would be too soon.
   for (const type of ['mouseup', 'keyup', 'pointercancel', 'contextmenu', 'blur'])
     window.addEventListener(type, () => mark(false));
+}
+
+/** The menu's two buttons: Mute, which `takeOver` reads, and Full screen. */
+function pressButton(button: Element | null): void {
+  const state = button?.getAttribute('aria-pressed');
+  if (state) button?.setAttribute('aria-pressed', String(state === 'false'));
+  // A refusal is no failure of the page.
+  else if (button) document.documentElement.requestFullscreen().catch(() => undefined);
 }
 
 /** Stands in for the real menu until `takeOver`. Its links need no script: they change the address. */
@@ -66,11 +75,12 @@ function showMenu(menu: HTMLElement, message: HTMLElement, isWanted: () => boole
   message.after(menu);
   follow();
   window.addEventListener('hashchange', follow);
+  window.addEventListener('hashchange', noteArrival);
   menu.addEventListener('keyup', onKeyUp);
   markWhileHeld(menu);
-  menu.addEventListener('click', ({ target }) => {
-    menu.dataset['touched'] = '';
-    if (target instanceof Element) target.closest('button')?.toggleAttribute('data-pressed');
+  menu.addEventListener('click', ({ target, detail }) => {
+    menu.dataset['clickedBy'] = detail === 0 ? 'key' : 'pointer';
+    if (target instanceof Element) pressButton(target.closest('button'));
   });
   onFailure(() => {
     hasFailed = true;

@@ -4,7 +4,8 @@ import { isTouch } from '../input/devices/pointer';
 import { isChord } from '../input/keyBindings';
 import { assistsInForce } from '../store/arcadeStore';
 import { useArcade, useServices } from './context';
-import { leaveTo, noteArrival } from './navigation/history';
+import { leaveTo } from './navigation/history';
+import { noteArrival } from './navigation/historyEntry';
 import { usePreferences } from './usePreferences';
 
 /** Keeps the store, the sound and the page in step with each other and with other tabs. */

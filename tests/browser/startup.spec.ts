@@ -77,6 +77,44 @@ test('Mute counts before the script, and so does a press that is held as it come
   await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('Mute and the way back count when the menu is left before the script', async ({
+  arcade,
+  page,
+}) => {
+  const release = await openSlowly(arcade);
+  await arcade.control('Mute').click();
+  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await arcade.control('Rules').click();
+  release();
+  await liveScreen(page).waitFor();
+  await arcade.control('Back').click();
+  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+  // Back went back, and did not add the menu a second time.
+  await page.goForward();
+  await expect(page).toHaveURL(/rules$/);
+});
+
+test('a key pressed before the script has the run show keys', async ({ arcade, page }) => {
+  const release = await openSlowly(arcade);
+  await page.keyboard.press('Enter');
+  release();
+  await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
+});
+
+test('a press whose end is never reported does not hold the app back', async ({ arcade, page }) => {
+  const release = await openSlowly(arcade);
+  await arcade.control('New Game').dispatchEvent('pointerdown');
+  release();
+  await expect(liveScreen(page)).toBeVisible();
+});
+
+test('trying again keeps the query', async ({ page, server }) => {
+  await page.route(MAIN_SCRIPT, (route) => route.abort(), { times: 1 });
+  await page.goto(`${server.url}?only=duck-hunter`);
+  await page.getByRole('link', { name: 'try again' }).click();
+  await expect(page.getByRole('heading')).toHaveText('Duck-Like Object Hunter');
+});
+
 for (const address of ['#/duck-hunter', '#/coin-drop/rules', '&only=duck-hunter']) {
   test(`${address} does not flash the first menu`, async ({ arcade, page }) => {
     await openSlowly(arcade, address);

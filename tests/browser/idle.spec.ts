@@ -46,6 +46,16 @@ test('a menu rests after a minute untouched, and any input wakes it', async ({ a
   }
 });
 
+test('a switch’s scan does not keep the menu’s bot awake', async ({ arcade, page }) => {
+  await page.addInitScript(watchWork);
+  await arcade.preload({ settings: { oneSwitch: true } });
+  await arcade.open();
+  await expect.poll(picturesIn(arcade)).toBeGreaterThan(10);
+  await arcade.advance(61_000);
+  await arcade.control('Credits').focus();
+  expect((await aWhile(arcade)).pictures).toBe(0);
+});
+
 test('still scenery asks for no frames, but follows the window', async ({ arcade, page }) => {
   await page.addInitScript(watchWork);
   await arcade.open('credits');

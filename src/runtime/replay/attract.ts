@@ -4,6 +4,7 @@ import { newSetup } from '../../core/cabinet';
 import type { GameEvent } from '../../core/game';
 import type { Speaker } from '../../core/sound';
 import { ticksIn } from '../../core/time';
+import { hasPad } from '../../input/devices/gamepad';
 import { Display } from '../display';
 import { startLoop } from '../loop';
 import type { Session, SessionOptions } from '../session';
@@ -13,8 +14,7 @@ const SILENCE: Speaker = { play: () => undefined };
 const LONGEST_RUN = ticksIn(90);
 const SECONDS_BETWEEN_RUNS = 2;
 const SECONDS_BEFORE_REST = 60;
-/** A gamepad moves the focus, or changes the address. */
-const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'focusin', 'resize'];
+const SIGNS_OF_LIFE = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'resize'];
 
 export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
   /** Shows the scenery alone, and draws only when the window changes. */
@@ -78,12 +78,10 @@ export function startAttract(
   }
 
   const listening = new AbortController();
-  for (const type of SIGNS_OF_LIFE)
-    window.addEventListener(type, onTouched, {
-      signal: listening.signal,
-      capture: true,
-      passive: true,
-    });
+  const options = { signal: listening.signal, capture: true, passive: true };
+  for (const type of SIGNS_OF_LIFE) window.addEventListener(type, onTouched, options);
+  // A gamepad shows itself only by moving the focus. So does a switch's scan, with nobody there.
+  window.addEventListener('focusin', () => hasPad() && onTouched(), options);
   display.onChange = wake;
   wake();
 

@@ -99,7 +99,7 @@ function firstFiles(bundle) {
     chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
   );
   const isEarlyArt = (path) =>
-    /\/(crosshair|ghost|mark|ring|cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\/(start|coin-drop)\.json|index\.html/.test(
+    /graphics\/art\/(crosshair|ghost|mark|ring)\.svg|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\/(start|coin-drop)\.json|index\.html/.test(
       path,
     ) || pictures.includes(path);
   return [

@@ -17,14 +17,14 @@ export async function bundleForNode(entry) {
   return pathToFileURL(resolve(outDir, basename(entry).replace(/\.ts$/, '.js'))).href;
 }
 
-/** One self-contained script from a source file, for a bare engine or a blank page. */
-export async function bundle(entry, globalName) {
+/** One self-contained script from a source file, for a bare engine or a page. */
+export async function bundle(entry, globalName, { target = 'es2022', minify = false } = {}) {
   const [{ output }] = await build({
     ...plainBuild(),
     build: {
       write: false,
-      minify: false,
-      target: 'es2022',
+      minify,
+      target,
       lib: { entry, name: globalName, formats: ['iife'] },
     },
   });

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { build, runnerImport } from 'vite';
+import { runnerImport } from 'vite';
 import { withImports } from './buildPlugins.js';
+import { bundle as bundleScript } from './bundle.js';
 import { catalogues } from './catalogues.js';
 
 /** Node has no use for style sheets. */
@@ -12,18 +13,18 @@ const withoutStyles = {
   load: (id) => (id === '\0styles' ? '' : undefined),
 };
 
-async function earlyScript({ target }) {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    publicDir: false,
-    build: {
-      write: false,
-      target,
-      lib: { entry: 'src/start/early.ts', name: 'early', formats: ['iife'] },
-    },
-  });
-  return output[0].code;
+function fileMatching(bundle, pattern) {
+  const name = Object.keys(bundle).find((one) => pattern.test(one));
+  if (!name) throw new Error(`The build has no file like ${pattern}.`);
+  return name;
+}
+
+function rewrite(page, replacements) {
+  for (const [pattern, text] of replacements) {
+    if (!pattern.test(page.source))
+      throw new Error(`${page.fileName} has nothing like ${pattern}.`);
+    page.source = page.source.replace(pattern, () => text);
+  }
 }
 
 /** The built name of a picture, from the address that it has in Node. */
@@ -37,10 +38,7 @@ function builtPicture(bundle, address) {
 
 /** See `Plan` in src/start/plan.ts. */
 function planOf(bundle, { cabinets, firstPictures }) {
-  const wordsFolder = posix.join(
-    Object.keys(bundle).find((name) => name.endsWith('/en/start.json')),
-    '../..',
-  );
+  const wordsFolder = posix.join(fileMatching(bundle, /\/en\/start\.json$/), '../..');
   const chunkOf = (path) =>
     Object.values(bundle).find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(path)));
   const files = [];
@@ -108,22 +106,23 @@ export function earlyStart() {
         .replaceAll(/<link [^>]*>/g, '')
         .replaceAll(/(?<=src=")[^"]+/g, (address) => builtPicture(bundle, address));
       const styles = takeStyles(bundle);
-      const code = await earlyScript(this.environment.config.build);
+      const { target } = this.environment.config.build;
+      const code = await bundleScript('src/start/early.ts', 'early', { target, minify: true });
       const script = `{${code.trim()};early.startEarly(${JSON.stringify(planOf(bundle, rendered))})}`;
-      const font = Object.keys(bundle).find((name) => /lilita.*\.woff2$/.test(name));
+      const font = fileMatching(bundle, /lilita.*\.woff2$/);
 
-      const page = bundle['index.html'];
-      page.source = String(page.source)
-        .replace(
-          /(?<="Content-Security-Policy" content=")[^"]+/,
-          `$&; script-src ${allowing(script)}; style-src ${allowing(styles)}`,
-        )
-        .replace(
+      rewrite(bundle['index.html'], [
+        [/\s+/g, ' '],
+        [
+          /(?<="Content-Security-Policy" content="[^"]+)"/,
+          `; script-src ${allowing(script)}; style-src ${allowing(styles)}"`,
+        ],
+        [
           /<link rel="stylesheet"[^>]*>/,
-          () =>
-            `<link rel="preload" as="font" crossorigin href="./${font}"><style>${styles}</style>`,
-        )
-        .replace('</body>', () => `<template>${menu}</template><script>${script}</script></body>`);
+          `<link rel="preload" as="font" crossorigin href="./${font}"><style>${styles}</style>`,
+        ],
+        [/<\/body>/, `<template>${menu}</template><script>${script}</script></body>`],
+      ]);
     },
   };
 }

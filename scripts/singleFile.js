@@ -65,6 +65,9 @@ function inline(files) {
     for (const tag of page.querySelectorAll('[property^="og:image"]')) tag.remove();
   }
 
+  // The message is in English, and the script is already here.
+  page.querySelector('.loading').classList.add('late');
+
   const policy = create('meta', { httpEquiv: 'Content-Security-Policy', content: policyFor(page) });
   page.querySelector('[charset]').after(policy);
   page.body.append(page.createComment(`\nLicences\n\n${files.get('licenses.txt')}`));

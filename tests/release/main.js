@@ -76,6 +76,11 @@ async function playFileOffline(browser) {
 }
 
 async function readFileInEachLanguage(browser) {
+  const unstarted = await browser.newPage({ viewport, javaScriptEnabled: false });
+  await unstarted.goto(file);
+  assert.ok(await unstarted.locator('.loading').isHidden(), 'No English shows before the script.');
+  await unstarted.close();
+
   for (const locale of languages()) {
     const page = await browser.newPage({ viewport, locale, offline: true });
     // English stands in for a message that is not translated.

@@ -26,7 +26,7 @@ async function frameCosts(lab, performance) {
   await stage(game.page, lab.url, performance);
   await skipTo(game.page, from);
   await bare.page.evaluate(installOneSprite);
-  const timeBare = (count) => bare.page.evaluate((frames) => window.timeFrames(frames), count);
+  const timeBare = (count) => bare.page.evaluate((many) => window.timeFrames(many), count);
   const [ours, floor] = [[], []];
   for (let tick = from; tick < to; tick += SLICE_FRAMES) {
     const end = Math.min(to, tick + SLICE_FRAMES);

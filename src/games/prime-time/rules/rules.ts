@@ -1,4 +1,4 @@
-import type { Choice, Ending, Result, Rules, Status } from '../../../core/game';
+import type { Choice, Ending, Readout, Result, Rules, Status } from '../../../core/game';
 import { figure, message, outOf } from '../../../core/message';
 import type { Body } from '../../../core/scene';
 import type { Format } from './formats';
@@ -23,6 +23,18 @@ function bestStreakOf(marks: readonly Outcome[]): number {
     best = Math.max(best, streak);
   }
   return best;
+}
+
+function readoutsOf({ lives, round }: Show, { rounds }: Format, score: number): Readout[] {
+  const readouts: Readout[] = [{ id: 'won', value: figure(score), isMain: true }];
+  if (lives !== undefined)
+    readouts.push({ id: 'lives', value: figure(lives), icon: 'heart', isUrgent: lives === 1 });
+  if (rounds !== 1)
+    readouts.push({
+      id: 'round',
+      value: rounds ? outOf(round.number, rounds) : figure(round.number),
+    });
+  return readouts;
 }
 
 function statusOf(show: Show, format: Format): Status {
@@ -52,15 +64,7 @@ function statusOf(show: Show, format: Format): Status {
     total: score,
     lives,
     marks: [...marks],
-    readouts: [
-      { id: 'won', value: figure(score), isMain: true },
-      ...(lives === undefined
-        ? []
-        : [{ id: 'lives', value: figure(lives), icon: 'heart', isUrgent: lives === 1 }]),
-      ...(rounds === 1
-        ? []
-        : [{ id: 'round', value: rounds ? outOf(number, rounds) : figure(number) }]),
-    ],
+    readouts: readoutsOf(show, format, score),
     result: marks.length > 0 ? result : undefined,
     ending: part === 'over' ? ending : undefined,
   };

@@ -6,6 +6,7 @@ import dot from '../art/dot.svg';
 import keepOff from '../art/keep-off.svg';
 import type { Shot } from './act';
 
+/** An act that calls `drawTrail` lists this among its sprites, as one that calls `drawDaze` does `STAR`. */
 export const DOT = still(dot, 28);
 /** The badge of what must not be touched. */
 export const KEEP_OFF = still(keepOff, 104);

@@ -19,6 +19,7 @@ import helmet from './art/helmet.svg';
 import puddle from './art/puddle.svg';
 import scorch from './art/scorch.svg';
 import warehouse from './art/warehouse.svg';
+import { DANGER } from '../../../shared/view/tints';
 import { ease, hop, sway, type Act, type Shot } from '../../view/act';
 import { rules, type Bomb, type Defuse } from './rules';
 
@@ -34,7 +35,7 @@ const PROPS = {
   blast: still(blast, 420),
   smoke: still(smoke, 110),
   can: still(can, 175),
-  hotBomb: tinted(still(bomb, 170), '#ff2b3d80'),
+  hotBomb: tinted(still(bomb, 170), `${DANGER}80`),
   gladBomb: still(gladBomb, 170),
   alarm: still(alarm, 290),
   helmet: still(helmet, 130),

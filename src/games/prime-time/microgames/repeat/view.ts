@@ -70,7 +70,7 @@ function drawSign({ isPlayersTurn }: Peal, mouseX: number, shot: Shot): void {
 }
 
 /** The mouse runs under each bell in turn and heads it, then goes back to the middle to listen. */
-function drawMouse(peal: Peal, shot: Shot): void {
+function drawMouseAndSign(peal: Peal, shot: Shot): void {
   const { painter, time, outcome } = shot;
   let [x, leap] = [500, 0];
   for (let index = 0; index < peal.tune.length; index++) {
@@ -113,7 +113,7 @@ export const repeat: Act<Peal> = {
   draw(peal, shot) {
     const { painter, time, outcome, since } = shot;
     drawScore(peal, shot);
-    drawMouse(peal, shot);
+    drawMouseAndSign(peal, shot);
     const slide = ease(time - endOfTune(peal), SWAP_SECONDS);
     for (const { id, x: lastX, firstX, rungAt } of peal.bells) {
       const x = firstX + (lastX - firstX) * slide;

@@ -48,7 +48,10 @@ const TARGETS = [
 
 /** Targets that would make for a worse game, by mode and figure, with the reason. */
 const KNOWN_MISSES = {
-  'prime-time classic': { empty: 'in Draw, Follow, Repeat and Resist, watching is the task' },
+  'prime-time classic': {
+    empty: 'in Draw, Follow, Repeat and Resist, watching is the task',
+    seedShare: 'the seed deals the order, and past 2.4x some microgames are much the harder',
+  },
 };
 
 const played = new Map();

@@ -84,5 +84,8 @@ export function synthesise({ notes, level = 1, loop }: Sound): Float32Array<Arra
   for (const note of notes) addNote(samples, note);
   const { peak, loudness } = measure(samples);
   const gain = Math.min((LOUDNESS * level) / loudness, HIGHEST_PEAK / peak);
-  return samples.map((sample) => sample * gain);
+  // `map` would box every sample, in the middle of a run.
+  for (let index = 0; index < samples.length; index++)
+    samples[index] = (samples[index] ?? 0) * gain;
+  return samples;
 }

@@ -10,6 +10,8 @@ export interface Sprite {
   frames: number;
   /** How much larger than the picture a frame must be to hold it. */
   room: number;
+  /** It covers its whole frame, which is then quicker to draw. */
+  isOpaque?: boolean;
   /** Paints one frame around the origin. */
   paint(context: OffscreenCanvasRenderingContext2D, picture: OffscreenCanvas, frame: number): void;
 }

@@ -17,12 +17,12 @@ function createSheet(
 
 function bakeFrames(
   { width, height }: Size,
-  frames: number,
+  { frames, isOpaque }: Pick<Sprite, 'frames' | 'isOpaque'>,
   paint: (context: OffscreenCanvasRenderingContext2D, frame: number) => void,
 ): BakedSprite {
   const halfWidth = Math.ceil(width / 2);
   const halfHeight = Math.ceil(height / 2);
-  const sheet = createSheet(2 * halfWidth, 2 * halfHeight);
+  const sheet = createSheet(2 * halfWidth, 2 * halfHeight, !isOpaque);
   const bitmaps = Array.from({ length: frames }, (_, frame) => {
     sheet.save();
     sheet.translate(halfWidth, halfHeight);
@@ -44,7 +44,7 @@ export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: numb
   const picture = sheet.canvas;
   sheet.drawImage(image, 0, 0, picture.width, picture.height);
   const size = { width: picture.width * sprite.room, height: picture.height * sprite.room };
-  return bakeFrames(size, sprite.frames, (context, frame) => sprite.paint(context, picture, frame));
+  return bakeFrames(size, sprite, (context, frame) => sprite.paint(context, picture, frame));
 }
 
 const fontOf = (pixels: number): string => `${pixels}px 'Lilita One', sans-serif`;
@@ -63,7 +63,7 @@ export function bakeText(
   const pixels = size * fitted;
   const font = fontOf(pixels);
   const box = { width: width * fitted, height: pixels * 1.3 };
-  return bakeFrames(box, 1, (context) => {
+  return bakeFrames(box, { frames: 1 }, (context) => {
     context.font = font;
     context.textAlign = 'center';
     context.textBaseline = 'middle';

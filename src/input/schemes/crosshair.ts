@@ -1,5 +1,6 @@
 import { centreOf, distance, lengthOf, type Point, type Size } from '../../core/geometry';
 import type { Input } from '../../core/input';
+import { itemAt } from '../../core/lists';
 import { cheapest, clamp } from '../../core/math';
 import {
   isRewardInView,
@@ -121,9 +122,10 @@ class CrosshairController implements Controller {
   /** Notes a hazard that a shot would hit: one under the crosshair with no reward on top. */
   #watchForHazard(things: readonly Thing[]): void {
     let under: Thing | undefined;
-    for (const thing of things) {
-      if (under?.role !== 'reward' && distance(thing, this.crosshair) <= thing.radius)
-        under = thing;
+    const { x, y } = this.crosshair;
+    for (let index = 0; index < things.length && under?.role !== 'reward'; index++) {
+      const thing = itemAt(things, index);
+      if (lengthOf(thing.x - x, thing.y - y) <= thing.radius) under = thing;
     }
     const hazard = under?.role === 'hazard' && !this.ready ? under : undefined;
     if (hazard?.id !== this.#hazard?.id) this.#ticksOnHazard = 0;

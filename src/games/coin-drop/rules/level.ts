@@ -173,8 +173,11 @@ export function coinChoices({ falling, plan }: Level): Choice[] {
 
 /** Accuracy, then mean seconds to grab, negated because higher must be better. */
 export function tieBreakOf(tallies: readonly Tally[]): [accuracy: number, quickness: number] {
-  const total = (figure: keyof Tally): number =>
-    tallies.reduce((all, tally) => all + tally[figure], 0);
-  const meanTicks = total('ticksToGrab') / Math.max(1, total('grabs'));
-  return [accuracy(total('grabs'), total('presses')), 0 - meanTicks / TICKS_PER_SECOND];
+  let [presses, grabs, ticksToGrab] = [0, 0, 0];
+  for (const tally of tallies) {
+    presses += tally.presses;
+    grabs += tally.grabs;
+    ticksToGrab += tally.ticksToGrab;
+  }
+  return [accuracy(grabs, presses), 0 - ticksToGrab / Math.max(1, grabs) / TICKS_PER_SECOND];
 }

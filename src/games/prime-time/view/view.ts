@@ -65,7 +65,7 @@ export function createView(
 ): View<Show, ShowEvent> {
   const staged = new Map(
     acts.map((act): [string, Staged] => {
-      const backdrop = still(act.backdrop, FIELD.width);
+      const backdrop = { ...still(act.backdrop, FIELD.width), isOpaque: true };
       return [act.rules.id, { act, backdrop, all: [backdrop, ...act.sprites] }];
     }),
   );

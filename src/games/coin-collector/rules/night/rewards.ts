@@ -1,11 +1,11 @@
-import type { Point } from '../../../../core/geometry';
+import { lengthOf, type Point } from '../../../../core/geometry';
 import { message } from '../../../../core/message';
 import { extendCombo, isFever, multiplierOf } from '../../../shared/rules/combo';
 import { secondsLeft, type Timer } from '../timer';
 import { scare } from './cats';
 import { createMap } from './maps';
 import type { NightEvent, NightRun } from './state';
-import { gapBetween, isCat, type Loot, type NightCat, type NightThing } from './things';
+import { isCat, type Loot, type NightCat, type NightThing } from './things';
 import { CHEESE_TICKS, CLOCK, EXIT_TICKS, FEVER, OVERTIME, POINTS } from './tuning';
 
 export function discard(run: NightRun, thing: NightThing): void {
@@ -37,7 +37,8 @@ export function reachFor(run: NightRun, loot: Loot, events: NightEvent[]): void 
   const { kind } = loot;
   const isTreasure = kind === 'coin' || kind === 'gem';
   const reach = isTreasure && isFever(combo) ? FEVER.reach : mouse.radius + loot.radius;
-  if (gapBetween(mouse, loot) > reach) return;
+  // Here only loot is met, so unlike `gapBetween` this allocates nothing.
+  if (lengthOf(loot.x - mouse.x, loot.y - mouse.y) > reach) return;
   const at = { x: loot.x, y: loot.y };
   if (kind === 'gate') {
     leave(run, at, events);

@@ -8,7 +8,7 @@ const ARROWS = [0, 4, 8, 12, 16, 20, 24, 28].map(steering);
 /** It changes keys no more than five times a second. */
 const HOLD_TICKS = 12;
 const SAFE_START = 150;
-const BEAM_WIDTHS = [3, 16, 120];
+const BEAM_WIDTHS = [3, 16, 120, 300];
 
 const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 

@@ -37,6 +37,7 @@ export const coinDrop: Cabinet = {
     {
       ...common,
       id: 'classic',
+      endings: { wiped: canadian },
       versions: [
         {
           tables: [

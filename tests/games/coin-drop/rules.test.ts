@@ -144,6 +144,15 @@ describe('the run', () => {
     expect(cause).toBe('Level 2 ended at $90, short of the $100 goal.');
   });
 
+  test('a loss names the maple leaf, if that took money in the level', () => {
+    const table = show().takeAll(['us'], 3).takeAll(['canadian'], 1).finishLevel();
+    expect([table.status.ending.id, table.cause]).toEqual([
+      'wiped',
+      'The maple leaf took $30. Level 1 ended at $0, short of the $100 goal.',
+    ]);
+    expect(show().takeAll(['canadian'], 1).finishLevel().status.ending.id).toBe('short');
+  });
+
   test('$100 passes; the result shows for three seconds and the next level starts from $0', () => {
     const table = show().takeAll(['us'], 10).finishLevel();
     expect([table.status.phase, table.words(table.status.banner.title)]).toEqual([

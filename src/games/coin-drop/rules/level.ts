@@ -46,6 +46,8 @@ export interface Level {
   /** Rewards grabbed since the last slip. */
   streak: number;
   tally: Tally;
+  /** What Canadian coins have taken. */
+  wiped: number;
 }
 
 export type LevelEvent = { say?: Message } & (
@@ -86,6 +88,7 @@ export function createLevel(seed: number, number: number, plan: LevelPlan): Leve
     coinsMade: 0,
     streak: 0,
     tally: { score: 0, presses: 0, grabs: 0, ticksToGrab: 0 },
+    wiped: 0,
   };
   const order = level.random.shuffled([
     ...repeated<Kind>('us', plan.us),
@@ -111,6 +114,7 @@ export function grab(level: Level, press: Press): LevelEvent {
   if (coin.kind === 'canadian') {
     const lost = tally.score;
     tally.score = 0;
+    level.wiped += lost;
     level.streak = 0;
     return { type: 'reset', at, lost, say: message('say.reset') };
   }

@@ -39,10 +39,11 @@ function resultOf(show: Show, { takings, ranked }: Accounts): Result | undefined
 }
 
 function endingOf(show: Show, kept: number): Ending {
-  const { number, tally, plan } = show.level;
+  const { number, tally, plan, wiped } = show.level;
+  const loss = wiped > 0 ? 'wiped' : 'short';
   return {
-    id: isLost(show) ? 'short' : 'won',
-    values: { level: number, amount: tally.score, goal: plan.goal, kept },
+    id: isLost(show) ? loss : 'won',
+    values: { level: number, amount: tally.score, goal: plan.goal, kept, wiped },
     isGrand: isPerfect(show),
     facts: [{ id: 'accuracy', value: percent(tieBreakOf(show.finished)[0]) }],
   };

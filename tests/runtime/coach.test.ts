@@ -7,6 +7,7 @@ import { rig } from './rig';
 function lesson(game) {
   const table = rig(game);
   const coach = new Coach();
+  table.run.coach = coach;
   function drawn(device = 'touch') {
     const pictures = [];
     const note = ({ url }, x, y) => pictures.push({ name: /([\w-]+)\.svg/.exec(url)?.[1], x, y });
@@ -88,4 +89,14 @@ test('a hand ends that wait at once', () => {
   router.press('keyboard');
   frames(1);
   expect(run.simulation.tick).toBe(tick + 1);
+});
+
+test('a finger drags in a steering round until the player does', () => {
+  const { router, until, status, frames, named } = lesson(gameOf('prime-time', 'classic'));
+  until(() => status().phase === 'playing' && status().scheme === 'steering');
+  frames(130);
+  expect(named('finger')).toHaveLength(1);
+  router.push(1, 0, 'keyboard');
+  frames(1);
+  expect(named('finger')).toEqual([]);
 });

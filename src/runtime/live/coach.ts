@@ -28,20 +28,20 @@ const DRAG = { length: 150, seconds: 1.1, aside: 280 };
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
   readonly #crossed = new Set<number>();
-  readonly #schemesMet = new Set<SchemeId>();
-  #ticksWaited = 0;
+  readonly #schemesUsed = new Set<SchemeId>();
+  readonly #ticksIdle = new Map<SchemeId, number>();
   #gains = 0;
   #total = 0;
   #pointedAt: number | undefined;
 
   /** A round is too short to find a new control in, so its first tick waits a while for a hand. */
   holdsBack({ round, phase, scheme }: Status, input: Input): boolean {
-    if (!round || phase !== 'playing' || this.#schemesMet.has(scheme)) return false;
-    const isIdle = input.presses.length === 0 && input.steer === STOP;
-    if (isIdle && this.#ticksWaited++ < MOST_TICKS_TO_WAIT) return true;
-    this.#schemesMet.add(scheme);
-    this.#ticksWaited = 0;
-    return false;
+    if (!round || phase !== 'playing') return false;
+    if (input.presses.length > 0 || input.steer !== STOP) this.#schemesUsed.add(scheme);
+    if (this.#schemesUsed.has(scheme)) return false;
+    const ticks = this.#ticksIdle.get(scheme) ?? 0;
+    this.#ticksIdle.set(scheme, ticks + 1);
+    return ticks < MOST_TICKS_TO_WAIT;
   }
 
   draw(
@@ -50,8 +50,13 @@ export class Coach {
     moment: Moment,
     painter: Painter,
   ): void {
-    // A round pictures its own control, and a hand would give its answer away.
-    if (status.round) return;
+    if (status.round) {
+      // A hand that pressed would give the round's answer away, so only steering is shown.
+      const isAwaited = this.#ticksIdle.has(status.scheme) && !this.#schemesUsed.has(status.scheme);
+      if (isAwaited && scheme.drags && scene.player && status.phase === 'playing')
+        this.#drag(scene.player, controls.guide.lead(scene), moment, painter);
+      return;
+    }
     if (status.total > this.#total) this.#gains++;
     this.#total = status.total;
     const isLeading = this.#gains < GAINS_TO_LEARN;

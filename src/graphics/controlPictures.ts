@@ -1,6 +1,7 @@
 import type { Device } from '../core/playStyle';
 import type { Moment, Painter, Sprite } from '../core/view';
 import arrowKeys from './art/arrow-keys.svg';
+import drag from './art/drag.svg';
 import finger from './art/finger.svg';
 import fourWays from './art/four-ways.svg';
 import mouse from './art/mouse.svg';
@@ -69,6 +70,6 @@ export function pictureOfControl(gesture: Gesture, device: Device): string {
   if (device === 'keyboard' || device === 'switch')
     return gesture === 'press' ? spaceBar : arrowKeys;
   if (device === 'gamepad') return gesture === 'press' ? padButton : padStick;
-  if (gesture === 'steer') return fourWays;
+  if (gesture === 'steer') return drag;
   return device === 'touch' ? finger : mouse;
 }

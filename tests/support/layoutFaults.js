@@ -91,6 +91,8 @@ export function layoutFaults({ mustFit }) {
     if (element.matches('.round, .choices button') && Math.min(box.width, box.height) < THUMB - 0.5)
       faults.add(`${nameOf(element)} is under ${THUMB} px`);
   }
+  const done = scope.querySelector('dialog .primary[data-back]');
+  if (done && !holds(boxOf(scope), boxOf(done))) faults.add(`${nameOf(done)} is out of view`);
   if (mustFit && scope.scrollHeight > scope.clientHeight) faults.add('the dialog overflows');
   return [...faults];
 }

@@ -15,7 +15,7 @@ export function ImportDialog({ plan, runsHere, onImport, onCancel }: Props): Rea
   // On a new device the settings are probably wanted; on one in use, probably not.
   const [withSettings, setWithSettings] = useState(runsHere === 0);
   return (
-    <Dialog title={t('import.title')}>
+    <Dialog title={t('import.title')} className="prose">
       <ul className="points">
         <li>{t('import.adds', { count: plan.added })}</li>
         {plan.updated > 0 && <li>{t('import.updates', { count: plan.updated })}</li>}

@@ -12,7 +12,7 @@ interface Props {
 
 export function RemovalDialog({ title, verb, onRemove, onCancel, children }: Props): ReactNode {
   return (
-    <Dialog title={title}>
+    <Dialog title={title} className="prose">
       {children}
       <button type="button" className="button danger" onClick={onRemove}>
         {verb}

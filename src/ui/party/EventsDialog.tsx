@@ -17,7 +17,7 @@ export function EventsDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Modal title={t('party.events')} className="roomy party-dialog">
       <output>{t('party.events.count', { count: events.length, most: MOST_EVENTS })}</output>
-      <div className="event-list">
+      <div className="event-list scrolls">
         {eventsOf(shownCabinets).map((event) => {
           const playable = playableOf(event);
           const { cabinet, mode } = playable;

@@ -52,48 +52,50 @@ export function OptionsDialog({
 
   return (
     <Modal title={t('party.options')} className="party-dialog">
-      <ul className="party-options">
-        {playing.map((index) => {
-          const player = itemAt(match.players, index);
-          const name = nameOf(player);
-          const leaving = {
-            title: t('party.dropOut.ask', { name }),
-            answer: t('party.dropOut'),
-            act: () => dropOut(index),
-          };
-          return (
-            <li key={index}>
-              <img src={characterOf(player).picture} alt="" />
-              <PlayerName name={name} />
-              <button
-                type="button"
-                className="button small"
-                aria-label={t('party.edit.label', { name })}
-                onClick={() => setEditing(index)}
-              >
-                {t('party.edit')}
-              </button>
-              <button
-                type="button"
-                className="button small"
-                aria-label={t('party.dropOut.label', { name })}
-                onClick={() => setQuestion(leaving)}
-              >
-                {t('party.dropOut')}
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-      <button
-        type="button"
-        className="button"
-        onClick={() =>
-          setQuestion({ title: t('party.end.ask'), answer: t('party.end'), act: backToLobby })
-        }
-      >
-        {t('party.end')}
-      </button>
+      <div className="scrolls">
+        <ul className="party-options">
+          {playing.map((index) => {
+            const player = itemAt(match.players, index);
+            const name = nameOf(player);
+            const leaving = {
+              title: t('party.dropOut.ask', { name }),
+              answer: t('party.dropOut'),
+              act: () => dropOut(index),
+            };
+            return (
+              <li key={index}>
+                <img src={characterOf(player).picture} alt="" />
+                <PlayerName name={name} />
+                <button
+                  type="button"
+                  className="button small"
+                  aria-label={t('party.edit.label', { name })}
+                  onClick={() => setEditing(index)}
+                >
+                  {t('party.edit')}
+                </button>
+                <button
+                  type="button"
+                  className="button small"
+                  aria-label={t('party.dropOut.label', { name })}
+                  onClick={() => setQuestion(leaving)}
+                >
+                  {t('party.dropOut')}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <button
+          type="button"
+          className="button"
+          onClick={() =>
+            setQuestion({ title: t('party.end.ask'), answer: t('party.end'), act: backToLobby })
+          }
+        >
+          {t('party.end')}
+        </button>
+      </div>
       <DoneButton onClick={onClose} />
       {editing !== undefined && (
         <PlayerDialog

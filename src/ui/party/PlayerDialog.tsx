@@ -37,69 +37,71 @@ export function PlayerDialog({
       picture={characterOf(player).picture}
       className="party-dialog"
     >
-      <div className="name-field">
-        <label htmlFor={nameId}>{t('result.name')}</label>
-        <input
-          id={nameId}
-          type="text"
-          dir="auto"
-          autoComplete="off"
-          translate="no"
-          placeholder={t('result.name.optional')}
-          maxLength={LONGEST_PLAYER_NAME}
-          value={name}
-          onChange={({ target }) => rename(target.value)}
-        />
-        <Speller name={name} longest={LONGEST_PLAYER_NAME} onChange={rename} />
-      </div>
-      <div className="card">
-        <Slider
-          label={t('settings.speed')}
-          range={[10, 100, 10]}
-          show={(speed) => t(percent(speed / 100))}
-          value={assists.speed}
-          onChange={(speed) => change({ speed })}
-        />
-        <Toggle
-          label={t('settings.waitForMe')}
-          hint={t('settings.waitForMe.hint')}
-          value={assists.waitForMe}
-          onChange={(waitForMe) => change({ waitForMe })}
-        />
-        <Toggle
-          label={t('settings.oneSwitch')}
-          hint={t('party.oneSwitch.hint')}
-          value={assists.oneSwitch}
-          onChange={(oneSwitch) => change({ oneSwitch })}
-        />
-        {assists.oneSwitch && (
+      <div className="scrolls">
+        <div className="name-field">
+          <label htmlFor={nameId}>{t('result.name')}</label>
+          <input
+            id={nameId}
+            type="text"
+            dir="auto"
+            autoComplete="off"
+            translate="no"
+            placeholder={t('result.name.optional')}
+            maxLength={LONGEST_PLAYER_NAME}
+            value={name}
+            onChange={({ target }) => rename(target.value)}
+          />
+          <Speller name={name} longest={LONGEST_PLAYER_NAME} onChange={rename} />
+        </div>
+        <div className="card">
           <Slider
-            label={t('settings.scanPace')}
-            range={[500, 5000, 500]}
-            show={(milliseconds) => t('seconds', { amount: figure(milliseconds / 1000) })}
-            value={assists.scanMilliseconds}
-            onChange={(scanMilliseconds) => change({ scanMilliseconds })}
+            label={t('settings.speed')}
+            range={[10, 100, 10]}
+            show={(speed) => t(percent(speed / 100))}
+            value={assists.speed}
+            onChange={(speed) => change({ speed })}
+          />
+          <Toggle
+            label={t('settings.waitForMe')}
+            hint={t('settings.waitForMe.hint')}
+            value={assists.waitForMe}
+            onChange={(waitForMe) => change({ waitForMe })}
+          />
+          <Toggle
+            label={t('settings.oneSwitch')}
+            hint={t('party.oneSwitch.hint')}
+            value={assists.oneSwitch}
+            onChange={(oneSwitch) => change({ oneSwitch })}
+          />
+          {assists.oneSwitch && (
+            <Slider
+              label={t('settings.scanPace')}
+              range={[500, 5000, 500]}
+              show={(milliseconds) => t('seconds', { amount: figure(milliseconds / 1000) })}
+              value={assists.scanMilliseconds}
+              onChange={(scanMilliseconds) => change({ scanMilliseconds })}
+            />
+          )}
+          <Toggle
+            label={t('settings.playByEar')}
+            hint={t('settings.playByEar.hint')}
+            value={assists.playsByEar}
+            onChange={(playsByEar) => change({ playsByEar })}
+          />
+        </div>
+        {!assists.oneSwitch && (
+          <Picker
+            label={t('party.device')}
+            options={DEVICES.map((id) => ({
+              id,
+              title: t(id === 'any' ? 'party.device.any' : `device.${id}`),
+            }))}
+            value={assists.device ?? 'any'}
+            onChange={(device) => change({ device: device === 'any' ? undefined : device })}
           />
         )}
-        <Toggle
-          label={t('settings.playByEar')}
-          hint={t('settings.playByEar.hint')}
-          value={assists.playsByEar}
-          onChange={(playsByEar) => change({ playsByEar })}
-        />
+        <small>{t('party.ownAssists')}</small>
       </div>
-      {!assists.oneSwitch && (
-        <Picker
-          label={t('party.device')}
-          options={DEVICES.map((id) => ({
-            id,
-            title: t(id === 'any' ? 'party.device.any' : `device.${id}`),
-          }))}
-          value={assists.device ?? 'any'}
-          onChange={(device) => change({ device: device === 'any' ? undefined : device })}
-        />
-      )}
-      <small>{t('party.ownAssists')}</small>
       <DoneButton onClick={onClose} />
     </Modal>
   );

@@ -39,9 +39,11 @@ export function PauseDialog({ spec, status, onQuit }: Props): ReactNode {
   if (showing === 'settings') {
     return (
       <Dialog key="settings" title={t('settings')} className="roomy">
-        <Fetched name={t('settings')}>
-          <SettingsForm />
-        </Fetched>
+        <div className="scrolls">
+          <Fetched name={t('settings')}>
+            <SettingsForm />
+          </Fetched>
+        </div>
         <div className="actions">
           <button
             type="button"

@@ -70,7 +70,7 @@ function lookForUpdate(page) {
 
 const secondBuildIn = (page) => page.locator('[data-build=second]');
 
-test.describe('when a new build is deployed', () => {
+test.describe('when a new build is deployed', { tag: '@long' }, () => {
   test.describe.configure({ mode: 'default' });
   test.beforeAll(async () => {
     const mark = {

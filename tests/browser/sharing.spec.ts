@@ -69,51 +69,51 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await friend.page.close();
 });
 
-test('a rivalry of three links keeps its tally between two profiles', async ({
-  arcade: ana,
-  browser,
-  server,
-}) => {
-  const ben = await cleanProfile(browser, server);
-  async function send(player, name, ...presses) {
-    await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await player.page.getByLabel('Name').fill(name);
-    for (const press of presses) await player.control(press).click();
-    await expect(player.dialog).toContainText('link copied');
-    return player.page.evaluate(() => navigator.clipboard.readText());
-  }
-  async function race(player, text, card, coins) {
-    await player.open(text.split('#/').at(-1), 40 + coins);
-    await expect(player.page.getByRole('main')).toContainText(card);
-    await player.control('Race the ghost').click();
-    await player.started();
-    await loseWith(player, coins);
-  }
+test(
+  'a rivalry of three links keeps its tally between two profiles',
+  { tag: '@long' },
+  async ({ arcade: ana, browser, server }) => {
+    const ben = await cleanProfile(browser, server);
+    async function send(player, name, ...presses) {
+      await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await player.page.getByLabel('Name').fill(name);
+      for (const press of presses) await player.control(press).click();
+      await expect(player.dialog).toContainText('link copied');
+      return player.page.evaluate(() => navigator.clipboard.readText());
+    }
+    async function race(player, text, card, coins) {
+      await player.open(text.split('#/').at(-1), 40 + coins);
+      await expect(player.page.getByRole('main')).toContainText(card);
+      await player.control('Race the ghost').click();
+      await player.started();
+      await loseWith(player, coins);
+    }
 
-  await ana.open('coin-drop/play/classic', 12);
-  await loseWith(ana, 2);
-  await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
-  await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
+    await ana.open('coin-drop/play/classic', 12);
+    await loseWith(ana, 2);
+    await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
+    await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
 
-  const answer = await send(ben, 'Ben', 'Send it back', 'Answer with this run');
-  expect(answer).toContain('I lead 1–0.');
-  await race(ana, answer, /Ben scored\$30.*You trail 0–1.*That answers your \$20/, 4);
-  await ana.control('Watch this run').click();
-  await ana.started();
-  expect((await ana.untilPhase('over')).score).toBe(40);
-  await ana.control('Back').click();
-  await expect(ana.dialog).toContainText(/You beat Ben!.*All square at 1–1/);
-  await ana.control('Send it back').click();
-  await ana.control('Set a new challenge').click();
-  await ana.started();
-  await loseWith(ana, 5);
+    const answer = await send(ben, 'Ben', 'Send it back', 'Answer with this run');
+    expect(answer).toContain('I lead 1–0.');
+    await race(ana, answer, /Ben scored\$30.*You trail 0–1.*That answers your \$20/, 4);
+    await ana.control('Watch this run').click();
+    await ana.started();
+    expect((await ana.untilPhase('over')).score).toBe(40);
+    await ana.control('Back').click();
+    await expect(ana.dialog).toContainText(/You beat Ben!.*All square at 1–1/);
+    await ana.control('Send it back').click();
+    await ana.control('Set a new challenge').click();
+    await ana.started();
+    await loseWith(ana, 5);
 
-  await race(ben, await send(ana, 'Ana', 'Send it back'), /Ana scored\$50.*All square at 1–1/, 1);
-  await expect(ben.dialog).toContainText(/Ana wins.*You trail 1–2/);
-  const seeds = (await ben.storedRuns()).map(({ setup }) => setup.seed);
-  expect(new Set(seeds)).toEqual(new Set([12, 44]));
-  await ben.page.close();
-});
+    await race(ben, await send(ana, 'Ana', 'Send it back'), /Ana scored\$50.*All square at 1–1/, 1);
+    await expect(ben.dialog).toContainText(/Ana wins.*You trail 1–2/);
+    const seeds = (await ben.storedRuns()).map(({ setup }) => setup.seed);
+    expect(new Set(seeds)).toEqual(new Set([12, 44]));
+    await ben.page.close();
+  },
+);
 
 test('the picture of a result goes by the share sheet if it takes files, and else is saved', async ({
   arcade,

@@ -1,24 +1,11 @@
 import axe from 'axe-core';
 import { layoutFaults } from '../support/layoutFaults.js';
-import { tour } from '../support/tour';
+import { SIZES as USUAL_SIZES, tour } from '../support/tour';
 import { expect, fixture, test } from './fixtures';
 import { cabinets } from './games';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const SIZES = [
-  '1920x1080',
-  '1280x720',
-  '768x1024',
-  '390x844',
-  '844x390',
-  '320x568',
-  '640x360',
-  '821x462',
-  '390x720',
-  '568x320',
-  '667x280',
-  '667x320',
-];
+const SIZES = [...USUAL_SIZES, '390x720', '568x320', '667x280', '667x320'];
 
 const backup = fixture('backup-v1.json');
 const { runs } = JSON.parse(backup);

@@ -8,18 +8,8 @@ import { ArcadePage } from '../support/arcadePage';
 import { cabinets, coinDrop, collector, hunter, inMode } from '../support/games';
 import { playedRun } from '../support/runs';
 import { serve } from '../support/server.js';
-import { tour } from '../support/tour';
+import { SIZES, tour } from '../support/tour';
 
-const SIZES = [
-  '1920x1080',
-  '1280x720',
-  '768x1024',
-  '390x844',
-  '844x390',
-  '320x568',
-  '640x360',
-  '821x462',
-];
 const FOLDER = '.cache/screenshots';
 
 const words = process.argv.slice(2);

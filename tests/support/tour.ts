@@ -6,6 +6,17 @@ import { recordingOf } from '../../src/storage/runFormat';
 import { partyStops } from './partyTour';
 import { savedRun } from './runs';
 
+export const SIZES = [
+  '1920x1080',
+  '1280x720',
+  '768x1024',
+  '390x844',
+  '844x390',
+  '320x568',
+  '640x360',
+  '821x462',
+];
+
 const LONG_NAMES = ['Christopher Lee', 'Christopher Long', 'W'.repeat(30)];
 
 const toBackdrop = async (arcade) => {

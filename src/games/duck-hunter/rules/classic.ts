@@ -1,5 +1,5 @@
 import { accuracy, takeOrSkip } from '../../../core/aiming';
-import type { Rules, Status } from '../../../core/game';
+import type { Readout, Rules, Status } from '../../../core/game';
 import { figure, message, outOf, percent } from '../../../core/message';
 import { secondsShown } from '../../../core/time';
 import {
@@ -51,17 +51,22 @@ function statusOf(round: Round): Status {
   if (!isOver(round)) return status;
 
   const share = accuracy(round.hits, round.shots);
-  const facts = [
+  const facts: Readout[] = [
     { id: 'accuracy', value: percent(share) },
     { id: 'hits', value: figure(round.hits) },
   ];
+  if (misses > 0)
+    facts.push({
+      id: 'escapes',
+      value: message('escapes', { misses, cost: MISS_COST }),
+      isUrgent: true,
+    });
   return {
     ...status,
     phase: 'over',
     result: { score, tieBreak: [share], levels: [], outcome: hasLasted(round) ? 'won' : 'lost' },
     ending: {
       id: isPerfect(round) ? 'perfect' : hasLasted(round) ? 'lasted' : 'escaped',
-      values: { cost: MISS_COST },
       isGrand: isPerfect(round),
       facts,
     },

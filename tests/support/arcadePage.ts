@@ -205,7 +205,8 @@ export class ArcadePage {
   /** Brings transitions to their end, so that colours and boxes are final. */
   settle() {
     return this.page.evaluate(async () => {
-      for (const animation of document.getAnimations()) animation.finish();
+      for (const animation of document.getAnimations())
+        if (animation.timeline === document.timeline) animation.finish();
       await Promise.allSettled([...document.images].map((image) => image.decode()));
     });
   }

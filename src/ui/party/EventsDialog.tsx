@@ -17,28 +17,30 @@ export function EventsDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Modal title={t('party.events')} className="roomy party-dialog">
       <output>{t('party.events.count', { count: events.length, most: MOST_EVENTS })}</output>
-      <div className="event-list scrolls">
-        {eventsOf(shownCabinets).map((event) => {
-          const playable = playableOf(event);
-          const { cabinet, mode } = playable;
-          const place = events.findIndex((chosen) => isSameEvent(chosen, event));
-          const toggled = place < 0 ? [...events, event] : events.toSpliced(place, 1);
-          return (
-            <label key={titleOf(playable)} className="card">
-              <img src={cabinet.pictures.cabinet} alt="" />
-              <span>
-                <b>{titleOf(playable)}</b>{' '}
-                {modeOf(cabinet, mode).isEndless && <small>{t('party.events.endless')}</small>}
-              </span>
-              <input
-                type="checkbox"
-                checked={place >= 0}
-                disabled={toggled.length === 0 || toggled.length > MOST_EVENTS}
-                onChange={() => changePlan({ events: toggled })}
-              />
-            </label>
-          );
-        })}
+      <div className="scrolls">
+        <div className="event-list">
+          {eventsOf(shownCabinets).map((event) => {
+            const playable = playableOf(event);
+            const { cabinet, mode } = playable;
+            const place = events.findIndex((chosen) => isSameEvent(chosen, event));
+            const toggled = place < 0 ? [...events, event] : events.toSpliced(place, 1);
+            return (
+              <label key={titleOf(playable)} className="card">
+                <img src={cabinet.pictures.cabinet} alt="" />
+                <span>
+                  <b>{titleOf(playable)}</b>{' '}
+                  {modeOf(cabinet, mode).isEndless && <small>{t('party.events.endless')}</small>}
+                </span>
+                <input
+                  type="checkbox"
+                  checked={place >= 0}
+                  disabled={toggled.length === 0 || toggled.length > MOST_EVENTS}
+                  onChange={() => changePlan({ events: toggled })}
+                />
+              </label>
+            );
+          })}
+        </div>
       </div>
       <DoneButton onClick={onClose} />
     </Modal>

@@ -22,6 +22,8 @@ test('the score to beat is in view, and passing it is announced', async ({ arcad
   await expect(page.getByText('To beat')).toBeVisible();
   await arcade.take(['us'], { most: 1 });
   await expect(announcements(page)).toContainText('New best!');
+  await arcade.finish();
+  await expect(arcade.dialog.getByRole('heading')).toHaveText('New record!');
 });
 
 test('a result asks no name of a run with no place, and shows the next medal', async ({

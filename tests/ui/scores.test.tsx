@@ -65,6 +65,7 @@ describe.each([
         .map((cell) => cell.textContent),
     ).toEqual(['1–3']);
     for (const each of tables) expect(rowsOf(each)).toEqual(['Empty']);
+    expect(screen.getByRole('link', { name: /New Game|Start/ }).hash).toContain('/play/');
   });
 
   test('partly filled, say which device was used, and leave out a zero', async () => {

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import { useRoute } from '../routes';
 
 function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   const announceOnce = useArcade((arcade) => arcade.announceOnce);
@@ -12,6 +13,10 @@ function Notice({ text, children }: { text: string; children?: ReactNode }): Rea
   );
 }
 
+function BackupsLink(): ReactNode {
+  return useRoute().route.screen !== 'backup' && <a href="#/backup">{t('notice.seeBackups')}</a>;
+}
+
 /** What the player should know between runs. It is never shown during one. */
 export function Notices(): ReactNode {
   const storageError = useArcade((arcade) => arcade.storageError);
@@ -19,7 +24,7 @@ export function Notices(): ReactNode {
   const applyUpdate = useArcade((arcade) => arcade.applyUpdate);
   const damaged = readErrors.filter((readError) => readError === 'damaged').length;
   const newer = readErrors.length - damaged;
-  const backups = <a href="#/backup">{t('notice.seeBackups')}</a>;
+  const backups = <BackupsLink />;
 
   return (
     <div className="notices">

@@ -79,6 +79,11 @@ export function ResultDialog(props: Props): ReactNode {
   const { won, lost } = cabinet.pictures;
   const picture =
     (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) || (isHappy && won) || lost;
+  // A laughing mascot cannot stand beside "Game over".
+  const isRecordHeadline = isRecord && !race && picture === won && run.result.outcome !== 'won';
+  const title = isRecordHeadline
+    ? t('result.record')
+    : words(`ending.${ending.id}.title`, ending.values);
   const hasScored = run.result.score > 0;
   const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
   // What is suggested stays put while the player reads it.
@@ -110,7 +115,7 @@ export function ResultDialog(props: Props): ReactNode {
 
   return (
     <Dialog
-      title={race?.title ?? words(`ending.${ending.id}.title`, ending.values)}
+      title={race?.title ?? title}
       picture={picture}
       className={['result', isRecord && 'record', ending.isGrand && 'grand']
         .filter(Boolean)
@@ -128,7 +133,8 @@ export function ResultDialog(props: Props): ReactNode {
           </p>
         )}
         <p>
-          {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
+          {isRecord && !isRecordHeadline && <mark>{t('result.record')}</mark>}{' '}
+          <span>{words(comparison)}</span>{' '}
           {notes.length > 0 && <small>{sentences(...notes.map((note) => words(note)))}</small>}
         </p>
         {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}

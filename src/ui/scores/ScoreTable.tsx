@@ -114,6 +114,11 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
           </a>
         </p>
       )}
+      {!table.level && table.medals && entries.length === 0 && (
+        <a className="button primary" href={addressOf(cabinet, 'play', mode.id)}>
+          <Icon name="play" /> <span>{wordsOf(cabinet)('newGame')}</span>
+        </a>
+      )}
       {table.medals && (entries.length > 0 || !table.level) && (
         <ul className="medals" aria-label={t('scores.medals', { title })}>
           {table.medals.map((needed, index) => {

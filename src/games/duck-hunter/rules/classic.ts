@@ -58,7 +58,7 @@ function statusOf(round: Round): Status {
   if (misses > 0)
     facts.push({
       id: 'escapes',
-      value: message('escapes', { misses, cost: MISS_COST }),
+      value: message('escapes', { misses, cost: misses * MISS_COST }),
       isUrgent: true,
     });
   return {

@@ -11,10 +11,11 @@ export function cabinetOf(id: string | null | undefined): Cabinet | undefined {
   return cabinets.find((cabinet) => cabinet.id === id);
 }
 
-/** The game that `?only=` names. Scripts in Node have no location. */
-export const onlyCabinet: Cabinet | undefined = cabinetOf(
-  new URLSearchParams(globalThis.location?.search).get('only'),
-);
+/** The game that `?only=` names. Node and bare engines have no location. */
+export const onlyCabinet: Cabinet | undefined =
+  'location' in globalThis
+    ? cabinetOf(new URLSearchParams(location.search).get('only'))
+    : undefined;
 
 export const shownCabinets: readonly Cabinet[] = onlyCabinet ? [onlyCabinet] : cabinets;
 

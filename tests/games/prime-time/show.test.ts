@@ -142,3 +142,8 @@ test.each([
   while (table.status.phase !== 'over') events.push(...table.step(IDLE));
   expect(events.at(-1)).toEqual({ type: 'over', outcome });
 });
+
+test('practice quickens to four times the first pace, and no further', () => {
+  const paceOf = (round) => FORMATS.practice.planOf(microgames, 0, round).pace;
+  expect([1, 16, 46, 5000].map(paceOf)).toEqual([1, 2, 4, 4]);
+});

@@ -7,6 +7,7 @@ import {
   PACE_A_STEP,
   ROUNDS_A_BOSS,
   ROUNDS_A_STEP,
+  TOP_PRACTICE_PACE,
   TURNS_A_BOSS,
 } from './tuning';
 
@@ -95,7 +96,7 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
     planOf: (microgames, seed, round) => ({
       microgame: itemAt(microgames, lastByteOf(seed) % microgames.length),
       tier: tierAt((round - 1) % 3),
-      pace: 1 + 2 * PACE_A_STEP * Math.floor((round - 1) / 3),
+      pace: Math.min(TOP_PRACTICE_PACE, 1 + 2 * PACE_A_STEP * Math.floor((round - 1) / 3)),
     }),
   },
 

@@ -13,6 +13,8 @@ export const CLOSING_BEATS = 3;
 export const LIVES = 4;
 export const ROUNDS_A_STEP = 5;
 export const PACE_A_STEP = 0.1;
+/** Resist is won by doing nothing, so its practice would quicken until the curtain flickered. */
+export const TOP_PRACTICE_PACE = 4;
 export const ROUNDS_A_BOSS = 10;
 export const DAILY_ROUNDS = 12;
 /** No party's size divides it, so bosses go round the players. */

@@ -2,7 +2,15 @@
 import { parseArgs } from 'node:util';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { coinDrop, collector, everyMode, hunter, inMode, seeds } from '../support/games';
+import {
+  coinDrop,
+  collector,
+  everyMode,
+  hunter,
+  inMode,
+  listedGames,
+  seeds,
+} from '../support/games';
 import { measureEndless } from './endless';
 import { playByEar } from './listeningBot';
 import { measureMicrogames } from './microgames';
@@ -82,7 +90,7 @@ function reportClassic() {
   }
 
   console.log('\nWins and mean score of each bot:');
-  for (const game of everyMode.filter(({ info }) => !info.isEndless)) {
+  for (const game of listedGames.filter(({ info }) => !info.isEndless)) {
     const cells = [];
     for (const bot of Object.keys(SKILLS)) {
       const results = resultsOf(game, bot);

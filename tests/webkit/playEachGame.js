@@ -137,6 +137,15 @@ async function tour(page, server, link) {
   await press('Exit');
   await page.waitFor(() => !window.arcade.scene());
 
+  await go('#/prime-time/play/classic');
+  await started();
+  assert.equal((await pass('playing', 300)).lives, 4);
+  await picture('prime-time');
+  await finish('prime-time-result');
+  assert.equal((await scene()).lives, 0);
+  await press('Exit');
+  await page.waitFor(() => !window.arcade.scene());
+
   await go(new URL(link).hash);
   await page.waitFor(findControl, 'Watch');
   await shows('$30');
@@ -185,7 +194,7 @@ try {
       throw error;
     });
     console.log(
-      `WebKitGTK ${version}: three games, a link and an update. Pictures are in ${PICTURES}.`,
+      `WebKitGTK ${version}: four games, a link and an update. Pictures are in ${PICTURES}.`,
     );
   });
 } finally {

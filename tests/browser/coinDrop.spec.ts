@@ -26,7 +26,8 @@ test('a perfect run wins $1,280, which is in the tables after a reload', async (
 
   await page.getByLabel('Name').fill('Zoë <b>');
   await page.reload();
-  await arcade.open('coin-drop/scores');
+  // A reload on a result goes back to the menu.
+  await arcade.control('High Scores').click();
   await expect(row(page, 'Total')).toContainText(/Zoë <b>.*Mouse\$1,280/);
   await expect(row(page, 'Level 3')).toContainText('$550');
   await expect(row(page, 'Total', 2)).toContainText('Empty');

@@ -109,7 +109,7 @@ for (const game of GAMES) {
         await choose(
           /(\w+) best way/.exec(offer)?.[1] ??
             /^Start/m.exec(offer)?.[0] ??
-            (isDone || /resets|costs/.test(offer) ? 'Skip' : 'Take'),
+            (isDone || /resets|costs/.test(offer) ? 'Skip' : /^(Take|Shoot)/m.exec(offer)[0]),
         );
       }
     });

@@ -400,7 +400,7 @@ export function tour({ cabinets, code, runId, backup }) {
       settings: { waitForMe: true },
       async reach(arcade) {
         await arcade.open('duck-hunter/play/carnival');
-        for (const choice of ['Start', 'Take']) {
+        for (const choice of ['Start', 'Shoot']) {
           await arcade.nextOffer();
           await arcade.control(choice).click();
         }

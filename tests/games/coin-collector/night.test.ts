@@ -48,7 +48,7 @@ describe('the gate', () => {
       coinsLeft: 10,
     });
     table.wait(20, RIGHT);
-    expect([table.readout('gate'), table.inView('gate')]).toEqual(['19 of 20', undefined]);
+    expect([table.readout('coins'), table.inView('gate')]).toEqual(['19 of 20', undefined]);
     table.wait(20, RIGHT);
     expect([table.readout('gate'), table.inView('gate').role]).toEqual(['Open', 'reward']);
     table.wait(20, RIGHT);

@@ -50,7 +50,7 @@ export function nightStatusOf(run: NightRun): Status {
         isUrgent: !fate && isUrgent(timer),
       },
       {
-        id: 'gate',
+        id: run.isGateOpen ? 'gate' : 'coins',
         value: run.isGateOpen ? message('gate.open') : outOf(gathered, needed),
         share: gathered / needed,
       },

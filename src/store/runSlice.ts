@@ -152,7 +152,7 @@ export function runSlice({
 
       reportProgress(progress) {
         const { spec, progress: before, announce } = get();
-        // A spread copies the state with a tenth of the garbage that a merge makes.
+        // A spread copies the state with far less garbage than the store's own merge.
         set({ ...get(), progress }, true);
         if (!spec || spec.recording) return;
         if (progress.status.round && !spec.guest)

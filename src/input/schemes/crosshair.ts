@@ -122,6 +122,7 @@ class CrosshairController implements Controller {
   /** Notes a hazard that a shot would hit: one under the crosshair with no reward on top. */
   #watchForHazard(things: readonly Thing[]): void {
     let under: Thing | undefined;
+    // This runs every frame, where `for...of` and `distance` would allocate.
     const { x, y } = this.crosshair;
     for (let index = 0; index < things.length && under?.role !== 'reward'; index++) {
       const thing = itemAt(things, index);

@@ -24,12 +24,19 @@ export function Notices(): ReactNode {
   const applyUpdate = useArcade((arcade) => arcade.applyUpdate);
   const damaged = readErrors.filter((readError) => readError === 'damaged').length;
   const newer = readErrors.length - damaged;
-  const backups = <BackupsLink />;
 
   return (
     <div className="notices">
-      {storageError && <Notice text={t(`notice.${storageError}`)}>{backups}</Notice>}
-      {damaged > 0 && <Notice text={t('notice.damaged', { count: damaged })}>{backups}</Notice>}
+      {storageError && (
+        <Notice text={t(`notice.${storageError}`)}>
+          <BackupsLink />
+        </Notice>
+      )}
+      {damaged > 0 && (
+        <Notice text={t('notice.damaged', { count: damaged })}>
+          <BackupsLink />
+        </Notice>
+      )}
       {newer > 0 && <Notice text={t('notice.newer', { count: newer })} />}
       {applyUpdate && (
         <Notice text={t(storageError ? 'notice.updateAtRisk' : 'notice.update')}>

@@ -22,8 +22,8 @@ import { AMBUSHER } from '../../rules/night/tuning';
 import { strokeArc, strokeLine } from './shapes';
 
 const WIDTH = 106;
+const BEAT_SHADE = `${DANGER}30`;
 /** The blue of the cheese's ring: a cat that runs is there to be caught. */
-const SIGHT_LINE = `${DANGER}30`;
 const PREY = '#62b8ff';
 
 function hunting(url: string, width: number): Sprite {
@@ -77,7 +77,7 @@ function poseOf(cat: NightCat, isLeftFoot: boolean): Sprite {
 export function drawCatMarks(cat: NightCat, painter: Painter): void {
   const { breed, mood, home, goal } = cat;
   if (breed === 'patroller' && mood !== 'fleeing')
-    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : SIGHT_LINE, painter);
+    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : BEAT_SHADE, painter);
   if (breed !== 'ambusher') return;
   if (mood === 'crouching' || mood === 'leaping') {
     strokeLine(cat, goal, 2 * cat.radius, '#e6394660', painter);

@@ -1,14 +1,15 @@
 import type { Cabinet } from '../core/cabinet';
 import type { Rivalry } from '../scores/rivalry';
 import type { Origin } from '../scores/savedRun';
-import type { Setup, Standing } from '../core/game';
+import type { Game, Setup, Standing } from '../core/game';
 import type { Guest } from '../core/playStyle';
 import type { Recording } from '../core/recording';
+import type { Ghost } from './live/ghost';
 
 export interface Rival extends Standing {
   name: string;
-  /** Without one there is no ghost, and the score is only the rival's word. */
-  recording?: Recording;
+  /** Without a ghost, the score is only the rival's word. Its code comes with the race. */
+  createGhost?: (game: Game) => Ghost;
 }
 
 /** One run, fully decided: what the store hands to the canvas. */

@@ -13,7 +13,7 @@ import type { RunSpec } from '../runSpec';
 import { Ticker } from '../ticker';
 import type { Coach } from './coach';
 import { Decisions } from './decisions';
-import { Ghost } from './ghost';
+import type { Ghost } from './ghost';
 
 const RESUME_BEAT_SECONDS = 0.5;
 const RESUME_BEATS = 3;
@@ -41,7 +41,7 @@ export class LiveRun implements Run {
   slowestSpeed = 100;
   readonly #isAlwaysUntimed: boolean;
   readonly #listener: LiveRunListener;
-  readonly #ghost: Ghost | null;
+  readonly #ghost: Ghost | undefined;
   readonly #ticker = new Ticker();
   readonly #recorder = new Recorder();
   readonly #decisions = new Decisions();
@@ -68,7 +68,7 @@ export class LiveRun implements Run {
     this.wasUntimed = spec.untimed;
     this.#isWaiting = cabinet.pictures.start !== undefined && !spec.startsAtOnce;
     if (this.#isWaiting && spec.untimed) this.#decisions.open([START]);
-    this.#ghost = rival?.recording ? new Ghost(game, setup.seed, rival.recording, field) : null;
+    this.#ghost = rival?.createGhost?.(game);
   }
 
   get phase(): Phase {

@@ -24,24 +24,26 @@ function GoodChallenge({
   code,
   activity,
 }: Props & { challenge: CheckedChallenge }): ReactNode {
-  const { cabinet, setup, recording } = challenge;
-  const racers = useMemo(() => {
-    const { score, tieBreak, tally = NO_RACES } = challenge;
-    const name = challenge.name.trim() || t('challenge.friend');
-    return {
-      rival: { name, score, tieBreak, recording: challenge.recording },
-      rivalry: { name, tally: turnedRound(tally) },
-    };
-  }, [challenge]);
+  const { cabinet, setup, score, tieBreak, recording } = challenge;
+  const rivalry = useMemo(
+    () => ({
+      name: challenge.name.trim() || t('challenge.friend'),
+      tally: turnedRound(challenge.tally ?? NO_RACES),
+    }),
+    [challenge],
+  );
   const address = `#/replay/${code}`;
 
-  if (activity === 'race') return <Race {...{ cabinet, setup }} {...racers} />;
+  if (activity === 'race')
+    return (
+      <Race {...{ cabinet, setup, score, tieBreak, recording, rivalry }} name={rivalry.name} />
+    );
   if (activity === 'watch' && recording)
     return <ReplayViewer {...{ cabinet, setup, recording }} onBack={() => leaveTo(address)} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
-      <ChallengeCard {...{ challenge, address }} rivalry={racers.rivalry} />
+      <ChallengeCard {...{ challenge, address, rivalry }} />
     </>
   );
 }

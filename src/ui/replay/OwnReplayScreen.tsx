@@ -39,11 +39,10 @@ function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
 }
 
 function OwnRace({ cabinet, run: { setup, result }, recording }: OwnRun): ReactNode {
-  const rival = useMemo(
-    () => ({ name: t('race.yourBest'), score: result.score, tieBreak: result.tieBreak, recording }),
-    [result, recording],
-  );
-  return <Race {...{ cabinet, setup, rival }} />;
+  // Another name would be another race, so a change of language leaves it as it is.
+  const [name] = useState(() => t('race.yourBest'));
+  const { score, tieBreak } = result;
+  return <Race {...{ cabinet, setup, name, score, tieBreak, recording }} />;
 }
 
 interface Props {

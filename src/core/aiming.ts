@@ -85,7 +85,14 @@ export function takeOrSkip(
   const take = pressing(pressOn(thing, things, field));
   const isReward = thing.role === 'reward';
   return [
-    { id: 'take', about, isAdvised: isReward, input: take, ticks: 1 },
+    {
+      id: 'take',
+      about,
+      isAdvised: isReward,
+      tone: isReward ? 'good' : 'harmful',
+      input: take,
+      ticks: 1,
+    },
     { id: 'skip', about, isAdvised: !isReward, input: IDLE, ticks: 1 },
   ];
 }

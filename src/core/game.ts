@@ -103,11 +103,14 @@ export function finalScore({ result, total }: Status): number {
 export interface Choice {
   /** Its label is the message `choice.<id>`. */
   id: string;
+  /** A second line is what is at stake, and stands out. */
   about: Message;
   /** Shown on its button. */
   picture?: string;
   /** What a careful player would choose. It is for bots and tests, and is never shown. */
   isAdvised?: boolean;
+  /** How its button looks. It says no more than `about` does, so it gives no answer away. */
+  tone?: 'good' | 'harmful' | 'idle';
   /** For a step on a map: the direction key that stands for it. */
   way?: 'up' | 'down' | 'left' | 'right';
   input: Input;

@@ -107,7 +107,7 @@ for (const game of GAMES) {
       for (let offer = await arcade.nextOffer(); offer; offer = await arcade.nextOffer()) {
         const isDone = (await arcade.scene()).level > 1;
         await choose(
-          /(\w+) best way/.exec(offer)?.[1] ??
+          /(\w+) Best way/.exec(offer)?.[1] ??
             /^Start/m.exec(offer)?.[0] ??
             (isDone || /resets|costs/.test(offer) ? 'Skip' : /^(Take|Shoot)/m.exec(offer)[0]),
         );

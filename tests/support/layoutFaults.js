@@ -72,7 +72,7 @@ export function layoutFaults({ mustFit }) {
   const parts = [...words, ...plates];
   const field = scope.querySelector('.field-area');
   // A map is studied before play begins, so not even a banner may lie on it.
-  const isMap = window.arcade.scene()?.things.some(({ kind }) => kind === 'explosive');
+  const isMap = window.arcade.scene()?.things.some(({ kind }) => kind === 'coin');
 
   for (const [index, part] of parts.entries()) {
     const { element, box } = part;

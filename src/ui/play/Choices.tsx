@@ -38,6 +38,16 @@ function ChoiceIcon({ id, way }: Pick<Choice, 'id' | 'way'>): ReactNode {
   return name && <Icon name={name} />;
 }
 
+/** What a choice means, and under that what is at stake. */
+function About({ text }: { text: string }): ReactNode {
+  const [meaning, stake] = text.split('\n');
+  return (
+    <>
+      <small>{meaning}</small> {stake && <mark>{stake}</mark>}
+    </>
+  );
+}
+
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
 export default function Choices({ spec, offered, firstButton }: Props): ReactNode {
   const keymap = useKeymap(spec);
@@ -73,8 +83,9 @@ export default function Choices({ spec, offered, firstButton }: Props): ReactNod
   const classes = ['choices card', isCompass && 'compass', first.picture && 'pictured'];
   return (
     <fieldset className={classes.filter(Boolean).join(' ')} aria-label={t('play.yourMove')}>
+      {first.picture && <h2>{words('pickOne')}</h2>}
       {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}
-      {shown.map(({ id, about, way, picture }, index) => (
+      {shown.map(({ id, about, way, picture, tone }, index) => (
         <button
           key={id}
           ref={index === 0 ? firstButton : undefined}
@@ -83,6 +94,7 @@ export default function Choices({ spec, offered, firstButton }: Props): ReactNod
           aria-describedby={subject && subjectId}
           aria-disabled={!isOpen}
           data-way={way}
+          data-tone={isOpen ? tone : undefined}
           onKeyDown={onKeyDown}
           onClick={() => session?.choose(index, deviceInHand(store.getState()))}
         >
@@ -91,7 +103,7 @@ export default function Choices({ spec, offered, firstButton }: Props): ReactNod
             <ChoiceIcon {...{ id, way }} />
             <span>{words(`choice.${id}`)}</span>
           </span>{' '}
-          {!subject && <small>{words(about)}</small>}
+          {!subject && <About text={words(about)} />}
         </button>
       ))}
     </fieldset>

@@ -50,9 +50,10 @@ export function Stage(props: Props): ReactNode {
   const { cursor } = schemeOf(cabinet, mode, progress);
   const drags = hasDragging(cabinet, mode);
   const hasMascot = cabinet.readouts === 'beside';
-  // A banner with details sums up play that is over, so it may cover a map.
-  const isBannerAside = drags && hasMascot && !banner?.detail;
+  // A map is studied before play begins, so no banner lies on it.
+  const isBannerAside = drags && hasMascot;
   const bannerText = banner && <BannerText {...{ banner, words }} isCompact={isBannerAside} />;
+  const signboard = isBannerAside && <div className="signboard">{bannerText}</div>;
   const classes = ['stage', `readouts-${cabinet.readouts}`, field && 'live', drags && 'drags'];
   const shape: CSSProperties & { '--shape': number } = {
     '--shape': cabinet.field.width / cabinet.field.height,
@@ -86,9 +87,10 @@ export function Stage(props: Props): ReactNode {
       <div className="scoreboard">
         {hasMascot && (
           <div className="mascot" ref={mascot}>
-            {isBannerAside && <div className="signboard">{bannerText}</div>}
+            {!banner?.detail && signboard}
           </div>
         )}
+        {banner?.detail && signboard}
         <Readouts readouts={progress?.status.readouts ?? []} words={words} />
       </div>
       <div className="aside">{props.aside}</div>

@@ -318,17 +318,18 @@ describe('maps', () => {
 });
 
 describe('wait-for-me', () => {
-  const ways = ({ choices, words }) => choices.map(({ id, about }) => `${id}: ${words(about)}`);
+  const ways = ({ choices, words }) =>
+    choices.map(({ id, about, tone = 'plain' }) => `${id}, ${tone}: ${words(about)}`);
 
   test('warns of where a moving thing will be, and looking ahead changes nothing', () => {
     const cart = hazard('cart', 640, { y: 415, goal: at(-5, 415), ticksLeft: 0 });
     const table = arranged([cart, loot('coin', 330)]);
     const before = JSON.stringify(table.state);
     expect(ways(table)).toEqual([
-      'up: danger, a cart',
-      'left: best way, Coin in 2 steps',
-      'right: clear',
-      'down: clear',
+      'up, harmful: Danger! A cart',
+      'left, good: Best way. Coin in 2 steps',
+      'right, plain: Clear',
+      'down, plain: Clear',
     ]);
     expect(JSON.stringify(table.state)).toBe(before);
   });

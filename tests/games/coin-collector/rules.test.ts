@@ -237,9 +237,10 @@ describe('maps', () => {
 test('untimed play offers four ways, with what lies along each', () => {
   const { choices, words } = arranged(['pothole', 85], ['coin', -170]);
   expect(choices.map(({ id, about }) => `${words(`choice.${id}`)}: ${words(about)}`)).toEqual([
-    'Up: clear',
-    'Left: best way, coin in 2 steps',
-    'Right: danger, pothole in 1 step',
-    'Down: clear',
+    'Up: Clear',
+    'Left: Best way. Coin in 2 steps',
+    'Right: Danger! Pothole in 1 step',
+    'Down: Clear',
   ]);
+  expect(choices.map(({ tone }) => tone)).toEqual([undefined, 'good', 'harmful', undefined]);
 });

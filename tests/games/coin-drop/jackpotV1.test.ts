@@ -28,7 +28,10 @@ test('it waits between waves for as long as the player likes', () => {
   table.wait(5000);
   expect(
     table.choices.map(({ id, about }) => `${table.words(`choice.${id}`)}: ${table.words(about)}`),
-  ).toEqual(['Play on: goal $130, risking $150', 'Walk away: keep $300']);
+  ).toEqual([
+    'Play on: The next goal is $130.\nRisk $150',
+    'Walk away: End the game here.\nKeep $300',
+  ]);
 });
 
 test('walking away keeps the whole pot', () => {

@@ -1,6 +1,6 @@
 import type { Choice, Rules } from '../../../core/game';
 import { headingOf, IDLE, steering } from '../../../core/input';
-import { message, type Message } from '../../../core/message';
+import { message } from '../../../core/message';
 import {
   startGame,
   stepGame,
@@ -15,31 +15,44 @@ import { statusOf } from './status';
 import { PLAYER, type DifficultyId } from './tuning';
 import { cellsOf, safeWalk } from './wayfinding';
 
-/** The first thing met by walking straight from a cell. */
-function whatLies({ things }: CoinCollectorGame, from: number, x: number, y: number): Message {
+/** The first thing met by walking straight from a cell, and whether the next step runs into it. */
+function whatLies(
+  { things }: CoinCollectorGame,
+  from: number,
+  x: number,
+  y: number,
+): Pick<Choice, 'about' | 'tone'> {
   for (let steps = 1; ; steps++) {
     const cell = SQUARE.beside(from, x * steps, y * steps);
-    if (cell === undefined) return message(steps === 1 ? 'way.wall' : 'way.clear');
+    if (cell === undefined)
+      return steps === 1
+        ? { about: message('way.wall'), tone: 'idle' }
+        : { about: message('way.clear') };
     const thing = things.find((candidate) => cellsOf(candidate, SQUARE).includes(cell));
-    if (thing) return message(`way.${thing.kind}`, { steps });
+    if (!thing) continue;
+    const isHarmful = steps === 1 && thing.role === 'hazard';
+    return {
+      about: message(`way.${thing.kind}`, { steps }),
+      tone: isHarmful ? 'harmful' : undefined,
+    };
   }
 }
 
 function fourWays(game: CoinCollectorGame): Choice[] {
   const here = SQUARE.cellAt(game.player);
   const best = safeWalk(game, SQUARE)?.[0];
-  return WAYS.map(({ way, x, y }) => {
+  return WAYS.map(({ way, x, y }): Choice => {
     const next = SQUARE.beside(here, x, y);
-    const about = whatLies(game, here, x, y);
-    if (next === undefined) return { id: way, way, about, input: IDLE, ticks: 1 };
-    return {
-      id: way,
-      way,
-      about: next === best ? message('way.best', { ahead: about }) : about,
-      isAdvised: next === best,
+    const choice = { id: way, way, ...whatLies(game, here, x, y) };
+    if (next === undefined) return { ...choice, input: IDLE, ticks: 1 };
+    const step = {
+      ...choice,
       input: steering(headingOf(x, y)),
       ticks: SQUARE.stride / PLAYER.speed,
     };
+    if (next !== best) return step;
+    const about = message('way.best', { ahead: choice.about });
+    return { ...step, about, tone: 'good', isAdvised: true };
   });
 }
 

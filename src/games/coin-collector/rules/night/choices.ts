@@ -93,11 +93,13 @@ export function nightChoices(run: NightRun): Choice[] {
     const gained = run.isGateOpen ? 0 : run.coinsLeft - next.coinsLeft;
     return stepsToGo(next) - gained * SQUARE.cells.length;
   });
-  return outcomes.map((outcome) => {
+  return outcomes.map((outcome): Choice => {
     const { way, danger } = outcome;
-    const ahead = danger ? message(`way.danger.${danger}`) : whatLies(run, way);
     const isAdvised = outcome === best;
-    const about = isAdvised && !danger ? message('way.best', { ahead }) : ahead;
-    return { id: way.way, way: way.way, about, isAdvised, ...stepAlong(run, way) };
+    const step = { id: way.way, way: way.way, isAdvised, ...stepAlong(run, way) };
+    if (danger) return { ...step, about: message(`way.danger.${danger}`), tone: 'harmful' };
+    const ahead = whatLies(run, way);
+    if (isAdvised) return { ...step, about: message('way.best', { ahead }), tone: 'good' };
+    return { ...step, about: ahead, tone: step.input === IDLE ? 'idle' : undefined };
   });
 }

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../core/lists';
 import type { Words } from '../../../../core/message';
 import type { Music } from '../../../../core/sound';
 import type { Moment, Painter, Scenery, View } from '../../../../core/view';
+import { MARKERS } from '../../../../graphics/markers';
 import { bouncing, frameAt, still } from '../../../../graphics/sprites';
 import { isFever, multiplierOf } from '../../../shared/rules/combo';
 import {
@@ -116,6 +117,17 @@ function drawThings(
   }
 }
 
+/** While the banner tells of a new hazard, each one on the map is picked out. */
+function drawDebut(
+  { map: { things, plan } }: NightRun,
+  { seconds }: Moment,
+  painter: Painter,
+): void {
+  const size = painter.reducesMotion ? 1 : 1 + 0.08 * Math.sin(seconds * 9);
+  for (const { kind, x, y } of things)
+    if (kind === plan.debut) painter.pose(MARKERS.wideMark, x, y, 0, size);
+}
+
 /** Rings round the mouse run down with the cheese, and with the wait that would cost a step. */
 function drawRings(run: NightRun, at: Point, painter: Painter): void {
   const { combo, cheeseTicks } = run;
@@ -167,6 +179,7 @@ export function createNightView(words: Words): View<NightRun, NightEvent> {
     effects.drawBehind(moment.elapsed, painter);
     meter.draw(run.combo, METER_PLACE, moment, painter);
     if (moment.showsThings) drawThings(run, fraction, moment.seconds, painter);
+    if (moment.showsThings && run.stage === 'intro') drawDebut(run, moment, painter);
     drawMouse(run, moment, painter);
     effects.draw(at, moment.elapsed, painter);
     drawStopwatch(run.timer, painter);

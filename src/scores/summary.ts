@@ -43,7 +43,7 @@ function inRace({ result }: SavedRun, rival: Standing, mode: Mode): RunSummary {
   const { lead, on } = leadOf(result, rival, mode);
   const margin = on
     ? message('race.decidedOn', { on })
-    : message('race.decidedBy', { gap: points(Math.abs(lead)) });
+    : message('race.decidedBy', { gap: points(Math.abs(lead)), isWon: lead > 0 ? 'yes' : 'no' });
   return {
     isRecord: false,
     winner: winnerBy(lead),

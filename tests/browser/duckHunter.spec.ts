@@ -53,7 +53,7 @@ test('five escapes freeze the field, and Space restarts at 0 with the crosshair 
   await page.keyboard.press('Space');
   await arcade.finish();
   expect([misses, (await arcade.advance(1000)).things]).toEqual([5, things]);
-  await expect(arcade.dialog).toContainText(/Five targets got away.*Got away5 \(−50\)/);
+  await expect(arcade.dialog).toContainText(/Five targets got away.*Got away5 \(−10\)/);
 
   await arcade.dialog.locator('header img').click();
   await page.keyboard.press('Space');

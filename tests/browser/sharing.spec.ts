@@ -62,7 +62,7 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await expect(friend.page.locator('.rival')).toHaveText('小明 $80 You $300 You lead.');
   await friend.finish();
   await expect(friend.dialog).toContainText(
-    /You beat 小明!.*You \$300\s*小明 \$80.*Decided by \$220/,
+    /You beat 小明!.*You \$300\s*小明 \$80.*You won by \$220/,
   );
   await friend.control('High Scores').click();
   await expect(row(friend.page, 'Total')).toContainText('Empty');
@@ -94,16 +94,16 @@ test(
     await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
     await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
 
-    const answer = await send(ben, 'Ben', 'Send it back', 'Answer with this run');
+    const answer = await send(ben, 'Ben', 'Send it back', 'Send this run');
     expect(answer).toContain('I lead 1–0.');
-    await race(ana, answer, /Ben scored\$30.*You trail 0–1.*That answers your \$20/, 4);
+    await race(ana, answer, /Ben scored\$30.*You trail 0–1.*You had sent \$20/, 4);
     await ana.control('Watch this run').click();
     await ana.started();
     expect((await ana.untilPhase('over')).score).toBe(40);
     await ana.control('Back').click();
     await expect(ana.dialog).toContainText(/You beat Ben!.*All square at 1–1/);
     await ana.control('Send it back').click();
-    await ana.control('Set a new challenge').click();
+    await ana.control('Play a new run to send').click();
     await ana.started();
     await loseWith(ana, 5);
 
@@ -192,7 +192,7 @@ test('a run too long for a chat gets a short link, and its ghost travels as a fi
     .getByLabel('Paste a link')
     .fill(await page.evaluate(() => navigator.clipboard.readText()));
   await arcade.control('Open').click();
-  await expect(page.getByText('Not proved', { exact: true })).toBeVisible();
+  await expect(page.getByText('So they say', { exact: true })).toBeVisible();
   await arcade.open('replay');
   await page.getByLabel('Open a file').setInputFiles(file);
   await expect(arcade.control('Race the ghost')).toBeVisible();

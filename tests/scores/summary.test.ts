@@ -29,17 +29,17 @@ describe('the summary', () => {
     [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
     [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
     [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
-    [{ score: 200, manner: { speed: 50 } }, false, 'That is the score to beat.'],
-    [{ score: 500, manner: { speed: 50 } }, true, 'That is the score to beat.'],
+    [{ score: 200, manner: { speed: 50 } }, false, 'Your first score!'],
+    [{ score: 500, manner: { speed: 50 } }, true, 'Your first score!'],
     [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
   ])('on %j', (changes, isRecord, comparison) => {
     expect(on(changes)).toMatchObject({ isRecord, comparison });
   });
 
   test.each([
-    [950, [1, -1], 'rival', 'Decided by $50.'],
-    [30, [1, -1], 'player', 'Decided by $870.'],
-    [900, [0.5, -0.5], 'player', 'Decided on accuracy.'],
+    [950, [1, -1], 'rival', 'You lost by $50.'],
+    [30, [1, -1], 'player', 'You won by $870.'],
+    [900, [0.5, -0.5], 'player', 'The scores are equal, so accuracy decides.'],
     [900, [1, -0.5], 'neither', 'Nothing separates you.'],
   ])('on $900 in a race against $%i says who won', (score, tieBreak, winner, comparison) => {
     expect(on({ score: 900, origin: 'challenge' }, { score, tieBreak })).toMatchObject({

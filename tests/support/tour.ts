@@ -244,7 +244,7 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await raced(arcade, shortReply);
         await arcade.control('Send it back').click();
-        await shareBy(arcade, 'Answer with this run');
+        await shareBy(arcade, 'Send this run');
       },
     },
     {

@@ -48,7 +48,7 @@ test('a card has the name, the score and one button, with the small print folded
 test('a short link marks its score as the sender’s word, and has nothing to watch', async () => {
   const tally = { won: 2, lost: 1, tied: 0 };
   await openArcade(`replay/${claiming(9000, { tally, answers: 80 })}/watch`);
-  expect(main()).toHaveTextContent(/\$9,000Not proved.*You trail 1–2.*answers your \$80/);
+  expect(main()).toHaveTextContent(/\$9,000So they say.*You trail 1–2.*You had sent \$80/);
   expect(link('Take it on')).toHaveFocus();
   expect(screen.queryByRole('link', { name: 'Watch' })).toBeNull();
 });
@@ -89,7 +89,7 @@ test('Send it back answers on this seed, and a second try is still one race', as
   expect(screen.getByRole('dialog')).toHaveTextContent(/You beat Ana!.*All square at 1–1/);
   expect(button('Send it back')).toHaveFocus();
   await user.keyboard('{Enter}');
-  expect(button('Answer with this run')).toHaveFocus();
+  expect(button('Send this run')).toHaveFocus();
   await user.keyboard('{Enter}');
   expect(await copied()).toMatchObject({
     setup: theirs.setup,
@@ -102,7 +102,7 @@ test('or sets a new one, which carries the tally of the race that was lost', asy
   const { store, user } = await openArcade(`replay/${claiming(9000)}/race`);
   await finish(store);
   await user.keyboard('{Enter}{ArrowDown}');
-  expect(button('Set a new challenge')).toHaveFocus();
+  expect(button('Play a new run to send')).toHaveFocus();
   await user.keyboard('{Enter}');
   await finish(store);
   await user.keyboard('{Enter}');
@@ -156,6 +156,6 @@ test('a new challenge after a mode without tables is set in one that has them', 
   const { store, user } = await openArcade(`replay/${code}/race`);
   await finish(store, SKILLS.novice, show);
   await user.click(button('Send it back'));
-  await user.click(button('Set a new challenge'));
+  await user.click(button('Play a new run to send'));
   expect(store.getState().spec).toMatchObject({ origin: 'fresh', setup: { mode: 'classic' } });
 }, 20_000);

@@ -3,6 +3,7 @@ import type { ImportPlan } from '../../sharing/importPlan';
 import { t } from '../../text/translate';
 import { Dialog } from '../parts/Dialog';
 import { Toggle } from '../parts/Fields';
+import '../parts/Reading.css';
 
 interface Props {
   plan: ImportPlan;

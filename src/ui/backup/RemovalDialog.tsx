@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../text/translate';
 import { Dialog } from '../parts/Dialog';
+import '../parts/Reading.css';
 
 interface Props {
   title: string;

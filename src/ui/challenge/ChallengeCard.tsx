@@ -13,6 +13,7 @@ import { useToday } from '../useToday';
 import { occasionOf } from './caption';
 import { BigScore } from './BigScore';
 import { TallyMark } from './TallyMark';
+import '../parts/Reading.css';
 import './ChallengeCard.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { points, type Words } from '../../core/message';
 import type { Rival } from '../../runtime/runSpec';
 import type { Tally, Winner } from '../../scores/rivalry';
@@ -16,6 +16,11 @@ interface Props {
   words: Words;
 }
 
+/** A long word is set smaller, so that it does not break. */
+function fittingOf(name: string): CSSProperties & { '--length': number } {
+  return { '--length': Math.max(...name.split(' ').map(({ length }) => length), 1) };
+}
+
 export function HeadToHead({ score, rival, winner, tally, words }: Props): ReactNode {
   return (
     <div className="head-to-head" data-versus={t('race.versus')}>
@@ -23,7 +28,7 @@ export function HeadToHead({ score, rival, winner, tally, words }: Props): React
         <b>{t('race.you')}</b> <BigScore text={words(points(score))} />
       </p>
       <p className="card" data-leads={winner === 'rival'}>
-        <b>
+        <b style={fittingOf(rival.name)}>
           <PlayerName name={rival.name} />
         </b>{' '}
         <BigScore text={words(points(rival.score))} />

@@ -6,6 +6,7 @@ import type { Rivalry } from '../../scores/rivalry';
 import type { SavedRun } from '../../scores/savedRun';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import { IconLabel } from '../parts/Icon';
 import { Share } from './Share';
 
 interface Props {
@@ -34,7 +35,7 @@ export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
         data-first
         onClick={() => setIsChoosing(true)}
       >
-        {t('reply')}
+        <IconLabel name="share">{t('reply')}</IconLabel>
       </button>
     );
   }
@@ -47,17 +48,16 @@ export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
         {...{ run, cabinet, status, reply }}
         ref={answer}
         className="button primary"
+        label={t(rival ? 'reply.thisRun' : 'reply')}
         data-first
-      >
-        {t(rival ? 'reply.thisRun' : 'reply')}
-      </Share>
+      />
       {rival && (
         <button
           type="button"
-          className="button whole"
+          className="button step"
           onClick={() => startRun({ cabinet, rivalry, mode, startsAtOnce: true })}
         >
-          {t('reply.newRun')}
+          <IconLabel name="play">{t('reply.newRun')}</IconLabel>
         </button>
       )}
     </>

@@ -5,6 +5,7 @@ import type { SavedRun } from '../../scores/savedRun';
 import { postOf, type Post, type Reply } from '../../sharing/post';
 import { sentences, t } from '../../text/translate';
 import { download } from '../files';
+import { IconLabel } from '../parts/Icon';
 import { captionOf, linesOf } from './caption';
 import { linkTo, publicAddress } from './publicAddress';
 import { copy, sendBySheet, useCanUseSheet } from './sending';
@@ -17,6 +18,7 @@ interface Props extends ComponentProps<'button'> {
   /** The run's last. */
   status: Status;
   reply?: Reply;
+  label?: string;
 }
 
 interface Sent extends Post {
@@ -36,7 +38,7 @@ function reportOf({ outcome, hasGhost, file }: Sent): string {
  * Sends a few lines and a link: by the share sheet, else the clipboard, else as text to select.
  * Then it offers the picture, and the file if the link had no room for the ghost.
  */
-export function Share({ run, cabinet, status, reply, children, ...button }: Props): ReactNode {
+export function Share({ run, cabinet, status, reply, label, ...button }: Props): ReactNode {
   const [lastSent, setSent] = useState<Sent | null>(null);
   const sent = lastSent?.name === run.name ? lastSent : null;
   const tray = useRef<HTMLDivElement>(null);
@@ -57,8 +59,8 @@ export function Share({ run, cabinet, status, reply, children, ...button }: Prop
   const file = sent?.file;
   return (
     <>
-      <button type="button" className="button" {...button} onClick={() => void share()}>
-        {children ?? t('share')}
+      <button type="button" {...button} onClick={() => void share()}>
+        <IconLabel name="share">{label ?? t('share')}</IconLabel>
       </button>
       <div ref={tray} className={sent ? 'share' : 'unseen'}>
         <output>{sent && reportOf(sent)}</output>

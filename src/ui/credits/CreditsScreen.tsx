@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../text/translate';
 import { Page } from '../parts/Page';
+import '../parts/Reading.css';
 
 const BORROWED = [
   ['Lilita One', 'font'],

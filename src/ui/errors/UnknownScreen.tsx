@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { flagship } from '../../games/catalogue';
 import { t } from '../../text/translate';
 import { Page } from '../parts/Page';
+import '../parts/Reading.css';
 
 interface Props {
   title?: string;

@@ -3,6 +3,7 @@ import { t } from '../../text/translate';
 import { VisitContext } from '../navigation/visit';
 import { Page } from '../parts/Page';
 import farewell from './farewell.svg';
+import '../parts/Reading.css';
 
 export default function FarewellScreen(): ReactNode {
   const { menu } = use(VisitContext);

@@ -4,7 +4,7 @@ import { t, wordsOf, type ShellMessageId } from '../../text/translate';
 import { useArcade } from '../context';
 import { useArrival } from '../navigation/useArrival';
 import { Picker } from '../parts/Picker';
-import { Icon, type IconName } from '../parts/Icon';
+import { IconLabel, type IconName } from '../parts/Icon';
 import { Notices } from '../parts/Notices';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { addressOf } from '../routes';
@@ -21,16 +21,16 @@ function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
   return (
     <div className="ways">
       <a className="button primary" href={addressOf(cabinet, 'play', mode)} data-first>
-        <Icon name="play" /> <span>{wordsOf(cabinet)('newGame')}</span>
+        <IconLabel name="play">{wordsOf(cabinet)('newGame')}</IconLabel>
       </a>
       {extraModes(cabinet).map(({ id }) => (
         <a key={id} className="button beside" href={addressOf(cabinet, 'play', id)}>
-          <Icon name="endless" /> <span>{nameOf(id)}</span>
+          <IconLabel name="endless">{nameOf(id)}</IconLabel>
         </a>
       ))}
       {cabinet.practiceMode && (
         <a className="button beside" href={addressOf(cabinet, 'practice')}>
-          <Icon name="target" /> <span>{t('practice')}</span>
+          <IconLabel name="target">{t('practice')}</IconLabel>
         </a>
       )}
       {cabinet.difficulties && (
@@ -69,8 +69,7 @@ export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           <div className="quiet-links">
             {links.map(([id, icon, address]) => (
               <a key={id} href={address}>
-                <Icon name={icon} />
-                <span>{t(id)}</span>
+                <IconLabel name={icon}>{t(id)}</IconLabel>
               </a>
             ))}
           </div>

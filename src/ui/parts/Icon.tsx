@@ -19,6 +19,9 @@ const PATHS = {
   people: 'M9 5a3 3 0 1 0 .1 0zM3 20c0-7 12-7 12 0m1-15c4 1 4 5 0 6m2 4q3 1 3 5',
   target: 'M12 4a8 8 0 1 0 .1 0zm0 7a1 1 0 1 0 .1 0z',
   skip: 'M5 5v14l9-7zm14 0v14',
+  again: 'M20 13a8 8 0 1 1-2-7l2 2m0-5v5h-5',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  ghost: 'M5 21V10c0-9 14-9 14 0v11l-3.5-3-3.5 3-3.5-3zm5-11v1m4-1v1',
   cross: 'M6 6l12 12M18 6L6 18',
 } as const;
 
@@ -29,5 +32,15 @@ export function Icon({ name }: { name: IconName }): ReactNode {
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+/** What a button or a link holds. */
+export function IconLabel({ name, children }: { name: IconName; children: string }): ReactNode {
+  return (
+    <>
+      <Icon name={name} />
+      <span>{children}</span>
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { DoneButton } from './DoneButton';
 import { characterOf, nameOf } from './lookups';
 import { PlayerDialog } from './PlayerDialog';
 import { useParty } from './useParty';
+import '../parts/Reading.css';
 
 interface Question {
   title: string;

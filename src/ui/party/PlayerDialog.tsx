@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { figure, percent } from '../../core/message';
 import type { Guest } from '../../core/playStyle';
 import { LONGEST_PLAYER_NAME, type Player } from '../../party/match';
@@ -7,6 +7,7 @@ import { t } from '../../text/translate';
 import { Slider, Toggle } from '../parts/Fields';
 import { Picker } from '../parts/Picker';
 import { Modal } from '../parts/Modal';
+import { NameInput } from '../parts/NameInput';
 import { PlayerName } from '../parts/PlayerName';
 import Speller from '../speller/Speller';
 import { DoneButton } from './DoneButton';
@@ -24,7 +25,6 @@ export function PlayerDialog({
   onClose: () => void;
 }): ReactNode {
   const { name, assists } = player;
-  const nameId = useId();
   const changePlayer = useParty((party) => party.changePlayer);
   const rename = (typed: string): void =>
     changePlayer({ ...player, name: cleanName(typed.slice(0, LONGEST_PLAYER_NAME)) });
@@ -38,21 +38,13 @@ export function PlayerDialog({
       className="party-dialog"
     >
       <div className="scrolls">
-        <div className="name-field">
-          <label htmlFor={nameId}>{t('result.name')}</label>
-          <input
-            id={nameId}
-            type="text"
-            dir="auto"
-            autoComplete="off"
-            translate="no"
-            placeholder={t('result.name.optional')}
-            maxLength={LONGEST_PLAYER_NAME}
-            value={name}
-            onChange={({ target }) => rename(target.value)}
-          />
+        <NameInput
+          maxLength={LONGEST_PLAYER_NAME}
+          value={name}
+          onChange={({ target }) => rename(target.value)}
+        >
           <Speller name={name} longest={LONGEST_PLAYER_NAME} onChange={rename} />
-        </div>
+        </NameInput>
         <div className="card">
           <Slider
             label={t('settings.speed')}

@@ -5,6 +5,7 @@ import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import { useLiveSession } from '../context';
 import { Dialog } from '../parts/Dialog';
+import { IconLabel } from '../parts/Icon';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { useParty } from './useParty';
@@ -32,10 +33,10 @@ export function TurnPause({ spec, score, isPotato }: Props): ReactNode {
       </p>
       <div className="actions stacked">
         <button type="button" className="button primary" data-first data-back onClick={onResume}>
-          {t('pause.resume')}
+          <IconLabel name="play">{t('pause.resume')}</IconLabel>
         </button>
         <button type="button" className="button" aria-describedby={costId} onClick={endTurn}>
-          {t('party.endTurn')}
+          <IconLabel name="door">{t('party.endTurn')}</IconLabel>
         </button>
       </div>
       <div className="actions">

@@ -7,6 +7,7 @@ import { t } from '../../text/translate';
 import { useArcade, useLiveSession } from '../context';
 import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
+import { IconLabel } from '../parts/Icon';
 import { onDemand, withWords } from '../parts/onDemand';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
 import { SkipLesson } from './SkipLesson';
@@ -69,7 +70,7 @@ export function PauseDialog({ spec, status, onQuit }: Props): ReactNode {
           data-back
           onClick={onResume}
         >
-          {t('pause.resume')}
+          <IconLabel name="play">{t('pause.resume')}</IconLabel>
         </button>
         <button
           type="button"
@@ -77,13 +78,13 @@ export function PauseDialog({ spec, status, onQuit }: Props): ReactNode {
           aria-describedby={cost && costId}
           onClick={() => playAgain()}
         >
-          {t('pause.restart')}
+          <IconLabel name="again">{t('pause.restart')}</IconLabel>
         </button>
         <button type="button" className="button" data-first onClick={() => setShowing('settings')}>
-          {t('settings')}
+          <IconLabel name="sliders">{t('settings')}</IconLabel>
         </button>
         <button type="button" className="button" aria-describedby={cost && costId} onClick={onQuit}>
-          {t('exit')}
+          <IconLabel name="door">{t('exit')}</IconLabel>
         </button>
       </div>
       <div className="actions">

@@ -33,7 +33,7 @@ function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
       {...{ cabinet, setup, recording }}
       onBack={() => leaveTo(addressOf(cabinet, 'scores'))}
     >
-      {status && <Share {...{ run, cabinet, status }} />}
+      {status && <Share {...{ run, cabinet, status }} className="button" />}
     </ReplayViewer>
   );
 }

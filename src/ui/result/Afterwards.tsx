@@ -7,6 +7,7 @@ import { recordingOf } from '../../storage/runFormat';
 import { t } from '../../text/translate';
 import { Share } from '../challenge/Share';
 import { useArcade } from '../context';
+import { IconLabel } from '../parts/Icon';
 import { addressOf } from '../routes';
 
 interface Props {
@@ -30,18 +31,16 @@ export default function Afterwards({ spec, run, status }: Props): ReactNode {
   return (
     <>
       {!rivalry && run.result.score > 0 && <Share {...{ run, cabinet, status }} />}
-      <p className="quiet">
-        {run.replay && (
-          <button type="button" onClick={watch}>
-            {t('result.watch')}
-          </button>
-        )}
-        {best && (
-          <a href={addressOf(cabinet, 'race', best.id)} data-leaves>
-            {t('result.raceBest')}
-          </a>
-        )}
-      </p>
+      {run.replay && (
+        <button type="button" onClick={watch}>
+          <IconLabel name="play">{t('result.watch')}</IconLabel>
+        </button>
+      )}
+      {best && (
+        <a href={addressOf(cabinet, 'race', best.id)} data-leaves>
+          <IconLabel name="ghost">{t('result.raceBest')}</IconLabel>
+        </a>
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { useArcade, useLiveSession, useServices } from '../context';
 import { Fetched } from '../errors/Fetched';
 import { leaveTo } from '../navigation/history';
 import { Dialog } from '../parts/Dialog';
+import { IconLabel } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
 import { onDemand, withWords } from '../parts/onDemand';
@@ -27,15 +28,7 @@ import { NextStepLink } from './NextStepLink';
 import { useLatePressGuard } from './useLatePressGuard';
 import './ResultDialog.css';
 
-function SharePlaceholder(): ReactNode {
-  return (
-    <span className="button" aria-hidden="true">
-      {t('share')}
-    </span>
-  );
-}
-
-const Afterwards = onDemand(() => withWords(import('./Afterwards')), <SharePlaceholder />);
+const Afterwards = onDemand(() => withWords(import('./Afterwards')));
 
 /** Fetches what a result needs while the run is still going, in case the network drops. */
 export const preloadResult = Afterwards.preload;
@@ -84,7 +77,6 @@ export function ResultDialog(props: Props): ReactNode {
   const title = isRecordHeadline
     ? t('result.record')
     : words(`ending.${ending.id}.title`, ending.values);
-  const hasScored = run.result.score > 0;
   const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
   // What is suggested stays put while the player reads it.
   const [step] = useState(() => (race || lead ? undefined : nextStepAfter(run, past, cabinet)));
@@ -122,7 +114,7 @@ export function ResultDialog(props: Props): ReactNode {
         .join(' ')}
     >
       <div className="outcome">
-        <p>{cause}</p>
+        {!isRecordHeadline && <p>{cause}</p>}
         {race?.scores ?? (
           <p className="final-score">
             {isRecord && <img src={trophy} alt="" />}
@@ -135,39 +127,39 @@ export function ResultDialog(props: Props): ReactNode {
         <p>
           {isRecord && !isRecordHeadline && <mark>{t('result.record')}</mark>}{' '}
           <span>{words(comparison)}</span>{' '}
-          {notes.length > 0 && <small>{sentences(...notes.map((note) => words(note)))}</small>}
+          <small>{sentences(isRecordHeadline && cause, ...notes.map((note) => words(note)))}</small>
         </p>
         {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
         <Readouts readouts={ending.facts} words={words} />
       </div>
       <div className="next">
         {(hasPlace || lead) && <NameField run={run} />}
-        <div className={offersRepeat && hasScored ? 'actions in-pairs' : 'actions'}>
-          {lead}
-          <button
-            type="button"
-            className={lead ? 'button' : 'button primary'}
-            data-first
-            aria-disabled={!isSettled}
-            onClick={onAgain}
-          >
-            {words('playAgain')}
-          </button>
-          {step && <NextStepLink {...{ step, cabinet }} />}
+        {lead}
+        <button
+          type="button"
+          className={lead ? 'button' : 'button primary'}
+          data-first
+          aria-disabled={!isSettled}
+          onClick={onAgain}
+        >
+          <IconLabel name="again">{words('playAgain')}</IconLabel>
+        </button>
+        {step && <NextStepLink {...{ step, cabinet }} />}
+        <div className="quiet-links">
           {offersRepeat && (
-            <button type="button" className="button" onClick={() => playAgain('repeat')}>
-              {words('playSameAgain')}
+            <button type="button" onClick={() => playAgain('repeat')}>
+              <IconLabel name="target">{words('playSameAgain')}</IconLabel>
             </button>
           )}
-          <a className="button" href={addressOf(cabinet, 'scores')} data-leaves>
-            {t('highScores')}
-          </a>
-          <a className="button" href={exit} data-back>
-            {t('exit')}
+          <a href={addressOf(cabinet, 'scores')} data-leaves>
+            <IconLabel name="trophy">{t('highScores')}</IconLabel>
           </a>
           <Fetched name={t('sharing')}>
             <Afterwards {...{ spec, run, status }} />
           </Fetched>
+          <a href={exit} data-back>
+            <IconLabel name="door">{t('exit')}</IconLabel>
+          </a>
         </div>
         <Notices />
       </div>

@@ -7,6 +7,7 @@ import { gestureOf } from '../../input/scheme';
 import { SCHEMES } from '../../input/schemes/index';
 import { sentences, t } from '../../text/translate';
 import { useArcade } from '../context';
+import '../parts/Reading.css';
 
 const SHOWN_DEVICES = ['mouse', 'touch', 'keyboard', 'gamepad'] as const;
 

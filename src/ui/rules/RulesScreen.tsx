@@ -6,6 +6,7 @@ import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
 import { ControlList, OtherControls } from './Controls';
 import { SoundGlossary } from './SoundGlossary';
+import '../parts/Reading.css';
 import './RulesScreen.css';
 
 /** Pictures first, then a few lines, for one mode at a time. Difficulties share their rules. */

@@ -11,6 +11,7 @@ import { PlayerName } from '../parts/PlayerName';
 import { describePlayStyle } from '../parts/playStyle';
 import { addressOf } from '../routes';
 import { showTieBreaks } from './tieBreaks';
+import '../parts/Reading.css';
 
 interface Props {
   cabinet: Cabinet;

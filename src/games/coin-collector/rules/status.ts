@@ -39,7 +39,7 @@ export function statusOf(game: CoinCollectorGame, scoring: Scoring): Status {
       id: fate,
       facts: [
         coins,
-        { id: 'timeLeft', value: inSeconds(timeLeft, 1) },
+        ...(fate === 'timeUp' ? [] : [{ id: 'timeLeft', value: inSeconds(timeLeft, 1) }]),
         ...(scoring.showsSum && fate === 'won' ? [{ id: 'sum', value: message('sum', sum) }] : []),
       ],
     },

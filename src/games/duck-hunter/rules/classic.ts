@@ -12,17 +12,10 @@ import {
   type Round,
   type RoundEvent,
 } from './round';
-import {
-  DECISION_AGE,
-  FIELD,
-  MISS_COST,
-  MISSES_ALLOWED,
-  ROUND_TICKS,
-  URGENT_SECONDS,
-} from './tuning';
+import { DECISION_AGE, FIELD, MISSES_ALLOWED, ROUND_TICKS, URGENT_SECONDS } from './tuning';
 
 function statusOf(round: Round): Status {
-  const { score, misses } = round;
+  const { score, misses, costOfMisses: cost } = round;
   const seconds = secondsLeft(round);
   const status: Status = {
     phase: 'playing',
@@ -58,7 +51,7 @@ function statusOf(round: Round): Status {
   if (misses > 0)
     facts.push({
       id: 'escapes',
-      value: message('escapes', { misses, cost: misses * MISS_COST }),
+      value: cost > 0 ? message('escapes', { misses, cost }) : figure(misses),
       isUrgent: true,
     });
   return {

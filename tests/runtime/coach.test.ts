@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IDLE } from '../../src/core/input';
 import { Coach } from '../../src/runtime/live/coach';
 import { coinDrop, collector, gameOf } from '../support/games';
 import { rig } from './rig';
@@ -8,7 +9,7 @@ function lesson(game) {
   const table = rig(game);
   const coach = new Coach();
   table.run.coach = coach;
-  function drawn(device = 'touch') {
+  function drawn(device = 'touch', seconds = 0.5) {
     const pictures = [];
     const note = ({ url }, x, y) => pictures.push({ name: /([\w-]+)\.svg/.exec(url)?.[1], x, y });
     const painter = {
@@ -16,15 +17,11 @@ function lesson(game) {
       draw: (sprite, _, x, y) => note(sprite, x, y),
       pose: note,
     };
-    coach.draw(
-      table.run.simulation,
-      table.run.schemes,
-      { device, fraction: 0, seconds: 0.5 },
-      painter,
-    );
+    coach.draw(table.run.simulation, table.run.schemes, { device, fraction: 0, seconds }, painter);
     return pictures;
   }
-  const named = (name, device) => drawn(device).filter((picture) => picture.name === name);
+  const named = (name, device, seconds) =>
+    drawn(device, seconds).filter((picture) => picture.name === name);
   return { ...table, named };
 }
 
@@ -98,5 +95,37 @@ test('a finger drags in a steering round until the player does', () => {
   expect(named('finger')).toHaveLength(1);
   router.push(1, 0, 'keyboard');
   frames(1);
+  expect(named('finger')).toEqual([]);
+});
+
+test('the dragging finger stays on the field, wherever the way leads', () => {
+  const { run, things, named } = lesson(collector);
+  const { player } = run.simulation.state;
+  const coin = things().find(({ kind }) => kind === 'coin');
+  run.simulation.state.things = [coin];
+  const edges = [40, 500, 960].flatMap((x) => [40, 500, 960].map((y) => ({ x, y })));
+  const places = edges.flatMap((from) =>
+    edges.flatMap((to) => {
+      Object.assign(player, from);
+      Object.assign(coin, to);
+      run.simulation.step(IDLE);
+      return [0, 1].flatMap((seconds) => named('finger', 'touch', seconds));
+    }),
+  );
+  const HALF_A_HAND = 85;
+  expect(places.length).toBeGreaterThan(100);
+  expect(
+    places.filter(
+      ({ x, y }) => Math.min(x, y) < HALF_A_HAND || Math.max(x, y) > 1000 - HALF_A_HAND,
+    ),
+  ).toEqual([]);
+});
+
+test('on a map, the finger goes while the player steers', () => {
+  const { router, until, status, frames, named } = lesson(collector);
+  until(() => status().phase === 'playing');
+  expect(named('finger')).toHaveLength(1);
+  router.push(1, 0, 'keyboard');
+  frames(3);
   expect(named('finger')).toEqual([]);
 });

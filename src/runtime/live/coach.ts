@@ -1,6 +1,7 @@
 import type { SchemeId, Status } from '../../core/game';
 import { distance, pointBetween, type Point } from '../../core/geometry';
 import { STOP, type Input } from '../../core/input';
+import { clamp } from '../../core/math';
 import { isRewardInView, placeAfter, thingWithId, type Scene } from '../../core/scene';
 import { Simulation } from '../../core/simulation';
 import { ticksIn } from '../../core/time';
@@ -23,7 +24,13 @@ const MOST_TICKS_TO_WAIT = ticksIn(2);
 /** Where the picture of a hand has its fingertip, and how far from a thing keys are drawn. */
 const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
-const DRAG = { length: 150, seconds: 1.1, aside: 280 };
+/** `room` is what the hand takes around its fingertip. */
+const DRAG = {
+  length: 150,
+  seconds: 1.1,
+  aside: 280,
+  room: { left: 75, right: 105, top: 30, bottom: 150 },
+};
 
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
@@ -76,8 +83,11 @@ export class Coach {
       );
     }
     if (!isLeading) return;
-    if (scene.player) this.#drag(scene.player, controls.guide.lead(scene), moment, painter);
-    else this.#point(scene, controls.guide, moment, painter);
+    const { player } = scene;
+    if (!player) this.#point(scene, controls.guide, moment, painter);
+    // Someone who is steering has no need of a second hand.
+    else if (player.vx === 0 && player.vy === 0)
+      this.#drag(player, controls.guide.lead(scene), moment, painter);
   }
 
   /** A hand stays with one reward for as long as that is in view. */
@@ -105,22 +115,23 @@ export class Coach {
 
   /** Beside the character, so as not to hide it, a finger drags the way to go, again and again. */
   #drag(player: Point, goal: Point | undefined, moment: Moment, painter: Painter): void {
-    const side = player.y > painter.field.height - 2 * KEYS_BELOW ? -1 : 1;
+    const { width, height } = painter.field;
+    const side = player.y > height - 2 * KEYS_BELOW ? -1 : 1;
     if (!goal || !isPointer(moment)) {
       drawControl('steer', moment, player.x, player.y + side * KEYS_BELOW * 0.8, painter);
       return;
     }
-    const across = player.x > painter.field.width / 2 ? -DRAG.aside : DRAG.aside;
-    const start = { x: player.x + across, y: player.y };
-    const end = { x: goal.x + across, y: goal.y };
+    const reach = DRAG.length / Math.max(1, distance(player, goal));
+    const stroke = { x: (goal.x - player.x) * reach, y: (goal.y - player.y) * reach };
+    const across = player.x > width / 2 ? -DRAG.aside : DRAG.aside;
+    const start = {
+      x: startWithin(player.x + across, stroke.x, DRAG.room.left, width - DRAG.room.right),
+      y: startWithin(player.y, stroke.y, DRAG.room.top, height - DRAG.room.bottom),
+    };
     const share = painter.reducesMotion
       ? 1
       : Math.min(1, (1.4 * (moment.seconds % DRAG.seconds)) / DRAG.seconds);
-    const tip = pointBetween(
-      start,
-      end,
-      (share * DRAG.length) / Math.max(1, distance(player, goal)),
-    );
+    const tip = { x: start.x + stroke.x * share, y: start.y + stroke.y * share };
     for (let dot = 1; dot <= 4; dot++) {
       const { x, y } = pointBetween(start, tip, dot / 4);
       painter.pose(MARKERS.stickKnob, x, y, 0, dot / 5);
@@ -131,4 +142,9 @@ export class Coach {
 
 function isPointer({ device }: Moment): boolean {
   return device === 'mouse' || device === 'touch';
+}
+
+/** As near to `wanted` as a stroke can start and stay between the limits. */
+function startWithin(wanted: number, stroke: number, least: number, most: number): number {
+  return clamp(wanted, least - Math.min(0, stroke), most - Math.max(0, stroke));
 }

@@ -3,13 +3,19 @@ import { clamp } from '../../../../core/math';
 import { thingWithId } from '../../../../core/scene';
 import type { Lettering, Painter } from '../../../../core/view';
 import { FIELD, WARNING_TICKS } from '../../rules/tuning';
+import { lineThrough } from '../../rules/carnival/lines';
 import { ticksToEscape, type Target } from '../../rules/carnival/targets';
 import { KINDS } from '../../rules/carnival/tuning';
 import { PROPS } from '../sprites';
 import { FAIR_PROPS, haloFrame, LOOKS } from './sprites';
 
 const PRICE: Lettering = { size: 38, colour: '#ffc933' };
-const COUNT: Lettering = { size: 44, colour: '#fff07a' };
+const COUNT: Lettering = { size: 60, colour: '#fff07a' };
+/** Clear of the largest duck, and of the mark around a target on offer. */
+const COUNT_ASIDE = 125;
+/** Kept, so that a frame makes no garbage. */
+const TIMES: string[] = [];
+const scratch: Target[] = [];
 const FUSE = { width: 64, height: 9 };
 
 /** What lies behind a target: its string, and the ring that says it is in line. */
@@ -35,8 +41,6 @@ function drawTarget(target: Target, fraction: number, painter: Painter): void {
   painter.draw(pose, (part.flight.vx ?? 0) < 0 ? 1 : 0, x, y);
   if (target.role === 'hazard') return;
 
-  if (kind === 'balloon' && target.inLine > 1)
-    painter.write(target.inLine, COUNT, x + radius + 34, y);
   if (value !== KINDS[kind].points) painter.write(value, PRICE, x, y + radius + 22);
   if (kind === 'weakPoint') {
     const left = x - FUSE.width / 2;
@@ -46,6 +50,20 @@ function drawTarget(target: Target, fraction: number, painter: Painter): void {
   }
   if (!target.isFree && ticksToEscape(target) <= WARNING_TICKS)
     painter.draw(PROPS.warning, 0, clamp(x, 36, FIELD.width - 36), clamp(y - radius - 26, 36, 820));
+}
+
+/** A line can look like one duck, so the first of it says how many there are. */
+function drawCount(
+  target: Target,
+  flying: readonly Target[],
+  fraction: number,
+  painter: Painter,
+): void {
+  const line = lineThrough(target, flying, scratch);
+  for (let index = 1; index < line.length; index++) if (itemAt(line, index).id < target.id) return;
+  const x = target.x + target.vx * fraction + COUNT_ASIDE;
+  const y = target.y + target.vy * fraction;
+  painter.write((TIMES[line.length] ??= `×${line.length}`), COUNT, x, y);
 }
 
 /** Rewards lie above hazards. */
@@ -58,5 +76,9 @@ export function drawTargets(flying: readonly Target[], fraction: number, painter
   for (let index = 0; index < flying.length; index++) {
     const target = itemAt(flying, index);
     if (target.role === 'reward') drawTarget(target, fraction, painter);
+  }
+  for (let index = 0; index < flying.length; index++) {
+    const target = itemAt(flying, index);
+    if (target.inLine > 1) drawCount(target, flying, fraction, painter);
   }
 }

@@ -49,6 +49,8 @@ export interface Ending {
   values?: MessageValues;
   /** The view puts on a show for it, which the result waits for. */
   isGrand?: boolean;
+  /** Of what ended the run, where the id alone does not say. */
+  picture?: string;
   facts: Readout[];
 }
 
@@ -137,7 +139,7 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   Event
 > {
   /** In a mode for practice: the rounds that the last byte of a seed chooses between. */
-  rounds?: readonly { id: string; picture: string }[];
+  rounds?: readonly { id: string; picture: string; backdrop: string }[];
   createView(words: Words): View<State, Event>;
   createBot(skill: Skill, random: Random, policy: Policy): Bot;
   /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */

@@ -192,7 +192,7 @@ test('a run too long for a chat gets a short link, and its ghost travels as a fi
     .getByLabel('Paste a link')
     .fill(await page.evaluate(() => navigator.clipboard.readText()));
   await arcade.control('Open').click();
-  await expect(page.getByText('So they say', { exact: true })).toBeVisible();
+  await expect(page.getByText('Sent with no replay', { exact: true })).toBeVisible();
   await arcade.open('replay');
   await page.getByLabel('Open a file').setInputFiles(file);
   await expect(arcade.control('Race the ghost')).toBeVisible();

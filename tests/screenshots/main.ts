@@ -46,6 +46,7 @@ try {
       });
       page.on('pageerror', (error) => console.error(name, error));
       const arcade = await ArcadePage.on(page, server.url);
+      arcade.isByTouch = isPhone;
       await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
       await reach(arcade);
       if (language) await arcade.speak(language);

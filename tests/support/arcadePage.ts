@@ -7,6 +7,9 @@ export const PREFIX = 'coin-drop-arcade:';
 
 /** The built arcade in a real page, seen through the inspector and worked by real input. */
 export class ArcadePage {
+  /** It plays as on a phone. */
+  isByTouch = false;
+
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -113,7 +116,7 @@ export class ArcadePage {
   }
 
   /** Clicks or taps such things as they come, up to `most`, and returns the scene. */
-  async take(kinds, { most = Infinity, touch = false } = {}) {
+  async take(kinds, { most = Infinity, touch = this.isByTouch } = {}) {
     for (let taken = 0; taken < most; taken++) {
       const thing = await this.next(...kinds);
       if (!thing) break;
@@ -123,6 +126,11 @@ export class ArcadePage {
       await this.advance(TICK);
     }
     return this.scene();
+  }
+
+  /** Starts a run that waits for a press. */
+  async pressToStart() {
+    await (this.isByTouch ? this.field.tap() : this.page.keyboard.press('Space'));
   }
 
   /** Lets time pass until choices are on offer, and returns their words; or nothing, at the end. */

@@ -52,7 +52,7 @@ async function coinDropPassed(arcade, mode) {
 
 async function hunterInPlay(arcade) {
   await arcade.open('duck-hunter/play/classic');
-  await arcade.page.keyboard.press('Space');
+  await arcade.pressToStart();
   await arcade.advance(7000);
   await arcade.take(['large', 'medium', 'small'], { most: 1 });
   await arcade.advance(200, 10);
@@ -60,7 +60,7 @@ async function hunterInPlay(arcade) {
 
 async function carnivalInPlay(arcade) {
   await arcade.open('duck-hunter/play/carnival');
-  await arcade.page.keyboard.press('Space');
+  await arcade.pressToStart();
   await arcade.take(['large', 'medium'], { most: 3 });
   await arcade.advance(300, 20);
 }
@@ -88,9 +88,10 @@ async function shareBy(arcade, name) {
 
 /** What every game in the registry has. */
 function stopsOf({ id, modes, difficulties = [] }) {
-  const begin = async (arcade, mode) => {
+  const begin = async (arcade, mode, isUntimed = false) => {
     await arcade.open(`${id}/play/${mode}`);
-    if ((await arcade.scene()).phase === 'waiting') await arcade.page.keyboard.press('Space');
+    if ((await arcade.scene()).phase !== 'waiting') return;
+    await (isUntimed ? arcade.control('Start').click() : arcade.pressToStart());
   };
   const distinct = modes
     .filter(({ isUnlisted }) => !isUnlisted)
@@ -130,7 +131,7 @@ function stopsOf({ id, modes, difficulties = [] }) {
         name: `wait-for-me-${id}-${mode}`,
         settings: { waitForMe: true },
         async reach(arcade) {
-          await begin(arcade, mode);
+          await begin(arcade, mode, true);
           await arcade.nextOffer();
         },
       },
@@ -341,6 +342,25 @@ export function tour({ cabinets, code, runId, backup }) {
         await arcade.untilPhase('playing');
         await arcade.take(['us', 'roman', 'clock']);
         await arcade.finish();
+      },
+    },
+    {
+      name: 'coin-drop-wiped',
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        await arcade.untilPhase('playing');
+        while ((await arcade.scene()).score < 100) await arcade.take(['us', 'roman'], { most: 1 });
+        await arcade.take(['canadian'], { most: 1 });
+        await arcade.finish();
+        await arcade.dialog.getByText('Wiped out!').waitFor();
+      },
+    },
+    {
+      name: 'prime-time-daily-break',
+      async reach(arcade) {
+        await arcade.open('prime-time/daily');
+        await arcade.until((scene) => scene.level === 3);
+        await arcade.advance(600, 20);
       },
     },
     {

@@ -48,7 +48,7 @@ test('a card has the name, the score and one button, with the small print folded
 test('a short link marks its score as the sender’s word, and has nothing to watch', async () => {
   const tally = { won: 2, lost: 1, tied: 0 };
   await openArcade(`replay/${claiming(9000, { tally, answers: 80 })}/watch`);
-  expect(main()).toHaveTextContent(/\$9,000So they say.*You trail 1–2.*You had sent \$80/);
+  expect(main()).toHaveTextContent(/\$9,000Sent with no replay.*You trail 1–2.*You had sent \$80/);
   expect(link('Take it on')).toHaveFocus();
   expect(screen.queryByRole('link', { name: 'Watch' })).toBeNull();
 });

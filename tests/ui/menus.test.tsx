@@ -208,3 +208,11 @@ describe('notices', () => {
     }
   });
 });
+
+test('Prime Time’s rules open with pictures of three rounds', async () => {
+  await openArcade('prime-time/rules');
+  for (const order of ['Balance!', 'Catch!', 'Cross!']) {
+    const round = (await screen.findByText(order, {}, { timeout: 30_000 })).closest('li');
+    expect(round.querySelectorAll('img[src]')).toHaveLength(2);
+  }
+});

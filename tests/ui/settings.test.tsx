@@ -138,7 +138,8 @@ describe('backups', () => {
   });
 
   test('their page explains how Safari loses scores', async () => {
-    await openArcade('backup');
+    const { user } = await openArcade('backup');
+    await user.click(screen.getByText('Why make one?'));
     expect(screen.getByText(/Safari.*seven days.*Home Screen.*its own scores/)).toBeVisible();
   });
 

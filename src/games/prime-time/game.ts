@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game';
+import type { Game, Status } from '../../core/game';
 import * as list from './microgames/list';
 import { showBot } from './rules/bots';
 import { FORMATS, type FormatId } from './rules/formats';
@@ -15,9 +15,21 @@ export const ACTS: readonly Act[] = Object.values<Act>(list).toSorted((one, othe
 const microgames = ACTS.map(({ rules }) => rules);
 
 export function gameIn(format: FormatId): Game<Show, ShowEvent> {
+  const rules = rulesOf({ format: FORMATS[format], microgames });
+  const rounds = ACTS.map(({ rules: { id }, picture, backdrop }) => ({ id, picture, backdrop }));
+
+  /** A show that runs out of lives ends on a picture of the round that took the last. */
+  function status(show: Show): Status {
+    const plain = rules.status(show);
+    if (plain.ending?.id !== 'offAir') return plain;
+    const picture = rounds.find(({ id }) => id === plain.round)?.picture;
+    return { ...plain, ending: { ...plain.ending, picture } };
+  }
+
   return {
-    ...rulesOf({ format: FORMATS[format], microgames }),
-    rounds: ACTS.map(({ rules, picture }) => ({ id: rules.id, picture })),
+    ...rules,
+    status,
+    rounds,
     createView: (words) => createView(ACTS, FORMATS[format], words),
     createBot: showBot(microgames),
     waypoint: ({ round: { microgame, state } }) => microgame.goalOf?.(microgame.scene(state)),

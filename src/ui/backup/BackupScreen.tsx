@@ -16,10 +16,12 @@ import { useArcade, useServices } from '../context';
 import { bytesOf, download } from '../files';
 import { VisitContext } from '../navigation/visit';
 import { FileButton } from '../parts/FileButton';
+import { IconLabel } from '../parts/Icon';
 import { Page } from '../parts/Page';
 import { ImportDialog } from './ImportDialog';
 import { importReport } from './importReport';
 import { RemovalDialog } from './RemovalDialog';
+import '../parts/Reading.css';
 
 type Question = Backup | 'clear' | 'discard';
 
@@ -99,15 +101,14 @@ export default function BackupScreen(): ReactNode {
           back={cameFrom?.match(/\/(settings|scores)$/) ? cameFrom : undefined}
         >
           <p>{t('backups.about', { count: runs.length })}</p>
-          <p>{t('backups.safari')}</p>
-          <div className="actions">
+          <div className="actions stacked">
             <button
               ref={exportButton}
               type="button"
               className="button primary"
               onClick={exportBackup}
             >
-              {t('backups.export')}
+              <IconLabel name="share">{t('backups.export')}</IconLabel>
             </button>
             <FileButton
               label={t('backups.import')}
@@ -124,6 +125,10 @@ export default function BackupScreen(): ReactNode {
             )}
           </div>
           <output className={message && 'notice'}>{message}</output>
+          <details className="card">
+            <summary>{t('backups.why')}</summary>
+            <p>{t('backups.safari')}</p>
+          </details>
         </Page>
       </div>
       {question === 'clear' && (

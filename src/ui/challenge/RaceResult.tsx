@@ -11,6 +11,8 @@ import { HeadToHead } from './HeadToHead';
 import { SendBack } from './SendBack';
 import { tallyInWords } from './TallyMark';
 
+const LONG_NAME = 12;
+
 /** The result of a race, or of a new challenge that is set in reply to one. */
 export function RaceResult(props: ResultProps): ReactNode {
   const { spec, run, status } = props;
@@ -25,7 +27,9 @@ export function RaceResult(props: ResultProps): ReactNode {
   const race = rival &&
     winner && {
       title: rivalry ? (
-        <WithName id={`race.${winner}`} name={rival.name} />
+        <span className="race-title" data-long={rival.name.length > LONG_NAME}>
+          <WithName id={`race.${winner}`} name={rival.name} />
+        </span>
       ) : (
         t(`race.own.${winner}`)
       ),

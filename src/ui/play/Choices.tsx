@@ -28,7 +28,7 @@ interface Props {
 const ICONS: Readonly<Record<string, IconName>> = {
   take: 'target',
   now: 'target',
-  skip: 'cross',
+  skip: 'skip',
   wait: 'pause',
 };
 

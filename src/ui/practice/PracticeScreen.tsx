@@ -1,6 +1,5 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { newSetup, versionOf, type Cabinet } from '../../core/cabinet';
-import type { Game } from '../../core/game';
+import type { ReactNode } from 'react';
+import type { Cabinet } from '../../core/cabinet';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { Loading } from '../parts/Loading';
@@ -8,6 +7,8 @@ import { Page } from '../parts/Page';
 import { PlayScreen } from '../play/PlayScreen';
 import { addressOf } from '../routes';
 import { Backdrop } from '../stage/Backdrop';
+import { RoundPicture } from './RoundPicture';
+import { useRounds, type Rounds } from './useRounds';
 import './PracticeScreen.css';
 
 interface Props {
@@ -16,8 +17,6 @@ interface Props {
   /** The round to play. Without one, the list is shown. */
   round: string | undefined;
 }
-
-type Rounds = NonNullable<Game['rounds']>;
 
 function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): ReactNode {
   const roundsMet = useArcade((arcade) => arcade.settings.roundsMet);
@@ -28,10 +27,10 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
     <Page title={t('practice')} kicker={words('title')} width="wide">
       <p>{t(met.length < rounds.length ? 'practice.met' : 'practice.allMet', counts)}</p>
       <ul className="rounds">
-        {met.map(({ id, picture }) => (
-          <li key={id}>
-            <a className="button" href={addressOf(cabinet, 'practice', id)}>
-              <img src={picture} alt="" /> <span>{words(`${id}.order`)}</span>
+        {met.map((round) => (
+          <li key={round.id}>
+            <a className="button" href={addressOf(cabinet, 'practice', round.id)}>
+              <RoundPicture {...{ round, words }} />
             </a>
           </li>
         ))}
@@ -50,24 +49,14 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
 
 /** Lists the rounds that the player has met, and plays any one of them, unranked. */
 export default function PracticeScreen({ cabinet, mode, round }: Props): ReactNode {
-  const [loaded, setLoaded] = useState<{ rounds: Rounds } | { error: unknown }>();
-  useEffect(() => {
-    versionOf(cabinet, newSetup(cabinet, mode, 0))
-      .load()
-      .then(
-        ({ rounds = [] }) => setLoaded({ rounds }),
-        (error: unknown) => setLoaded({ error }),
-      );
-  }, [cabinet, mode]);
-
-  if (!loaded) return <Loading />;
-  if ('error' in loaded) throw loaded.error;
-  const index = loaded.rounds.findIndex(({ id }) => id === round);
+  const rounds = useRounds(cabinet, mode);
+  if (!rounds) return <Loading />;
+  const index = rounds.findIndex(({ id }) => id === round);
   if (index >= 0) return <PlayScreen {...{ cabinet, mode }} origin="repeat" round={index} />;
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
-      <RoundList cabinet={cabinet} rounds={loaded.rounds} />
+      <RoundList cabinet={cabinet} rounds={rounds} />
     </>
   );
 }

@@ -71,7 +71,9 @@ export function ResultDialog(props: Props): ReactNode {
   const isHappy = winner ? winner !== 'rival' : run.result.outcome === 'won' || isRecord;
   const { won, lost } = cabinet.pictures;
   const picture =
-    (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) || (isHappy && won) || lost;
+    (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) ||
+    (isHappy ? won : ending.picture) ||
+    lost;
   // A laughing mascot cannot stand beside "Game over".
   const isRecordHeadline = isRecord && !race && picture === won && run.result.outcome !== 'won';
   const title = isRecordHeadline

@@ -5,6 +5,7 @@ import { Picker } from '../parts/Picker';
 import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
 import { ControlList, OtherControls } from './Controls';
+import { SampleRounds } from './SampleRounds';
 import { SoundGlossary } from './SoundGlossary';
 import '../parts/Reading.css';
 import './RulesScreen.css';
@@ -33,6 +34,7 @@ export default function RulesScreen({ cabinet }: { cabinet: Cabinet }): ReactNod
       <div className="rules-legend">
         <Legend kinds={kinds} words={words} />
       </div>
+      {cabinet.practiceMode && <SampleRounds cabinet={cabinet} mode={cabinet.practiceMode} />}
       <ControlList {...{ schemes, words }} />
       <ul className="points">
         {lines.map((line) => (

@@ -9,6 +9,7 @@ import heartHalf from '../art/heart-half.svg';
 import heartSocket from '../art/heart-socket.svg';
 import heart from '../art/heart.svg';
 import microphone from '../art/microphone.svg';
+import roundToCome from '../art/round-to-come.svg';
 import spotlight from '../art/spotlight.svg';
 import tick from '../art/tick.svg';
 import topHat from '../art/top-hat.svg';
@@ -34,6 +35,7 @@ const PROPS = {
   socket: still(heartSocket, 150),
   won: still(tick, 72),
   lost: still(cross, 72),
+  toCome: still(roundToCome, 72),
 };
 export const HOST_SPRITES: readonly Sprite[] = [HOST, IN_THE_WINGS, PROPS].flatMap((set) =>
   Object.values(set),
@@ -114,7 +116,7 @@ export function drawMarks(
     const stamp =
       index === marks.length - 1 && !painter.reducesMotion ? 3 - 2 * ease(beats - 0.3, 0.7) : 1;
     if (mark) painter.pose(PROPS[mark], x, y, 0, stamp);
-    else painter.pose(PROPS.socket, x, y, 0, 0.4);
+    else painter.draw(PROPS.toCome, 0, x, y);
   }
 }
 

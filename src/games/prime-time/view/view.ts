@@ -30,13 +30,13 @@ const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, he
 const STAR = fading(star, 56, 2, 0.4);
 const SPARKLE: Burst = { count: 8, speed: 340, seconds: 0.45 };
 const CONFETTI: Burst = { count: 26, speed: 700, lift: 300, gravity: 900, seconds: 1 };
-const SMALL_ORDER: Lettering = { size: 84, colour: '#fff4d6' };
+const SMALL_ORDER: Lettering = { size: 100, colour: '#fff4d6' };
 /** The order shrinks through these as it rises to its place. */
 const ORDERS: readonly Lettering[] = [
-  ...[170, 140, 110].map((size) => ({ ...SMALL_ORDER, size })),
+  ...[180, 150, 125].map((size) => ({ ...SMALL_ORDER, size })),
   SMALL_ORDER,
 ];
-const ORDER_Y = 62;
+const ORDER_Y = 68;
 /** Where the picture of the control ends up, beside the order. */
 const CONTROL = { x: 902, y: 104, scale: 0.62 };
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
@@ -169,7 +169,7 @@ export function createView(
     if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
     else if (news)
       painter.write(news, NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
-    else if (!isEnd && shut === 1) painter.write(show.round.number, NUMBER, 500, 100);
+    else if (!isEnd && shut === 1) painter.write(show.round.number, NUMBER, 150, 130);
   }
 
   /** Swaps the round behind the curtain, and bakes its pictures one to a frame. */

@@ -107,7 +107,7 @@ function drawTheft(fromX: number, fromY: number, x: number, shot: Shot): void {
 export const catchCoins: Act<Catch> = {
   rules,
   backdrop: vault,
-  picture: pigHappy,
+  picture: us,
   sprites: [...Object.values(PIG), ...Object.values(PROPS), ...THIEF, COIN],
   sounds: {
     clink: { notes: phrase('square', 0.05, 'G5 C6 - -') },

@@ -67,7 +67,7 @@ function drawCat({ mouse, mood, moodBegan }: Sneak, shot: Shot): void {
 export const sneak: Act<Sneak> = {
   rules,
   backdrop: parlour,
-  picture: cheese,
+  picture: sleeper,
   sprites: [MOUSE, PROPS, LAMPS].flatMap((set) => Object.values(set)),
   sounds: {
     asleep: { notes: [{ wave: 'saw', hertz: 70, to: 110, length: 0.35 }] },

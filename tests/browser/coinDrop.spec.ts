@@ -96,7 +96,7 @@ test('Jackpot asks between waves, and has its own table', async ({ arcade, page 
   await page.keyboard.press('Enter');
 
   await arcade.nextOffer();
-  const twists = page.getByRole('button', { name: /Pays/ });
+  const twists = page.getByRole('button', { name: /% money/ });
   await expect(twists.locator('img')).toHaveCount(2);
   await expect(twists.first()).toBeFocused();
   const [, bonus] = /\+(\d+)%/.exec(await twists.last().textContent());

@@ -20,7 +20,10 @@ async function secondWave(arcade) {
   await arcade.nextOffer();
   await arcade.page.getByRole('button', { name: /Play on/ }).click();
   await arcade.nextOffer();
-  await arcade.page.getByRole('button', { name: /Pays/ }).first().click();
+  await arcade.page
+    .getByRole('button', { name: /% money/ })
+    .first()
+    .click();
   await arcade.untilPhase('countdown');
 }
 

@@ -193,6 +193,11 @@ test('the chart has a scale, up to the next medal', async () => {
   expect(screen.getByRole('figure')).toHaveTextContent('$0$500$850Oldest first: $410, $290, $600.');
 });
 
+test('the shelf counts a medal won in a level', async () => {
+  await openArcade('coin-drop/scores', { runs: [savedRun({ score: 140, levels: [140, 0] })] });
+  expect(screen.getByRole('heading', { name: /^Medals: 1 of/ })).toBeInTheDocument();
+});
+
 test('the shelf shows the medals of every game', async () => {
   await openArcade('prime-time/scores', {
     runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],

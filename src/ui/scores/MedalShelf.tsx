@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { listedModes } from '../../core/cabinet';
+import { listedModes, newSetup, versionOf } from '../../core/cabinet';
 import { sum } from '../../core/math';
 import { shownCabinets } from '../../games/catalogue';
 import { MEDALS } from '../../scores/leagues';
@@ -9,18 +9,21 @@ import { useArcade } from '../context';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import './MedalShelf.css';
 
-/** The medals won and still to win in every mode of the arcade. */
+/** The medals won and still to win in every table of the arcade. */
 export function MedalShelf({ assisted }: { assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
   const games = shownCabinets.map((cabinet) => ({
     cabinet,
-    modes: listedModes(cabinet).map(({ id }) => ({
-      id,
-      held: medalsHeld(runs, cabinet, id, assisted),
-    })),
+    tables: listedModes(cabinet).flatMap(({ id }) =>
+      versionOf(cabinet, newSetup(cabinet, id, 0)).tables.map(({ level }) => ({
+        name: level ? t('table.level', { level }) : wordsOf(cabinet, id)('name'),
+        level,
+        held: medalsHeld(runs, cabinet, id, assisted, level),
+      })),
+    ),
   }));
-  const counts = games.flatMap(({ modes }) => modes.map(({ held }) => held));
+  const counts = games.flatMap(({ tables }) => tables.map(({ held }) => held));
 
   return (
     <section className="card" aria-labelledby={headingId}>
@@ -28,14 +31,14 @@ export function MedalShelf({ assisted }: { assisted: boolean }): ReactNode {
         {t('shelf', { held: sum(counts), all: counts.length * MEDALS.length })}
       </h2>
       <div className="shelf">
-        {games.map(({ cabinet, modes }) => (
+        {games.map(({ cabinet, tables }) => (
           <div key={cabinet.id}>
             <img src={cabinet.pictures.cabinet} alt="" />
             <h3>{wordsOf(cabinet)('title')}</h3>
             <ul aria-label={wordsOf(cabinet)('title')}>
-              {modes.map(({ id, held }) => (
-                <li key={id}>
-                  <span>{wordsOf(cabinet, id)('name')}</span>
+              {tables.map(({ name, level, held }) => (
+                <li key={name} data-level={level}>
+                  <span>{name}</span>
                   {MEDALS.map((medal, index) => (
                     <img
                       key={medal}

@@ -18,7 +18,8 @@ export function nextStepAfter(
   const harder = modes.includes(mode) ? modes[modes.indexOf(mode) + 1] : undefined;
   if (hasWon && harder && !run.daily) return { to: 'mode', mode: harder };
 
-  // Someone who is still finding their feet is left to play again.
-  const isSettledIn = hasWon || runs.filter(({ result }) => result.score > 0).length >= 3;
+  // Someone who is still finding their feet in this game is left to play again.
+  const scored = runs.filter(({ game, result }) => game === run.game && result.score > 0);
+  const isSettledIn = hasWon || (run.result.score > 0 && scored.length >= 3);
   return isSettledIn && !wasPlayed(days, today) && !run.daily ? { to: 'daily' } : undefined;
 }

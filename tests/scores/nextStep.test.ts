@@ -26,6 +26,15 @@ test.each([
   ],
   ['nothing after a newcomer’s loss', 'coin-drop', 'classic', 'lost', 0, false, undefined],
   ['the daily after a few runs', 'coin-drop', 'classic', 'lost', 3, false, { to: 'daily' }],
+  [
+    'nothing after a few runs of another game',
+    'duck-hunter',
+    'classic',
+    'lost',
+    3,
+    false,
+    undefined,
+  ],
   ['the daily after the last mode', 'coin-drop', 'jackpot', 'won', 0, false, { to: 'daily' }],
   ['no daily that has been played', 'coin-drop', 'jackpot', 'won', 3, true, undefined],
 ])('a result offers %s', (_, game, mode, outcome, earlier, hasPlayedToday, step) => {

@@ -31,6 +31,16 @@ export default function SettingsForm(): ReactNode {
 
   return (
     <div className="settings">
+      <div className="card language">
+        <Picker
+          label={t('settings.language')}
+          options={[
+            { id: '', title: t('settings.language.auto') },
+            ...Object.entries(LANGUAGES).map(([id, title]) => ({ id, title, lang: id })),
+          ]}
+          {...bind('language')}
+        />
+      </div>
       <fieldset className="card">
         <legend>{t('settings.play')}</legend>
         <Slider
@@ -96,16 +106,6 @@ export default function SettingsForm(): ReactNode {
           {...bind('motion')}
         />
       </fieldset>
-      <div className="card">
-        <Picker
-          label={t('settings.language')}
-          options={[
-            { id: '', title: t('settings.language.auto') },
-            ...Object.entries(LANGUAGES).map(([id, title]) => ({ id, title, lang: id })),
-          ]}
-          {...bind('language')}
-        />
-      </div>
       <KeySettings {...bind('keys')} />
     </div>
   );

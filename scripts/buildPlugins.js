@@ -94,12 +94,12 @@ function firstFiles(bundle) {
     ),
   );
   const styles = chunks.flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
-  // The entry names every game's legend and endings, but the page fetches only those that it shows.
+  // The entry names every game's legend, but the page fetches only those that it shows.
   const pictures = chunks.flatMap((chunk) =>
     chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
   );
   const isEarlyArt = (path) =>
-    /graphics\/art\/(crosshair|ghost|mark|ring)\.svg|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\/(start|coin-drop)\.json|index\.html/.test(
+    /graphics\/art\/(crosshair|mark|ring)\.svg|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\/(start|coin-drop)\.json|index\.html/.test(
       path,
     ) || pictures.includes(path);
   return [

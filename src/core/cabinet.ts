@@ -42,8 +42,6 @@ export interface Mode {
   schemes: readonly [SchemeId, ...SchemeId[]];
   kinds: readonly KindInfo[];
   tieBreaks: readonly [TieBreakInfo, ...TieBreakInfo[]];
-  /** A picture for the result, by the id of the ending. */
-  endings?: Readonly<Record<string, string>>;
   /** From version 1. New runs use the last. */
   versions: readonly [RulesVersion, ...RulesVersion[]];
 }

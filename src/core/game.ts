@@ -49,8 +49,10 @@ export interface Ending {
   values?: MessageValues;
   /** The view puts on a show for it, which the result waits for. */
   isGrand?: boolean;
-  /** Of what ended the run, where the id alone does not say. */
-  picture?: string;
+  /** What ended the run, where `id` alone does not say. */
+  culprit?: string;
+  /** Side by side, they show what ended the run. See `withEndings`. */
+  pictures?: readonly string[];
   facts: Readout[];
 }
 
@@ -140,10 +142,31 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
 > {
   /** In a mode for practice: the rounds that the last byte of a seed chooses between. */
   rounds?: readonly { id: string; picture: string; backdrop: string }[];
+  /** Fetched with the game, so that a result is whole even if the network drops. */
+  endingPictures?: readonly string[];
+  /** The character, for a lesson to drag along. */
+  playerPicture?: string;
   createView(words: Words): View<State, Event>;
   createBot(skill: Skill, random: Random, policy: Policy): Bot;
   /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */
   answer?(state: State, policy: Policy): number;
   /** For play by ear, where the straight way to a reward is not safe: the place to head for. */
   waypoint?(state: State): Point | undefined;
+}
+
+/** Gives each ending its pictures, by its culprit or else its id. */
+export function withEndings<State, Event extends GameEvent>(
+  game: Game<State, Event>,
+  pictures: Readonly<Record<string, readonly string[]>>,
+): Game<State, Event> {
+  return {
+    ...game,
+    endingPictures: Object.values(pictures).flat(),
+    status(state) {
+      const status = game.status(state);
+      const { ending } = status;
+      if (ending) ending.pictures = pictures[ending.culprit ?? ending.id];
+      return status;
+    },
+  };
 }

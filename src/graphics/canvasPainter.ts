@@ -4,7 +4,7 @@ import { clamp } from '../core/math';
 import type { BakedSprite, Lettering, Painter, Scenery, Sprite } from '../core/view';
 import { bakeBackdrop, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
-import type { Pictures } from './pictures';
+import { pictureAt } from './pictures';
 
 /** Where things stand in the window, in CSS pixels. */
 export interface Layout {
@@ -29,7 +29,6 @@ export class CanvasPainter implements Painter {
   readonly mascot: Painter['mascot'];
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
-  readonly #pictures: Pictures;
   readonly #sprites = new Map<Sprite, BakedSprite>();
   readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
   readonly #fieldClip = new Path2D();
@@ -41,7 +40,6 @@ export class CanvasPainter implements Painter {
     layout: Layout,
     look: Look,
     sprites: readonly Sprite[],
-    pictures: Pictures,
   ) {
     const density = pixelDensity(layout.window, layout.devicePixelRatio);
     const { canvas } = context;
@@ -49,7 +47,6 @@ export class CanvasPainter implements Painter {
     canvas.height = Math.round(layout.window.height * density);
     this.context = context;
     this.field = field;
-    this.#pictures = pictures;
     this.scale = (layout.field.width * density) / field.width;
     this.left = Math.round(layout.field.x * density);
     this.top = Math.round(layout.field.y * density);
@@ -69,12 +66,6 @@ export class CanvasPainter implements Painter {
     for (const sprite of sprites) this.baked(sprite);
   }
 
-  #pictureAt(url: string): HTMLImageElement {
-    const picture = this.#pictures.get(url);
-    if (!picture) throw new Error(`The picture ${url} was not loaded.`);
-    return picture;
-  }
-
   #inPixels({ x, y, width, height }: Box): Box {
     return {
       x: this.left + Math.round(x * this.scale),
@@ -91,7 +82,7 @@ export class CanvasPainter implements Painter {
         scenery: this.#inPixels(scenery.box),
         field: this.#inPixels({ x: 0, y: 0, ...this.field }),
       };
-      const picture = this.#pictureAt(scenery.url);
+      const picture = pictureAt(scenery.url);
       this.#backdrop?.bitmap.close();
       this.#backdrop = {
         scenery,
@@ -105,7 +96,7 @@ export class CanvasPainter implements Painter {
     let baked = this.#sprites.get(sprite);
     if (!baked) {
       const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
-      baked = bakeSprite(sprite, this.#pictureAt(sprite.url), width * this.scale);
+      baked = bakeSprite(sprite, pictureAt(sprite.url), width * this.scale);
       this.#sprites.set(sprite, baked);
     }
     return baked;

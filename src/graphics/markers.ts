@@ -1,7 +1,6 @@
 import type { Sprite } from '../core/view';
 import { fading, posed, still } from './sprites';
 import crosshair from './art/crosshair.svg';
-import ghost from './art/ghost.svg';
 import mark from './art/mark.svg';
 import ring from './art/ring.svg';
 
@@ -18,7 +17,4 @@ export const MARKERS = {
   ripple: fading(ring, 44, 0, 2.2),
   stickBase: still(ring, 190),
   stickKnob: still(ring, 70),
-  ghost: posed(ghost, 96, 1, 1, (context) => {
-    context.globalAlpha = 0.8;
-  }),
 } as const satisfies Record<string, Sprite>;

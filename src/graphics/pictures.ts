@@ -1,9 +1,7 @@
-export type Pictures = Map<string, HTMLImageElement>;
-
 /** Kept, so that playing again never needs the network. */
-const loaded: Pictures = new Map();
+const loaded = new Map<string, HTMLImageElement>();
 
-async function loadPicture(url: string): Promise<[string, HTMLImageElement]> {
+async function loadPicture(url: string): Promise<void> {
   const image = loaded.get(url) ?? Object.assign(new Image(), { src: url });
   try {
     await image.decode();
@@ -11,9 +9,14 @@ async function loadPicture(url: string): Promise<[string, HTMLImageElement]> {
     throw new Error('A picture could not be loaded.', { cause });
   }
   loaded.set(url, image);
-  return [url, image];
 }
 
-export async function loadPictures(urls: readonly string[]): Promise<Pictures> {
-  return new Map(await Promise.all([...new Set(urls)].map((url) => loadPicture(url))));
+export async function loadPictures(urls: readonly string[]): Promise<void> {
+  await Promise.all([...new Set(urls)].map((url) => loadPicture(url)));
+}
+
+export function pictureAt(url: string): HTMLImageElement {
+  const picture = loaded.get(url);
+  if (!picture) throw new Error(`The picture ${url} was not loaded.`);
+  return picture;
 }

@@ -120,7 +120,7 @@ export class Display {
     const layout = this.#measure();
     const key = JSON.stringify([layout, this.#look]);
     if (this.#painter && key === this.#bakedFor) return this.#painter;
-    const { cabinet, pictures } = this.#loaded;
+    const { cabinet } = this.#loaded;
     this.#painter?.dispose();
     this.#painter = new CanvasPainter(
       this.#context,
@@ -128,7 +128,6 @@ export class Display {
       layout,
       this.#look,
       spritesOf(this.view),
-      pictures,
     );
     this.#bakedFor = key;
     this.#still = null;

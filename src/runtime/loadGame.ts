@@ -3,7 +3,7 @@ import type { Game, Setup } from '../core/game';
 import type { Words } from '../core/message';
 import type { Sprite, View } from '../core/view';
 import { MARKERS } from '../graphics/markers';
-import { loadPictures, type Pictures } from '../graphics/pictures';
+import { loadPictures } from '../graphics/pictures';
 import { loadSchemes } from '../input/schemes/index';
 import { loadWords } from '../text/catalogue';
 import { wordsOf } from '../text/translate';
@@ -13,7 +13,6 @@ export interface LoadedGame {
   cabinet: Cabinet;
   game: Game;
   words: Words;
-  pictures: Pictures;
 }
 
 export function spritesOf({ sprites }: View): Sprite[] {
@@ -26,18 +25,23 @@ export function picturesOf(view: View): string[] {
   );
 }
 
-export async function loadGame(cabinet: Cabinet, setup: Omit<Setup, 'seed'>): Promise<LoadedGame> {
-  const { schemes, endings = {} } = modeOf(cabinet, setup.mode);
+export async function loadGame(
+  cabinet: Cabinet,
+  setup: Omit<Setup, 'seed'>,
+  ghostPicture?: string,
+): Promise<LoadedGame> {
   const [game] = await Promise.all([
     versionOf(cabinet, setup).load(),
     loadWords(cabinet.id, setup.mode),
-    loadSchemes(schemes),
+    loadSchemes(modeOf(cabinet, setup.mode).schemes),
   ]);
   const words = wordsOf(cabinet, setup.mode);
-  const [pictures] = await Promise.all([
-    loadPictures([...picturesOf(game.createView(words)), ...Object.values(endings)]),
+  await Promise.all([
+    loadPictures(
+      picturesOf(game.createView(words)).concat(game.endingPictures ?? [], ghostPicture ?? []),
+    ),
     // Without the display font, text falls back to the system's, which is no reason to stop.
     document.fonts.load("1em 'Lilita One'").catch(() => undefined),
   ]);
-  return { cabinet, game, words, pictures };
+  return { cabinet, game, words };
 }

@@ -8,8 +8,8 @@ import type { Ghost } from './live/ghost';
 
 export interface Rival extends Standing {
   name: string;
-  /** Without a ghost, the score is only the rival's word. Its code comes with the race. */
-  createGhost?: (game: Game) => Ghost;
+  /** Without a ghost, the score is only the rival's word. It is fetched with the race. */
+  ghost?: { picture: string; create(game: Game): Ghost };
 }
 
 /** One run, fully decided: what the store hands to the canvas. */

@@ -19,7 +19,7 @@ test('the arrow keys win; the same map again stays out of the tables', async ({ 
   await expect(arcade.dialog).toContainText(/You win!.*12 of 12/);
   await expect(arcade.dialog).toContainText(`120 + ${score - 120} = ${score}`);
 
-  await arcade.control('Same map again').click();
+  await arcade.control('Same map').click();
   await arcade.started();
   expect(layoutOf(await arcade.scene())).toEqual(map);
   await collectEverything(arcade, keyboardOf(page));

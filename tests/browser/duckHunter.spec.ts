@@ -48,13 +48,12 @@ test('five escapes freeze the field, and Space restarts at 0 with the crosshair 
 }) => {
   await start(arcade);
   await arcade.until((scene) => scene.misses === 4);
-  const { score } = await arcade.take(DUCKS, { most: 1 });
+  await arcade.take(DUCKS, { most: 1 });
   const { things, misses } = await arcade.untilPhase('over');
   await page.keyboard.press('Space');
   await arcade.finish();
   expect([misses, (await arcade.advance(1000)).things]).toEqual([5, things]);
-  await expect(arcade.dialog).toContainText('Five targets got away');
-  await expect(arcade.dialog).toContainText(`Got away5 (−${Math.min(score, 10)})`);
+  await expect(arcade.dialog).toContainText(/Five ducks got away. Each costs 10 points.*Got away5/);
 
   await arcade.dialog.locator('header img').click();
   await page.keyboard.press('Space');

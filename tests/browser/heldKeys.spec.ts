@@ -143,7 +143,7 @@ test.describe('in wait-for-me', () => {
     await arcade.preload({ settings: { waitForMe: true } });
     await arcade.open(HUNTER);
     expect((await arcade.advance(3000)).phase).toBe('waiting');
-    await expect(page.getByText('Spare the decoy!')).toBeVisible();
+    await expect(page.getByText('Never shoot the spiky one!')).toBeVisible();
     await expect(arcade.control('Start')).toBeFocused();
     await page.keyboard.press('Space');
     expect(await arcade.nextOffer()).toContain('Skip');

@@ -6,6 +6,7 @@ import { cabinets } from './games';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 const SIZES = [...USUAL_SIZES, '390x720', '568x320', '667x280', '667x320'];
+const PHONES = ['320x568', '390x720', '390x844', '640x360', '844x390'];
 
 const backup = fixture('backup-v1.json');
 const { runs } = JSON.parse(backup);
@@ -34,7 +35,7 @@ async function atEverySize(arcade, find) {
     const [width, height] = size.split('x').map(Number);
     await page.setViewportSize({ width, height });
     await arcade.settle();
-    found.push(...(await find()).map((fault) => `${size}${note}: ${fault}`));
+    found.push(...(await find(size)).map((fault) => `${size}${note}: ${fault}`));
   }
   for (const size of SIZES) await look(size);
   const browser = await page.context().newCDPSession(page);
@@ -45,7 +46,8 @@ async function atEverySize(arcade, find) {
   return found;
 }
 
-for (const { name, reach, isFirstVisit, settings, raw, mustFit } of stops) {
+for (const { name, reach, isFirstVisit, settings, raw, mustFit, fitsPhones } of stops) {
+  const fitsAt = (size) => mustFit || (fitsPhones && PHONES.includes(size));
   test(
     `${name} is clean for axe, and nothing is cut off or covered at any size, in English or German`,
     { tag: '@tour' },
@@ -60,7 +62,9 @@ for (const { name, reach, isFirstVisit, settings, raw, mustFit } of stops) {
         await arcade.settle();
         const found = [
           ...(await violations(page)),
-          ...(await atEverySize(arcade, () => page.evaluate(layoutFaults, { mustFit }))),
+          ...(await atEverySize(arcade, (size) =>
+            page.evaluate(layoutFaults, { mustFit: fitsAt(size) }),
+          )),
         ];
         faults.push(...found.map((fault) => `${language} ${fault}`));
       }
@@ -91,6 +95,15 @@ test('the four ways stand as a compass at every size', async ({ arcade, page }) 
     return Object.keys(rules).filter((rule) => !rules[rule]);
   });
   expect(faults).toEqual([]);
+});
+
+test('on the smallest phone the mascot gives way, and a lesson’s field takes most of its width', async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arcade.open('coin-collector/play/easy');
+  expect((await arcade.untilPhase('playing')).field.width).toBeGreaterThan(0.85 * 320);
 });
 
 test('no touch zooms: a live stage takes them all, and elsewhere they only pan and pinch', async ({

@@ -96,8 +96,8 @@ test(
 
     const answer = await send(ben, 'Ben', 'Send it back', 'Send this run');
     expect(answer).toContain('I lead 1–0.');
-    await race(ana, answer, /Ben scored\$30.*You trail 0–1.*You had sent \$20/, 4);
-    await ana.control('Watch this run').click();
+    await race(ana, answer, /Ben scored\$30.*You trail 0–1.*answers your score of \$20/, 4);
+    await ana.control('Watch').click();
     await ana.started();
     expect((await ana.untilPhase('over')).score).toBe(40);
     await ana.control('Back').click();

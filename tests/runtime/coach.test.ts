@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { distance } from '../../src/core/geometry';
 import { IDLE } from '../../src/core/input';
 import { Coach } from '../../src/runtime/live/coach';
 import { coinDrop, collector, gameOf } from '../support/games';
@@ -7,7 +8,7 @@ import { rig } from './rig';
 /** A live run with a coach, and what that draws on a frame. */
 function lesson(game) {
   const table = rig(game);
-  const coach = new Coach();
+  const coach = new Coach(game.playerPicture);
   table.run.coach = coach;
   function drawn(device = 'touch', seconds = 0.5) {
     const pictures = [];
@@ -16,6 +17,8 @@ function lesson(game) {
       field: game.field,
       draw: (sprite, _, x, y) => note(sprite, x, y),
       pose: note,
+      clipToField() {},
+      unclip() {},
     };
     coach.draw(table.run.simulation, table.run.schemes, { device, fraction: 0, seconds }, painter);
     return pictures;
@@ -52,10 +55,14 @@ test('the first maple leaves are crossed out, and the run is none the wiser', ()
   );
 });
 
-test('on a map, a finger drags beside the mouse and every hazard is crossed out', () => {
+test('on a map, a finger drags the mouse’s likeness along and every hazard is crossed out', () => {
   const { things, named, run } = lesson(collector);
-  const [finger] = named('finger');
-  expect(Math.abs(finger.x - run.simulation.scene.player.x)).toBeGreaterThan(110);
+  const away = (name, seconds) =>
+    distance(named(name, 'touch', seconds)[0], run.simulation.scene.player);
+  expect(away('hero-down-0', 0)).toBe(0);
+  expect(away('hero-down-0', 1.4)).toBeGreaterThan(80);
+  const [[finger], [mouse]] = ['finger', 'hero-down-0'].map((name) => named(name, 'touch', 1.4));
+  expect(distance(finger, mouse)).toBeLessThan(90);
   expect(named('forbidden')).toHaveLength(things().filter(({ role }) => role === 'hazard').length);
 });
 
@@ -109,7 +116,7 @@ test('the dragging finger stays on the field, wherever the way leads', () => {
       Object.assign(player, from);
       Object.assign(coin, to);
       run.simulation.step(IDLE);
-      return [0, 1].flatMap((seconds) => named('finger', 'touch', seconds));
+      return [0, 1.4].flatMap((seconds) => named('finger', 'touch', seconds));
     }),
   );
   const HALF_A_HAND = 85;

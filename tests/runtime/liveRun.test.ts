@@ -182,6 +182,19 @@ describe('a recording', () => {
   });
 });
 
+test('a ghost fades where it would hide the player', () => {
+  const { recording } = autoplay(collector, 1, SKILLS.regular);
+  const ghost = new Ghost(collector, 1, recording, collector.field);
+  const { player } = collector.scene(collector.start(1));
+  const alphaBeside = (live) => {
+    const posed = [];
+    ghost.draw(0, live, { pose: (...values) => posed.push(...values) });
+    return posed.at(-1);
+  };
+  expect(alphaBeside(player)).toBeLessThan(0.25);
+  expect(alphaBeside({ x: 0, y: 0 })).toBeGreaterThan(0.7);
+});
+
 test.each([coinDrop, hunter])(
   '$name plays the same by keys when its scene is all copies',
   (game) => {

@@ -122,6 +122,7 @@ function stopsOf({ id, modes, difficulties = [] }) {
       },
       {
         name: `result-${id}-${mode}`,
+        fitsPhones: true,
         async reach(arcade) {
           await begin(arcade, mode);
           await arcade.finish();
@@ -139,7 +140,10 @@ function stopsOf({ id, modes, difficulties = [] }) {
   ];
 }
 
-/** Stops at which no run has been saved yet set `isFirstVisit`; dialogs that may not scroll, `mustFit`. */
+/**
+ * Stops at which no run has been saved yet set `isFirstVisit`; dialogs that may not scroll, `mustFit`,
+ * or if that holds only for phones of common sizes, `fitsPhones`.
+ */
 export function tour({ cabinets, code, runId, backup }) {
   const { runs } = JSON.parse(backup);
   const [{ replay }] = runs;
@@ -239,7 +243,7 @@ export function tour({ cabinets, code, runId, backup }) {
         await arcade.page.getByText('The small print').click();
       },
     },
-    { name: 'race-result', reach: (arcade) => raced(arcade, code) },
+    { name: 'race-result', fitsPhones: true, reach: (arcade) => raced(arcade, code) },
     {
       name: 'race-sent-back',
       async reach(arcade) {
@@ -261,7 +265,7 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await coinDropInPlay(arcade);
         await arcade.finish();
-        await arcade.control('Watch this run').click();
+        await arcade.control('Watch').click();
         await arcade.control('Back').click();
         await toBackdrop(arcade);
       },
@@ -336,6 +340,7 @@ export function tour({ cabinets, code, runId, backup }) {
     },
     {
       name: 'coin-drop-record',
+      fitsPhones: true,
       isFirstVisit: true,
       async reach(arcade) {
         await coinDropPassed(arcade, 'classic');
@@ -345,7 +350,21 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     {
+      name: 'coin-drop-won',
+      isFirstVisit: true,
+      fitsPhones: true,
+      async reach(arcade) {
+        await arcade.open('coin-drop/play/classic');
+        for (let level = 1; level <= 3; level++) {
+          await arcade.untilPhase('playing');
+          await arcade.take(['us', 'roman', 'clock']);
+        }
+        await arcade.finish();
+      },
+    },
+    {
       name: 'coin-drop-wiped',
+      fitsPhones: true,
       async reach(arcade) {
         await arcade.open('coin-drop/play/classic');
         await arcade.untilPhase('playing');
@@ -410,8 +429,13 @@ export function tour({ cabinets, code, runId, backup }) {
     { name: 'collector-night', reach: (arcade) => arcade.open('coin-collector/play/night') },
     {
       name: 'collector-result',
+      fitsPhones: true,
       async reach(arcade) {
         await arcade.open('coin-collector/play/hard');
+        await arcade.untilPhase('playing');
+        await arcade.page.keyboard.down('ArrowLeft');
+        await arcade.advance(1500);
+        await arcade.page.keyboard.up('ArrowLeft');
         await arcade.finish();
       },
     },
@@ -429,14 +453,17 @@ export function tour({ cabinets, code, runId, backup }) {
     },
     {
       name: 'carnival-end',
+      fitsPhones: true,
       async reach(arcade) {
         await carnivalInPlay(arcade);
         await arcade.finish();
       },
     },
+    { name: 'carnival-start', reach: (arcade) => arcade.open('duck-hunter/play/carnival') },
     { name: 'hunter-start', reach: (arcade) => arcade.open('duck-hunter/play/classic') },
     {
       name: 'hunter-end',
+      fitsPhones: true,
       async reach(arcade) {
         await hunterInPlay(arcade);
         await arcade.finish();

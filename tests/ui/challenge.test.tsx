@@ -25,7 +25,7 @@ async function finish(store, skill = SKILLS.regular, game = coinDrop) {
     reportResult(spec, status.result, recording, theirs.manner);
     reportProgress({ phase: 'over', status, choices: [], resumingIn: 0, isSettled: true });
   });
-  await screen.findByRole('button', { name: 'Watch this run' });
+  await screen.findByRole('button', { name: 'Watch' });
   return status.result.score;
 }
 
@@ -48,7 +48,9 @@ test('a card has the name, the score and one button, with the small print folded
 test('a short link marks its score as the sender’s word, and has nothing to watch', async () => {
   const tally = { won: 2, lost: 1, tied: 0 };
   await openArcade(`replay/${claiming(9000, { tally, answers: 80 })}/watch`);
-  expect(main()).toHaveTextContent(/\$9,000Sent with no replay.*You trail 1–2.*You had sent \$80/);
+  expect(main()).toHaveTextContent(
+    /\$9,000Sent with no replay.*You trail 1–2.*answers your score of \$80/,
+  );
   expect(link('Take it on')).toHaveFocus();
   expect(screen.queryByRole('link', { name: 'Watch' })).toBeNull();
 });
@@ -124,7 +126,7 @@ test('a run is watched from its result, to which Escape returns', async () => {
   const { store, user } = await openArcade('coin-drop/play/classic');
   await finish(store);
   const result = screen.getByRole('dialog').textContent;
-  await user.click(button('Watch this run'));
+  await user.click(button('Watch'));
   await screen.findByRole('region', { name: 'Replay controls' });
   await user.keyboard('{Escape}');
   expect(screen.getByRole('dialog').textContent).toBe(result);
@@ -140,7 +142,7 @@ test.each([
   const best = playedRun(coinDrop, 5, {}, SKILLS.expert);
   const { store, user } = await openArcade(route, { runs: [best] });
   await arrive(store);
-  link(/^Race your best/).focus();
+  link(/^Race (your )?best/).focus();
   await user.keyboard('{Enter}');
   await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
   await finish(store, SKILLS.novice);

@@ -6,13 +6,6 @@ import cheer from '../shared/cast/hero-cheer.svg';
 import dazed from '../shared/cast/hero-dazed.svg';
 import cabinet from './art/cabinet.svg';
 import coin from './art/coin.svg';
-import runOver from './art/endings/cart.svg';
-import caught from './art/endings/cat.svg';
-import blownUp from './art/endings/explosive.svg';
-import fallen from './art/endings/pothole.svg';
-import spotted from './art/endings/searchlight.svg';
-import soaked from './art/endings/splash.svg';
-import tooLate from './art/endings/time-up.svg';
 import ambusher from './art/night/ambusher.svg';
 import cart from './art/night/cart.svg';
 import cheese from './art/night/cheese.svg';
@@ -34,7 +27,6 @@ const EXPLOSIVE: KindInfo = {
   picture: explosive,
   timbre: 'buzz',
 };
-const ENDINGS = { timeUp: tooLate, explosive: blownUp, cat: caught };
 
 function difficulty(id: DifficultyId, firstMedals: TableInfo['medals']): Mode {
   const version = (number: 1 | 2, medals: TableInfo['medals']): RulesVersion => ({
@@ -51,7 +43,6 @@ function difficulty(id: DifficultyId, firstMedals: TableInfo['medals']): Mode {
       { kind: 'pothole', role: 'hazard', picture: pothole, timbre: 'knock' },
     ],
     tieBreaks: [{ id: 'timeLeft', show: (seconds, extra) => inSeconds(seconds, 1 + extra) }],
-    endings: { ...ENDINGS, pothole: fallen },
     versions: [version(1, firstMedals), version(2, MEDALS[id])],
   };
 }
@@ -75,7 +66,6 @@ const night: Mode = {
     { kind: 'searchlight', role: 'hazard', picture: searchlight, timbre: 'siren' },
   ],
   tieBreaks: [{ id: 'maps', show: figure }],
-  endings: { ...ENDINGS, cart: runOver, splash: soaked, searchlight: spotted },
   versions: [
     {
       tables: [{ medals: [5000, 15_000, 30_000] }],

@@ -4,9 +4,6 @@ import cabinet from './art/cabinet.svg';
 import canadian from '../shared/cast/canadian.svg';
 import clock from './art/clock.svg';
 import bag from './art/jackpot/bag.svg';
-import short from './art/jackpot/ending-short.svg';
-import wiped from './art/jackpot/ending-wiped.svg';
-import won from './art/jackpot/ending-won.svg';
 import link from './art/jackpot/link.svg';
 import pigHappy from '../shared/cast/pig-happy.svg';
 import pigHurt from '../shared/cast/pig-hurt.svg';
@@ -37,7 +34,6 @@ export const coinDrop: Cabinet = {
     {
       ...common,
       id: 'classic',
-      endings: { wiped: canadian },
       versions: [
         {
           tables: [
@@ -59,7 +55,6 @@ export const coinDrop: Cabinet = {
         { kind: 'bag', role: 'reward', picture: bag, timbre: 'knock' },
         { kind: 'link', role: 'reward', picture: link, timbre: 'drip' },
       ],
-      endings: { short, wiped, won },
       versions: [
         {
           tables: [{ medals: [600, 1500, 3000] }],

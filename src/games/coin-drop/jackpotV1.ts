@@ -1,5 +1,6 @@
-import type { Game } from '../../core/game';
+import { withEndings, type Game } from '../../core/game';
 import { game as classic } from './classic';
+import { ENDINGS } from './jackpot/endings';
 import { rules } from './rules/jackpotV1';
 
-export const game: Game = { ...classic, ...rules };
+export const game: Game = withEndings({ ...classic, ...rules }, ENDINGS);

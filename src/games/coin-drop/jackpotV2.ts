@@ -1,7 +1,8 @@
-import type { Choice, Game } from '../../core/game';
+import { withEndings, type Choice, type Game } from '../../core/game';
 import playOn from './art/jackpot/play-on.svg';
 import walkAway from './art/jackpot/walk-away.svg';
 import { game as classic } from './classic';
+import { ENDINGS } from './jackpot/endings';
 import { answer } from './rules/jackpot/policy';
 import { rules } from './rules/jackpot/rules';
 import type { Jackpot } from './rules/jackpot/show';
@@ -20,11 +21,14 @@ function choices(show: Jackpot): Choice[] {
 }
 
 // Building on Classic keeps all that the two share in Classic's one chunk, which is smaller.
-export const game: Game = {
-  ...classic,
-  ...rules,
-  choices,
-  answer,
-  createView,
-  createBot: createTrackingBot,
-};
+export const game: Game = withEndings(
+  {
+    ...classic,
+    ...rules,
+    choices,
+    answer,
+    createView,
+    createBot: createTrackingBot,
+  },
+  ENDINGS,
+);

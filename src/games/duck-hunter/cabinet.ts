@@ -7,14 +7,9 @@ import origami from '../shared/cast/origami-0.svg';
 import rubber from '../shared/cast/rubber-1.svg';
 import start from './art/start.svg';
 import tin from '../shared/cast/tin-1.svg';
-import airship from './art/carnival/ending-airship.svg';
 import balloon from './art/carnival/balloon.svg';
-import flown from './art/carnival/ending-flown.svg';
 import golden from './art/carnival/golden-1.svg';
-import kraken from './art/carnival/ending-kraken.svg';
 import weakPoint from './art/carnival/weak-point.svg';
-import escaped from './art/ending-escaped.svg';
-import perfect from './art/ending-perfect.svg';
 import { FIELD } from './rules/field';
 
 const KINDS: readonly KindInfo[] = [
@@ -36,7 +31,6 @@ export const duckHunter: Cabinet = {
       schemes: ['crosshair'],
       kinds: KINDS,
       tieBreaks: TIE_BREAKS,
-      endings: { escaped, perfect },
       versions: [
         {
           tables: [{ medals: [400, 800, 1050] }],
@@ -55,7 +49,6 @@ export const duckHunter: Cabinet = {
         { kind: 'weakPoint', role: 'reward', picture: weakPoint, timbre: 'knock' },
       ],
       tieBreaks: TIE_BREAKS,
-      endings: { flown, airship, kraken },
       versions: [
         {
           tables: [{ medals: [12_000, 35_000, 80_000] }],

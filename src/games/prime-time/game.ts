@@ -1,4 +1,5 @@
-import type { Game, Status } from '../../core/game';
+import { withEndings, type Game } from '../../core/game';
+import pigHurt from '../shared/cast/pig-hurt.svg';
 import * as list from './microgames/list';
 import { showBot } from './rules/bots';
 import { FORMATS, type FormatId } from './rules/formats';
@@ -14,24 +15,16 @@ export const ACTS: readonly Act[] = Object.values<Act>(list).toSorted((one, othe
 
 const microgames = ACTS.map(({ rules }) => rules);
 
+const rounds = ACTS.map(({ rules: { id }, picture, backdrop }) => ({ id, picture, backdrop }));
+const endings = Object.fromEntries(rounds.map(({ id, picture }) => [id, [pigHurt, picture]]));
+
 export function gameIn(format: FormatId): Game<Show, ShowEvent> {
-  const rules = rulesOf({ format: FORMATS[format], microgames });
-  const rounds = ACTS.map(({ rules: { id }, picture, backdrop }) => ({ id, picture, backdrop }));
-
-  /** A show that runs out of lives ends on a picture of the round that took the last. */
-  function status(show: Show): Status {
-    const plain = rules.status(show);
-    if (plain.ending?.id !== 'offAir') return plain;
-    const picture = rounds.find(({ id }) => id === plain.round)?.picture;
-    return { ...plain, ending: { ...plain.ending, picture } };
-  }
-
-  return {
-    ...rules,
-    status,
+  const game: Game<Show, ShowEvent> = {
+    ...rulesOf({ format: FORMATS[format], microgames }),
     rounds,
     createView: (words) => createView(ACTS, FORMATS[format], words),
     createBot: showBot(microgames),
     waypoint: ({ round: { microgame, state } }) => microgame.goalOf?.(microgame.scene(state)),
   };
+  return withEndings(game, endings);
 }

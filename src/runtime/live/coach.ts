@@ -2,10 +2,11 @@ import type { SchemeId, Status } from '../../core/game';
 import { distance, pointBetween, type Point } from '../../core/geometry';
 import { STOP, type Input } from '../../core/input';
 import { clamp } from '../../core/math';
-import { isRewardInView, placeAfter, thingWithId, type Scene } from '../../core/scene';
+import { isRewardInView, placeAfter, thingWithId, type Body, type Scene } from '../../core/scene';
 import { Simulation } from '../../core/simulation';
 import { ticksIn } from '../../core/time';
 import type { Moment, Painter, Sprite } from '../../core/view';
+import chevron from '../../graphics/art/chevron.svg';
 import forbidden from '../../graphics/art/forbidden.svg';
 import { CONTROL_SPRITES, drawControl, drawHand } from '../../graphics/controlPictures';
 import { MARKERS } from '../../graphics/markers';
@@ -14,23 +15,20 @@ import type { Guide } from '../../input/scheme';
 import { SchemeSwitch } from '../../input/schemeSwitch';
 
 const CROSS = still(forbidden, 160);
-export const COACH_SPRITES: readonly Sprite[] = [CROSS, ...CONTROL_SPRITES];
+const CHEVRON = still(chevron, 60);
+const PLAYER_WIDTH = 96;
 
 /** The hand goes once the score has risen this many times. */
 const GAINS_TO_LEARN = 3;
-/** In an aiming game, so many hazards are crossed out. On a map, all are, until the hand goes. */
+/** Every hazard is crossed out until the hand goes, and in an aiming game at least so many. */
 const HAZARDS_TO_CROSS = 3;
 const MOST_TICKS_TO_WAIT = ticksIn(2);
 /** Where the picture of a hand has its fingertip, and how far from a thing keys are drawn. */
 const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
-/** `room` is what the hand takes around its fingertip. */
-const DRAG = {
-  length: 150,
-  seconds: 1.1,
-  aside: 280,
-  room: { left: 75, right: 105, top: 30, bottom: 150 },
-};
+const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
+/** What the hand takes around its fingertip. */
+const HAND_ROOM = { left: 75, right: 105, top: 30, bottom: 150 };
 
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
@@ -40,6 +38,13 @@ export class Coach {
   #gains = 0;
   #total = 0;
   #pointedAt: number | undefined;
+  readonly #player: Sprite | undefined;
+  readonly sprites: readonly Sprite[];
+
+  constructor(playerPicture?: string) {
+    this.#player = playerPicture === undefined ? undefined : still(playerPicture, PLAYER_WIDTH);
+    this.sprites = [CROSS, CHEVRON, ...CONTROL_SPRITES, ...(this.#player ? [this.#player] : [])];
+  }
 
   /** A round is too short to find a new control in, so its first tick waits a while for a hand. */
   holdsBack({ round, phase, scheme }: Status, input: Input): boolean {
@@ -68,9 +73,10 @@ export class Coach {
     this.#total = status.total;
     const isLeading = this.#gains < GAINS_TO_LEARN;
 
+    painter.clipToField();
     for (const thing of scene.things) {
       if (thing.role !== 'hazard') continue;
-      if (scheme.drags || this.#crossed.size < HAZARDS_TO_CROSS) this.#crossed.add(thing.id);
+      if (isLeading || this.#crossed.size < HAZARDS_TO_CROSS) this.#crossed.add(thing.id);
       if (!this.#crossed.has(thing.id) || (scheme.drags && !isLeading)) continue;
       const { x, y } = placeAfter(thing, moment.fraction);
       // It is small and to one side, so that the thing can still be known again.
@@ -82,6 +88,7 @@ export class Coach {
         0.25 + thing.radius / 160,
       );
     }
+    painter.unclip();
     if (!isLeading) return;
     const { player } = scene;
     if (!player) this.#point(scene, controls.guide, moment, painter);
@@ -113,38 +120,39 @@ export class Coach {
     else drawControl('pick', moment, field.width / 2, field.height - KEYS_BELOW - 80, painter);
   }
 
-  /** Beside the character, so as not to hide it, a finger drags the way to go, again and again. */
-  #drag(player: Point, goal: Point | undefined, moment: Moment, painter: Painter): void {
+  /** A finger takes hold of the character and drags its likeness the way to go, again and again. */
+  #drag(player: Body, goal: Point | undefined, moment: Moment, painter: Painter): void {
     const { width, height } = painter.field;
-    const side = player.y > height - 2 * KEYS_BELOW ? -1 : 1;
     if (!goal || !isPointer(moment)) {
+      const side = player.y > height - 2 * KEYS_BELOW ? -1 : 1;
       drawControl('steer', moment, player.x, player.y + side * KEYS_BELOW * 0.8, painter);
       return;
     }
-    const reach = DRAG.length / Math.max(1, distance(player, goal));
-    const stroke = { x: (goal.x - player.x) * reach, y: (goal.y - player.y) * reach };
-    const across = player.x > width / 2 ? -DRAG.aside : DRAG.aside;
-    const start = {
-      x: startWithin(player.x + across, stroke.x, DRAG.room.left, width - DRAG.room.right),
-      y: startWithin(player.y, stroke.y, DRAG.room.top, height - DRAG.room.bottom),
-    };
     const share = painter.reducesMotion
       ? 1
-      : Math.min(1, (1.4 * (moment.seconds % DRAG.seconds)) / DRAG.seconds);
-    const tip = { x: start.x + stroke.x * share, y: start.y + stroke.y * share };
-    for (let dot = 1; dot <= 4; dot++) {
-      const { x, y } = pointBetween(start, tip, dot / 4);
-      painter.pose(MARKERS.stickKnob, x, y, 0, dot / 5);
+      : clamp((1.7 * (moment.seconds % DRAG.seconds)) / DRAG.seconds - 0.25, 0, 1);
+    const far = Math.max(1, distance(player, goal));
+    const dragged = share * Math.min(far, DRAG.length);
+    const turn = Math.atan2(goal.y - player.y, goal.x - player.x);
+    for (
+      let along = player.radius + DRAG.chevronsApart / 2;
+      along < dragged;
+      along += DRAG.chevronsApart
+    ) {
+      const { x, y } = pointBetween(player, goal, along / far);
+      painter.pose(CHEVRON, x, y, turn);
     }
-    drawHand(moment.device, tip.x - FINGERTIP.x, tip.y - FINGERTIP.y, painter);
+    const tip = pointBetween(player, goal, dragged / far);
+    if (this.#player) painter.pose(this.#player, tip.x, tip.y, 0, 1, 1, 0.65);
+    drawHand(
+      moment.device,
+      clamp(tip.x, HAND_ROOM.left, width - HAND_ROOM.right) - FINGERTIP.x,
+      clamp(tip.y + PLAYER_WIDTH / 4, HAND_ROOM.top, height - HAND_ROOM.bottom) - FINGERTIP.y,
+      painter,
+    );
   }
 }
 
 function isPointer({ device }: Moment): boolean {
   return device === 'mouse' || device === 'touch';
-}
-
-/** As near to `wanted` as a stroke can start and stay between the limits. */
-function startWithin(wanted: number, stroke: number, least: number, most: number): number {
-  return clamp(wanted, least - Math.min(0, stroke), most - Math.max(0, stroke));
 }

@@ -1,10 +1,16 @@
 import { finalScore, type Game } from '../../core/game';
-import type { Size } from '../../core/geometry';
+import { lengthOf, type Point, type Size } from '../../core/geometry';
+import { clamp } from '../../core/math';
 import { Tape, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
 import type { Painter } from '../../core/view';
-import { MARKERS } from '../../graphics/markers';
+import ghost from '../../graphics/art/ghost.svg';
+import { still } from '../../graphics/sprites';
 import { PointerPath } from '../replay/pointerPath';
+
+export const GHOST = still(ghost, 96);
+const FADES_WITHIN = 200;
+const ALPHA = { least: 0.15, most: 0.8 };
 
 /** A rival's recording, played beside the live run. */
 export class Ghost {
@@ -45,13 +51,15 @@ export class Ghost {
     if (!this.#isDone) this.#simulation.step(this.#tape.inputAt(this.#simulation.tick));
   }
 
-  draw(fraction: number, painter: Painter): void {
+  /** It fades near the live player, so as never to hide them. */
+  draw(fraction: number, live: Point | undefined, painter: Painter): void {
     if (this.#isDone) return;
     const { scene, tick } = this.#simulation;
     const { player } = scene;
     this.#path.moveTo(tick + fraction);
     const x = player ? player.x + player.vx * fraction : this.#path.place.x;
     const y = player ? player.y + player.vy * fraction : this.#path.place.y;
-    painter.draw(MARKERS.ghost, 0, x, y);
+    const apart = live ? lengthOf(live.x - x, live.y - y) : Infinity;
+    painter.pose(GHOST, x, y, 0, 1, 1, clamp(apart / FADES_WITHIN, ALPHA.least, ALPHA.most));
   }
 }

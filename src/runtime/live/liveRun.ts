@@ -68,7 +68,7 @@ export class LiveRun implements Run {
     this.wasUntimed = spec.untimed;
     this.#isWaiting = cabinet.pictures.start !== undefined && !spec.startsAtOnce;
     if (this.#isWaiting && spec.untimed) this.#decisions.open([START]);
-    this.#ghost = rival?.createGhost?.(game);
+    this.#ghost = rival?.ghost?.create(game);
   }
 
   get phase(): Phase {
@@ -255,7 +255,8 @@ export class LiveRun implements Run {
 
   drawMarkers(moment: Moment, painter: Painter): void {
     if (!this.showsThings) return;
-    if (this.phase === 'playing') this.#ghost?.draw(moment.fraction, painter);
+    if (this.phase === 'playing')
+      this.#ghost?.draw(moment.fraction, this.simulation.scene.player, painter);
     const { controls, showsKeyAids } = this.schemes;
     if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
     if (this.phase === 'playing' || this.phase === 'countdown')

@@ -3,6 +3,7 @@ import { modeOf } from '../../core/cabinet';
 import type { GameEvent, Result } from '../../core/game';
 import type { Device, PlayStyle } from '../../core/playStyle';
 import type { Recording } from '../../core/recording';
+import { loadPictures } from '../../graphics/pictures';
 import { listenForLeaving } from '../../input/devices/attention';
 import { PadReader } from '../../input/devices/gamepad';
 import { listenToKeyboard } from '../../input/devices/keyboard';
@@ -18,7 +19,6 @@ import { WakeLock } from '../wakeLock';
 import { EarGuide } from './earGuide';
 import { InputRouter, type ShellCommand } from './inputRouter';
 import { LiveRun } from './liveRun';
-import { loadCoach } from './loadCoach';
 
 export interface LiveListener extends RunListener {
   onSay(text: string): void;
@@ -126,8 +126,11 @@ export function startLive(
   if (run.phase === 'countdown') sound.play(EFFECTS.count);
 
   let wantsCoach = spec.isLesson;
+  /** A lesson is no reason to keep a game waiting, so it joins the run whenever it has come. */
   async function bringCoach(): Promise<void> {
-    const coach = await loadCoach(loaded.pictures);
+    const { Coach } = await import('./coach');
+    const coach = new Coach(loaded.game.playerPicture);
+    await loadPictures(coach.sprites.map(({ url }) => url));
     if (wantsCoach) run.coach = coach;
   }
   // The game can be played without it.

@@ -30,9 +30,12 @@ export function ChallengeCard({ challenge, rivalry, address }: Props): ReactNode
   const today = useToday();
   const isToday = isDailyOf(cabinet, setup, today);
   const occasion = occasionOf(cabinet, setup.mode, isToday ? today : challenge.day);
-  const dare = sentences(
+  const dare = words(status && !status.ending ? 'challenge.unfinished' : 'challenge.dare', {
+    score: points(score),
+  });
+  const notes = sentences(
     answers !== undefined && words('challenge.answers', { score: points(answers) }),
-    status && !status.ending ? t('challenge.unfinished') : t('challenge.dare'),
+    isToday && t('challenge.isToday'),
   );
 
   return (
@@ -53,7 +56,7 @@ export function ChallengeCard({ challenge, rivalry, address }: Props): ReactNode
         <div className="centred">
           <TallyMark tally={rivalry.tally} />
           <p>
-            <span>{dare}</span> {isToday && <small>{t('challenge.isToday')}</small>}
+            <span>{dare}</span> <small>{notes}</small>
           </p>
           <a className="button primary" href={`${address}/race`} data-first>
             {status && <img src={ghost} alt="" />}

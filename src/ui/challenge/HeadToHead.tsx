@@ -32,7 +32,7 @@ export function HeadToHead({ score, rival, winner, tally, words }: Props): React
           <PlayerName name={rival.name} />
         </b>{' '}
         <BigScore text={words(points(rival.score))} />
-        {!rival.createGhost && <small>{t('challenge.theirWord')}</small>}
+        {!rival.ghost && <small>{t('challenge.theirWord')}</small>}
       </p>
       {tally && <TallyMark tally={tally} />}
     </div>

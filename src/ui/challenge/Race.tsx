@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
 import type { Setup, Standing } from '../../core/game';
 import type { Recording } from '../../core/recording';
-import { Ghost } from '../../runtime/live/ghost';
+import { Ghost, GHOST } from '../../runtime/live/ghost';
 import type { Rival } from '../../runtime/runSpec';
 import type { Rivalry } from '../../scores/rivalry';
 import { wordsOf } from '../../text/translate';
@@ -27,7 +27,10 @@ export function Race(props: Props): ReactNode {
       name,
       score,
       tieBreak,
-      createGhost: recording && ((game) => new Ghost(game, setup.seed, recording, cabinet.field)),
+      ghost: recording && {
+        picture: GHOST.url,
+        create: (game) => new Ghost(game, setup.seed, recording, cabinet.field),
+      },
     }),
     [cabinet, setup, name, score, tieBreak, recording],
   );

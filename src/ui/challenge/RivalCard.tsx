@@ -9,7 +9,7 @@ import './RivalCard.css';
 
 /** Both running totals in a race, and who leads. A rival with no ghost stands at their last score. */
 export function RivalCard({ rival, words }: { rival: Rival; words: Words }): ReactNode {
-  const atFirst = rival.createGhost ? 0 : rival.score;
+  const atFirst = rival.ghost ? 0 : rival.score;
   const theirs = useArcade(({ progress }) => progress?.rivalScore ?? atFirst);
   const ours = useArcade(({ progress }) => progress?.status.total ?? 0);
   const leader = winnerBy(ours - theirs);

@@ -59,7 +59,7 @@ export function Share({ run, cabinet, status, reply, label, ...button }: Props):
   const file = sent?.file;
   return (
     <>
-      <button type="button" {...button} onClick={() => void share()}>
+      <button type="button" {...button} data-sent={sent !== null} onClick={() => void share()}>
         <IconLabel name="share">{label ?? t('share')}</IconLabel>
       </button>
       <div ref={tray} className={sent ? 'share' : 'unseen'}>

@@ -1,6 +1,6 @@
-import { modeOf, type Cabinet } from '../../core/cabinet';
+import type { Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
-import { loadPictures } from '../../graphics/pictures';
+import { loadPictures, pictureAt } from '../../graphics/pictures';
 import { loadGame } from '../../runtime/loadGame';
 import type { SavedRun } from '../../scores/savedRun';
 import { rowsOf, type Cell } from '../../sharing/marks';
@@ -112,12 +112,12 @@ export async function drawResult(
   status: Status,
 ): Promise<File> {
   const { game, occasion, score, marks, medal } = captionOf(run, cabinet, status);
-  const ending = status.ending && modeOf(cabinet, run.setup.mode).endings?.[status.ending.id];
+  const ending = status.ending?.pictures?.[0];
   const mascot = cabinet.pictures.won ?? ending ?? cabinet.pictures.start ?? cabinet.pictures.lost;
   const prize = medal ? MEDAL_PICTURES[medal] : undefined;
   const loaded = await loadGame(cabinet, run.setup);
   const [scenery] = loaded.game.createView(loaded.words).sceneries;
-  const pictures = await loadPictures(
+  await loadPictures(
     [
       scenery.url,
       mascot,
@@ -127,12 +127,11 @@ export async function drawResult(
     ].flat(),
   );
   const context = canvas.getContext('2d');
-  const backdrop = pictures.get(scenery.url);
-  if (!context || !backdrop) throw new Error('The picture could not be drawn.');
+  const backdrop = pictureAt(scenery.url);
+  if (!context) throw new Error('The picture could not be drawn.');
 
   const place: Place = (url, x, y, height) => {
-    const picture = pictures.get(url);
-    if (!picture) return;
+    const picture = pictureAt(url);
     // A wide picture gives up some height, so as to keep to its place.
     const scale = Math.min(height / picture.height, (1.3 * height) / picture.width);
     const [across, down] = [picture.width * scale, picture.height * scale];

@@ -3,7 +3,7 @@ import './Dialog.css';
 
 interface Props {
   title: ReactNode;
-  picture?: string;
+  pictures?: readonly string[];
   className?: string;
   children: ReactNode;
 }
@@ -12,7 +12,7 @@ interface Props {
  * The caller makes what lies behind it inert. `showModal` would do that to the announcer too.
  * Focus goes to the child marked `data-first`.
  */
-export function Dialog({ title, picture, className = '', children }: Props): ReactNode {
+export function Dialog({ title, pictures, className = '', children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -26,7 +26,9 @@ export function Dialog({ title, picture, className = '', children }: Props): Rea
     <div className={`scrim ${className}`}>
       <dialog open ref={dialog} className="panel" aria-labelledby={titleId} tabIndex={-1}>
         <header>
-          {picture && <img src={picture} alt="" />}
+          {pictures?.map((picture) => (
+            <img key={picture} src={picture} alt="" />
+          ))}
           <h2 className="headline" id={titleId}>
             {title}
           </h2>

@@ -34,7 +34,7 @@ export function PlayerDialog({
   return (
     <Modal
       title={<PlayerName name={nameOf(player)} />}
-      picture={characterOf(player).picture}
+      pictures={[characterOf(player).picture]}
       className="party-dialog"
     >
       <div className="scrolls">

@@ -40,7 +40,7 @@ export function TurnResult({ spec, player, ending, score, isPotato, isSettled }:
   return (
     <Dialog
       title={words(`ending.${ending.id}.title`, ending.values)}
-      picture={characterOf(player).picture}
+      pictures={ending.pictures ?? [characterOf(player).picture]}
       className="result"
     >
       <div className="outcome" id={outcomeId}>

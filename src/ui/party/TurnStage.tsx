@@ -61,7 +61,7 @@ export function TurnStage({ match, turn, onCancel }: Props): ReactNode {
     </p>
   );
   return (
-    <main key={spec.id} className="play">
+    <main key={spec.id} className="play turn">
       <LiveStage {...{ spec, onQuit, badges }} />
       {phase === 'paused' && <TurnPause {...{ spec, isPotato }} score={score ?? 0} />}
       {status?.ending && (

@@ -23,7 +23,11 @@ export function Lesson({ spec, hint, isResting }: Props): ReactNode {
     ({ kind }) => inPlay?.slice(0, MOST_KINDS).includes(kind) ?? true,
   );
   const isTeaching = useIsTeaching(spec);
-  const classes = ['lesson card', isResting && 'resting', !spec.isLesson && 'known'];
+  const classes = [
+    'lesson card',
+    isResting && 'resting',
+    !isTeaching && (spec.isLesson ? 'skipped' : 'known'),
+  ];
   return (
     <div className={classes.filter(Boolean).join(' ')}>
       <p className="aim">{words('lesson')}</p>

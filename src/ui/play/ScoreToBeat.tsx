@@ -56,7 +56,8 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   return (
     <p className={isAhead ? 'to-beat card passed' : 'to-beat card'}>
       <img src={trophy} alt="" />
-      <span>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</span> <b>{wordsOfRun(spec)(points(best))}</b>
+      <span>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</span>{' '}
+      {!isAhead && <b>{wordsOfRun(spec)(points(best))}</b>}
     </p>
   );
 }

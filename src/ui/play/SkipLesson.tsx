@@ -21,7 +21,7 @@ export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
       aria-pressed={!isTeaching}
       onClick={skipLesson}
     >
-      <Icon name="skip" />
+      <Icon name="cross" />
     </button>
   );
 }

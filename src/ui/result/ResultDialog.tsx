@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
-import { modeOf } from '../../core/cabinet';
 import type { Ending, Status } from '../../core/game';
 import { points } from '../../core/message';
 import type { RunSpec } from '../../runtime/runSpec';
@@ -68,14 +67,14 @@ export function ResultDialog(props: Props): ReactNode {
   );
   const score = words(points(run.result.score));
   const cause = words(`ending.${ending.id}.cause`, ending.values);
-  const isHappy = winner ? winner !== 'rival' : run.result.outcome === 'won' || isRecord;
+  const hasWon = run.result.outcome === 'won';
+  const isHappy = winner ? winner !== 'rival' : hasWon || isRecord;
   const { won, lost } = cabinet.pictures;
-  const picture =
-    (!rival && modeOf(cabinet, run.setup.mode).endings?.[ending.id]) ||
-    (isHappy ? won : ending.picture) ||
-    lost;
+  const pictures = ((!rival && ending.pictures) || [lost]).map(
+    (picture) => (picture === lost && isHappy && won) || picture,
+  );
   // A laughing mascot cannot stand beside "Game over".
-  const isRecordHeadline = isRecord && !race && picture === won && run.result.outcome !== 'won';
+  const isRecordHeadline = isRecord && !race && !hasWon && pictures[0] === won;
   const title = isRecordHeadline
     ? t('result.record')
     : words(`ending.${ending.id}.title`, ending.values);
@@ -107,10 +106,22 @@ export function ResultDialog(props: Props): ReactNode {
     if (isSettled && isRecord) sound.play(EFFECTS.record);
   }, [isSettled, isRecord, sound]);
 
+  const again = (
+    <button
+      type="button"
+      className={lead ? undefined : 'button primary'}
+      data-first
+      aria-disabled={!isSettled}
+      onClick={onAgain}
+    >
+      <IconLabel name="again">{words('playAgain')}</IconLabel>
+    </button>
+  );
+
   return (
     <Dialog
       title={race?.title ?? title}
-      picture={picture}
+      pictures={pictures}
       className={['result', isRecord && 'record', ending.isGrand && 'grand']
         .filter(Boolean)
         .join(' ')}
@@ -136,18 +147,10 @@ export function ResultDialog(props: Props): ReactNode {
       </div>
       <div className="next">
         {(hasPlace || lead) && <NameField run={run} />}
-        {lead}
-        <button
-          type="button"
-          className={lead ? 'button' : 'button primary'}
-          data-first
-          aria-disabled={!isSettled}
-          onClick={onAgain}
-        >
-          <IconLabel name="again">{words('playAgain')}</IconLabel>
-        </button>
+        {lead ?? again}
         {step && <NextStepLink {...{ step, cabinet }} />}
         <div className="quiet-links">
+          {lead && again}
           {offersRepeat && (
             <button type="button" onClick={() => playAgain('repeat')}>
               <IconLabel name="target">{words('playSameAgain')}</IconLabel>

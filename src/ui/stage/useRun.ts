@@ -45,7 +45,7 @@ export function useRun({
 
 /** Starts the store's run on a stage, and gives the store its session. It returns the canvas's ref. */
 export function useRunSession(
-  { cabinet, setup }: RunSpec,
+  { cabinet, setup, rival }: RunSpec,
   { fieldArea, mascot }: StageRefs,
   start: (options: SessionOptions) => LiveSession | ReplaySession,
 ): RefObject<HTMLCanvasElement | null> {
@@ -55,6 +55,7 @@ export function useRunSession(
   return useSession({
     cabinet,
     setup,
+    ghostPicture: rival?.ghost?.picture,
     fieldArea,
     mascot,
     start,

@@ -11,6 +11,7 @@ type Started = Pick<Session, 'configure' | 'stop'>;
 interface Options<Running extends Started> {
   cabinet: Cabinet;
   setup: Omit<Setup, 'seed'>;
+  ghostPicture?: string;
   fieldArea: RefObject<HTMLElement | null>;
   mascot?: RefObject<HTMLElement | null>;
   /** Called once, when the game has loaded. */
@@ -25,7 +26,7 @@ interface Options<Running extends Started> {
 export function useSession<Running extends Started>(
   options: Options<Running>,
 ): RefObject<HTMLCanvasElement | null> {
-  const { cabinet, fieldArea, mascot } = options;
+  const { cabinet, ghostPicture, fieldArea, mascot } = options;
   const { mode, rules } = options.setup;
   const { sound } = useServices();
   const preferences = usePreferences();
@@ -44,7 +45,7 @@ export function useSession<Running extends Started>(
     const onFailure = (error: unknown): void => setFailure({ error });
 
     async function open(): Promise<void> {
-      const loaded = await loadGame(cabinet, { mode, rules });
+      const loaded = await loadGame(cabinet, { mode, rules }, ghostPicture);
       if (!isWanted || !canvas.current || !fieldArea.current) return;
       const surface = {
         canvas: canvas.current,
@@ -63,7 +64,7 @@ export function useSession<Running extends Started>(
       session?.stop();
       report(null);
     };
-  }, [cabinet, mode, rules, fieldArea, mascot, sound]);
+  }, [cabinet, mode, rules, ghostPicture, fieldArea, mascot, sound]);
 
   useEffect(() => configure.current?.(preferences), [preferences]);
 

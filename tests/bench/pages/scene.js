@@ -21,11 +21,11 @@ export class Scene {
   #wanted = 0;
 
   static async on(context) {
-    const pictures = await loadPictures([STAGE, ...SPRITES].map(({ url }) => url));
+    await loadPictures([STAGE, ...SPRITES].map(({ url }) => url));
     const area = { x: 0, y: 0, width: innerWidth, height: innerHeight };
     const layout = { window: area, field: fitField(FIELD, area), mascot: null, devicePixelRatio };
     const look = { isCalm: false, reducesMotion: false };
-    return new Scene(new CanvasPainter(context, FIELD, layout, look, SPRITES, pictures));
+    return new Scene(new CanvasPainter(context, FIELD, layout, look, SPRITES));
   }
 
   constructor(painter) {

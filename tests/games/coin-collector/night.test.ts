@@ -129,8 +129,10 @@ describe('lives', () => {
 
   test('each way to lose has its own picture, in every mode', () => {
     const hasOwnPictures = (mode, ...more) => {
-      const { endings } = gameOf('coin-collector', mode).info;
-      const pictures = ['timeUp', 'cat', 'explosive', ...more].map((id) => endings[id]);
+      const pictures = ['timeUp', 'cat', 'explosive', ...more].map((fate) => {
+        const game = gameOf('coin-collector', mode);
+        return game.status({ ...game.start(1), readyTicks: 0, fate }).ending.pictures?.[0];
+      });
       return new Set(pictures.filter(Boolean)).size === pictures.length;
     };
     expect(hasOwnPictures('night', 'cart', 'splash', 'searchlight')).toBe(true);

@@ -161,17 +161,6 @@ describe('the round ends', () => {
     expect(table.things).toEqual(frozen);
   });
 
-  test.each([
-    [100, '5 (−50)'],
-    [14, '5 (−14)'],
-    [0, '5'],
-  ])('with what the misses really took from %i points', (score, shown) => {
-    const table = round();
-    table.state.score = score;
-    const { status, words } = table.untilPhase('over');
-    expect(words(status.ending.facts.at(-1).value)).toBe(shown);
-  });
-
   test('on five misses exactly, even when two escape together', () => {
     const { table, target } = lone('large');
     table.state.flying.push({ ...target, id: 99 });

@@ -94,7 +94,7 @@ test('the score is the rounds won, and the fourth loss ends the show', () => {
 test('a lost show ends on a picture of the round that took the last life', () => {
   const { round, ending } = show('classic', 'llll').untilPhase('over').status;
   const { rounds } = gameOf('prime-time', 'classic');
-  expect(ending.picture).toBe(rounds.find(({ id }) => id === round).picture);
+  expect(ending.pictures.at(-1)).toBe(rounds.find(({ id }) => id === round).picture);
   expect(new Set(rounds.map(({ picture }) => picture)).size).toBe(rounds.length);
 });
 

@@ -15,7 +15,7 @@ import {
 import { DECISION_AGE, FIELD, MISSES_ALLOWED, ROUND_TICKS, URGENT_SECONDS } from './tuning';
 
 function statusOf(round: Round): Status {
-  const { score, misses, costOfMisses: cost } = round;
+  const { score, misses } = round;
   const seconds = secondsLeft(round);
   const status: Status = {
     phase: 'playing',
@@ -48,12 +48,7 @@ function statusOf(round: Round): Status {
     { id: 'accuracy', value: percent(share) },
     { id: 'hits', value: figure(round.hits) },
   ];
-  if (misses > 0)
-    facts.push({
-      id: 'escapes',
-      value: cost > 0 ? message('escapes', { misses, cost }) : figure(misses),
-      isUrgent: true,
-    });
+  if (misses > 0) facts.push({ id: 'escapes', value: figure(misses), isUrgent: true });
   return {
     ...status,
     phase: 'over',

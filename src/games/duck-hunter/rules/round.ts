@@ -25,8 +25,6 @@ export interface Round {
   flying: Target[];
   score: number;
   misses: number;
-  /** What they took, which is less than their price when the score stops at 0. */
-  costOfMisses: number;
   shots: number;
   hits: number;
 }
@@ -40,7 +38,7 @@ export type RoundEvent = { say?: Message } & (
 
 export function startRound(seed: number): Round {
   const flock = drawUpFlock(new Random(seed, 'flock'));
-  return { tick: 0, flock, flying: [], score: 0, misses: 0, costOfMisses: 0, shots: 0, hits: 0 };
+  return { tick: 0, flock, flying: [], score: 0, misses: 0, shots: 0, hits: 0 };
 }
 
 export function stepRound(round: Round, { presses }: Input): RoundEvent[] {
@@ -98,7 +96,6 @@ function moveTargets(round: Round, events: RoundEvent[]): void {
 
 function countMiss(round: Round, target: Target): RoundEvent {
   round.misses++;
-  round.costOfMisses += Math.min(round.score, MISS_COST);
   addPoints(round, -MISS_COST);
   const say = message('say.miss', { count: round.misses, limit: MISSES_ALLOWED });
   return { type: 'escaped', at: placeAfter(target, 0), say };

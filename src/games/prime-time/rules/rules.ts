@@ -51,6 +51,7 @@ function statusOf(show: Show, format: Format): Status {
   };
   const ending: Ending = {
     id: rounds ? 'finished' : 'offAir',
+    culprit: rounds ? undefined : microgame.id,
     values: { won: score, rounds: marks.length, order: message(`${microgame.id}.order`) },
     facts: [{ id: 'bestStreak', value: figure(streak) }],
   };

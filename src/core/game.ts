@@ -24,6 +24,7 @@ export interface Readout {
   id: string;
   value: Message;
   icon?: 'heart';
+  picture?: string;
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
   isUrgent?: boolean;

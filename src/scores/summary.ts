@@ -1,4 +1,4 @@
-import { modeOf, versionOf, type Cabinet, type Mode } from '../core/cabinet';
+import { modeOf, versionOf, type Cabinet, type Mode, type TableInfo } from '../core/cabinet';
 import type { Standing } from '../core/game';
 import { itemAt } from '../core/lists';
 import { message, points, type Message } from '../core/message';
@@ -16,6 +16,8 @@ export interface RunSummary {
   comparison: Message;
   notes: Message[];
   medal?: Medal;
+  /** Those of single levels that this run was the first to win. */
+  levelMedals?: { level: number; medal: Medal }[];
   /** The next one to win, and the score that it takes. */
   nextMedal?: { medal: Medal; needed: number };
   /** It stands in a table, where a name would show. */
@@ -80,6 +82,17 @@ function isPlaced({ id }: SavedRun, peers: readonly SavedRun[], level?: number):
     .some(({ run }) => run.id === id);
 }
 
+function newLevelMedal(
+  run: SavedRun,
+  peers: readonly SavedRun[],
+  table: TableInfo,
+): NonNullable<RunSummary['levelMedals']> {
+  const { level } = table;
+  const [best, second] = rank(peers, level);
+  const medal = best?.run.id === run.id && medalFor(best.score, table);
+  return level && medal && medal !== medalFor(second?.score ?? 0, table) ? [{ level, medal }] : [];
+}
+
 function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: Mode): RunSummary {
   const tries = dailyRivals(runs, run.game, day, isAssisted(run.manner));
   const streak = currentStreak(days, day);
@@ -124,6 +137,7 @@ export function summarise(
     comparison,
     notes: league.assisted && hasPlace ? [message('summary.assisted')] : [],
     medal,
+    levelMedals: tables.flatMap((table) => newLevelMedal(run, peers, table)),
     nextMedal:
       next < 0
         ? undefined

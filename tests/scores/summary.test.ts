@@ -36,6 +36,15 @@ describe('the summary', () => {
     expect(on(changes)).toMatchObject({ isRecord, comparison });
   });
 
+  test('names the level medals that a run was the first to win', () => {
+    const earlier = savedRun({ score: 270, levels: [110, 160] });
+    const run = savedRun({ score: 580, levels: [210, 170, 200] });
+    expect(summarise(run, { runs: [earlier, run] }, coinDrop.cabinet).levelMedals).toEqual([
+      { level: 1, medal: 'silver' },
+      { level: 3, medal: 'bronze' },
+    ]);
+  });
+
   test.each([
     [950, [1, -1], 'rival', 'You lost by $50.'],
     [30, [1, -1], 'player', 'You won by $870.'],

@@ -392,6 +392,16 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     {
+      name: 'pause-lesson',
+      isFirstVisit: true,
+      mustFit: true,
+      async reach(arcade) {
+        await coinDropInPlay(arcade);
+        await arcade.page.keyboard.press('Escape');
+        await arcade.advance(0);
+      },
+    },
+    {
       name: 'pause-jackpot',
       mustFit: true,
       async reach(arcade) {

@@ -142,13 +142,23 @@ test.each([
   const best = playedRun(coinDrop, 5, {}, SKILLS.expert);
   const { store, user } = await openArcade(route, { runs: [best] });
   await arrive(store);
-  link(/^Race (your )?best/).focus();
+  link(/^Race (the )?ghost/).focus();
   await user.keyboard('{Enter}');
   await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
   await finish(store, SKILLS.novice);
-  await heading('Your best stands');
+  await heading('Your ghost wins');
   expect(button('Play again')).toHaveFocus();
   expect(store.getState().saved).toMatchObject({ origin: 'challenge', setup: best.setup });
+});
+
+test('beating one’s own ghost leads to a run that counts', async () => {
+  const best = playedRun(coinDrop, 5, {}, SKILLS.novice);
+  const { store } = await openArcade(`coin-drop/race/${best.id}`, { runs: [best] });
+  await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
+  await finish(store, SKILLS.expert);
+  await heading('You beat your ghost!');
+  expect(link('Now play for a record')).toHaveFocus();
+  expect(link('Now play for a record')).toHaveAttribute('href', '#/coin-drop/play/classic');
 });
 
 test('a new challenge after a mode without tables is set in one that has them', async () => {

@@ -5,8 +5,10 @@ import { tallyAfter, winnerBy } from '../../scores/rivalry';
 import { leadOf } from '../../scores/summary';
 import { wordsOfRun } from '../../store/narration';
 import { sentences, t } from '../../text/translate';
+import { IconLabel } from '../parts/Icon';
 import { WithName } from '../parts/PlayerName';
 import { ResultDialog, type ResultProps } from '../result/ResultDialog';
+import { addressOf } from '../routes';
 import { HeadToHead } from './HeadToHead';
 import { SendBack } from './SendBack';
 import { tallyInWords } from './TallyMark';
@@ -41,6 +43,18 @@ export function RaceResult(props: ResultProps): ReactNode {
         rivalry && t('tally.spoken', { tally: tallyInWords(rivalry.tally) }),
       ),
     };
-  const lead = rivalry && <SendBack {...{ spec, run, status, rivalry }} />;
+  // A race stays out of the tables, so whoever has beaten their own ghost is sent to a run that counts.
+  const lead = rivalry ? (
+    <SendBack {...{ spec, run, status, rivalry }} />
+  ) : winner === 'player' && !modeOf(cabinet, setup.mode).isUnlisted ? (
+    <a
+      className="button primary"
+      href={addressOf(cabinet, 'play', setup.mode)}
+      data-first
+      data-leaves
+    >
+      <IconLabel name="play">{t('race.forReal')}</IconLabel>
+    </a>
+  ) : undefined;
   return <ResultDialog {...props} {...{ race, lead }} />;
 }

@@ -33,7 +33,7 @@ export function Lesson({ spec, hint, isResting }: Props): ReactNode {
       <p className="aim">{words('lesson')}</p>
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
-      {isTeaching && isResting === false && <SkipLesson spec={spec} />}
+      {isTeaching && isResting === false && <SkipLesson spec={spec} isOnCard />}
     </div>
   );
 }

@@ -8,7 +8,8 @@ export function useIsTeaching({ isLesson, cabinet }: RunSpec): boolean {
   return useArcade(({ settings }) => isLesson && !settings.lessonsSkipped.includes(cabinet.id));
 }
 
-export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
+/** On the lesson's card a cross is enough. Elsewhere it needs its words. */
+export function SkipLesson({ spec, isOnCard }: { spec: RunSpec; isOnCard?: boolean }): ReactNode {
   const skipLesson = useArcade((arcade) => arcade.skipLesson);
   const isTeaching = useIsTeaching(spec);
   if (!spec.isLesson) return null;
@@ -16,12 +17,12 @@ export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
   return (
     <button
       type="button"
-      className="button round skip"
+      className={isOnCard ? 'button round skip' : 'button small skip'}
       aria-label={t('skipLesson')}
       aria-pressed={!isTeaching}
       onClick={skipLesson}
     >
-      <Icon name="cross" />
+      {isOnCard ? <Icon name="cross" /> : t('skipLesson')}
     </button>
   );
 }

@@ -40,7 +40,7 @@ function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
 
 function OwnRace({ cabinet, run: { setup, result }, recording }: OwnRun): ReactNode {
   // Another name would be another race, so a change of language leaves it as it is.
-  const [name] = useState(() => t('race.yourBest'));
+  const [name] = useState(() => t('race.yourGhost'));
   const { score, tieBreak } = result;
   return <Race {...{ cabinet, setup, name, score, tieBreak, recording }} />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending, Status } from '../../core/game';
-import { points } from '../../core/message';
+import { message, points } from '../../core/message';
 import type { RunSpec } from '../../runtime/runSpec';
 import { nextStepAfter } from '../../scores/nextStep';
 import type { SavedRun } from '../../scores/savedRun';
@@ -59,14 +59,25 @@ export function ResultDialog(props: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const days = useArcade((arcade) => arcade.days);
   const past = { runs, days, today: useToday() };
-  const { isRecord, comparison, notes, medal, nextMedal, hasPlace, winner } = summarise(
-    run,
-    past,
-    cabinet,
-    rival,
-  );
+  const {
+    isRecord,
+    comparison,
+    notes,
+    medal,
+    levelMedals = [],
+    nextMedal,
+    hasPlace,
+    winner,
+  } = summarise(run, past, cabinet, rival);
   const score = words(points(run.result.score));
   const cause = words(`ending.${ending.id}.cause`, ending.values);
+  const facts = ending.facts.concat(
+    levelMedals.map((one) => ({
+      id: `level${one.level}`,
+      value: message(`medal.${one.medal}`),
+      picture: MEDAL_PICTURES[one.medal],
+    })),
+  );
   const hasWon = run.result.outcome === 'won';
   const isHappy = winner ? winner !== 'rival' : hasWon || isRecord;
   const { won, lost } = cabinet.pictures;
@@ -96,7 +107,7 @@ export function ResultDialog(props: Props): ReactNode {
       race?.spoken,
       isRecord && t('result.record'),
       words(comparison),
-      ...readOut(ending.facts, words),
+      ...readOut(facts, words),
     );
     store.getState().announce(text);
   });
@@ -143,10 +154,10 @@ export function ResultDialog(props: Props): ReactNode {
           <small>{sentences(isRecordHeadline && cause, ...notes.map((note) => words(note)))}</small>
         </p>
         {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
-        <Readouts readouts={ending.facts} words={words} />
+        <Readouts readouts={facts} words={words} />
       </div>
       <div className="next">
-        {(hasPlace || lead) && <NameField run={run} />}
+        {(hasPlace || spec.rivalry) && <NameField run={run} />}
         {lead ?? again}
         {step && <NextStepLink {...{ step, cabinet }} />}
         <div className="quiet-links">

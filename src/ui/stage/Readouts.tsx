@@ -13,7 +13,7 @@ export function Readouts({
 }): ReactNode {
   return (
     <dl className="readouts">
-      {readouts.map(({ id, value, icon, isMain, isUrgent, share }) => (
+      {readouts.map(({ id, value, icon, picture, isMain, isUrgent, share }) => (
         <div
           key={id}
           data-main={isMain}
@@ -24,6 +24,7 @@ export function Readouts({
           {/* A new key replays the bump that marks a change. */}
           <dd key={isMain ? words(value) : id}>
             {icon && <Icon name={icon} />}
+            {picture && <img className="icon" src={picture} alt="" />}
             <span>{words(value)}</span>
           </dd>
         </div>

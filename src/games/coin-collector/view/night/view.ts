@@ -117,15 +117,16 @@ function drawThings(
   }
 }
 
-/** While the banner tells of a new hazard, each one on the map is picked out. */
+/** While the banner tells of a new hazard, each one on the map is picked out, and at first the gate. */
 function drawDebut(
-  { map: { things, plan } }: NightRun,
+  { map: { things, plan, number, gate: exit } }: NightRun,
   { seconds }: Moment,
   painter: Painter,
 ): void {
   const size = painter.reducesMotion ? 1 : 1 + 0.08 * Math.sin(seconds * 9);
   for (const { kind, x, y } of things)
     if (kind === plan.debut) painter.pose(MARKERS.wideMark, x, y, 0, size);
+  if (number === 1) painter.pose(MARKERS.wideMark, exit.x, exit.y, 0, size);
 }
 
 /** Rings round the mouse run down with the cheese, and with the wait that would cost a step. */

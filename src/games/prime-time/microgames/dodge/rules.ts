@@ -15,6 +15,8 @@ export const SLANT = 0.7;
 /** From the coin that is aimed at the mouse to those beside it. */
 const SPREAD = 275;
 const LULL_SECONDS = 0.15;
+/** Up comes last, because it looks like running at the coin. */
+const WAYS_OUT: readonly Way[] = ['left', 'right', 'down', 'up'];
 const STEP = { seconds: 0.36, length: 0.36 * SPEED };
 
 interface Volley {
@@ -60,7 +62,7 @@ function dropNext(state: Dodge, time: number): void {
 function goalOf({ things }: Scene): Point | undefined {
   const [aimed] = things;
   if (!aimed) return undefined;
-  return ALL_WAYS.map((way) => beside(aimed, way)).find(
+  return WAYS_OUT.map((way) => beside(aimed, way)).find(
     (place) => isOnIce(place) && !isUnder(things, place),
   );
 }

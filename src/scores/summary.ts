@@ -64,7 +64,7 @@ function amongOwn(
   if (!best) {
     return {
       isRecord: false,
-      comparison: message(run.result.score > 0 ? 'summary.first' : 'summary.none'),
+      comparison: message(run.result.score > 0 ? 'summary.first' : 'summary.none', { whose }),
     };
   }
   const { lead, on } = leadOf(run.result, best, mode);

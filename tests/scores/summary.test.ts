@@ -29,8 +29,8 @@ describe('the summary', () => {
     [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
     [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
     [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],
-    [{ score: 200, manner: { speed: 50 } }, false, 'Your first score!'],
-    [{ score: 500, manner: { speed: 50 } }, true, 'Your first score!'],
+    [{ score: 200, manner: { speed: 50 } }, false, 'Your first score here!'],
+    [{ score: 500, manner: { speed: 50 } }, true, 'Your first score here!'],
     [{ score: 0, mode: 'jackpot' }, false, 'No best score yet.'],
   ])('on %j', (changes, isRecord, comparison) => {
     expect(on(changes)).toMatchObject({ isRecord, comparison });
@@ -48,7 +48,7 @@ describe('the summary', () => {
   test.each([
     [950, [1, -1], 'rival', 'You lost by $50.'],
     [30, [1, -1], 'player', 'You won by $870.'],
-    [900, [0.5, -0.5], 'player', 'The scores are equal, so accuracy decides.'],
+    [900, [0.5, -0.5], 'player', 'Equal scores. Decided on accuracy.'],
     [900, [1, -0.5], 'neither', 'Nothing separates you.'],
   ])('on $900 in a race against $%i says who won', (score, tieBreak, winner, comparison) => {
     expect(on({ score: 900, origin: 'challenge' }, { score, tieBreak })).toMatchObject({
@@ -85,4 +85,13 @@ test('a daily result speaks of the one streak, which only the first game of a da
     'Daily run: your streak is now 4 days.',
     'Daily run: your first try counted for the streak: 4 days.',
   ]);
+});
+
+test.each([
+  [9, 'Today’s first score!'],
+  [10, 'That day’s first score!'],
+])('on day %i, the first try at the daily of day 9 is not called a first ever', (today, said) => {
+  const run = savedRun({ score: 100, origin: 'daily', daily: { day: 9, streak: 1 } });
+  const past = { runs: [savedRun({ score: 600 }), run], days: {}, today };
+  expect(coinDrop.words(summarise(run, past, coinDrop.cabinet).comparison)).toBe(said);
 });

@@ -161,6 +161,17 @@ test('beating one’s own ghost leads to a run that counts', async () => {
   expect(link('Now play for a record')).toHaveAttribute('href', '#/coin-drop/play/classic');
 });
 
+test('beating one’s own ghost at today’s daily has counted already', async () => {
+  const day = dayOf(NOW);
+  const daily = { origin: 'daily', daily: { day, streak: 1 } };
+  const best = playedRun(coinDrop, dailySeed('coin-drop', day), daily, SKILLS.novice);
+  const { store } = await openArcade(`coin-drop/race/${best.id}`, { runs: [best] });
+  await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
+  await finish(store, SKILLS.expert);
+  await heading('You beat your ghost!');
+  expect(button('Play again')).toHaveFocus();
+});
+
 test('a new challenge after a mode without tables is set in one that has them', async () => {
   const show = gameOf('prime-time', 'practice');
   const setup = { seed: 3, mode: 'practice', rules: 1 };

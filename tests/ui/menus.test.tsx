@@ -1,11 +1,11 @@
 import { act, screen, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
-import { extraModes } from '../../src/core/cabinet';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { extraModes, newSetup, versionOf } from '../../src/core/cabinet';
 import { cabinetOf, flagship } from '../../src/games/catalogue';
 import { wordsOf } from '../../src/text/translate';
 import { dayOf } from '../../src/scores/daily';
 import { PREFIX } from '../../src/storage/safeStorage';
-import { coinDrop } from '../support/games';
+import { coinDrop, gameOf } from '../support/games';
 import { blockedStorage, MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 import { Table } from '../support/table';
@@ -215,4 +215,15 @@ test('Prime Time’s rules open with pictures of three rounds', async () => {
     const round = (await screen.findByText(order, {}, { timeout: 30_000 })).closest('li');
     expect(round.querySelectorAll('img[src]')).toHaveLength(2);
   }
+});
+
+test('Prime Time’s rules can still be read when its rounds cannot be fetched', async () => {
+  const { cabinet } = gameOf('prime-time', 'practice');
+  const version = versionOf(cabinet, newSetup(cabinet, 'practice', 0));
+  const load = vi.spyOn(version, 'load').mockRejectedValue(new TypeError('Failed to fetch'));
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => [load, logged].forEach((spy) => spy.mockRestore()));
+  await openArcade('prime-time/rules');
+  await vi.waitFor(() => expect(logged).toHaveBeenCalled());
+  expect(screen.getByRole('heading', { name: /Rules/ })).toBeInTheDocument();
 });

@@ -43,10 +43,11 @@ export function RaceResult(props: ResultProps): ReactNode {
         rivalry && t('tally.spoken', { tally: tallyInWords(rivalry.tally) }),
       ),
     };
-  // A race stays out of the tables, so whoever has beaten their own ghost is sent to a run that counts.
+  // Whoever has beaten their own ghost is sent to a run that counts. A daily run has counted already.
+  const leadsOn = winner === 'player' && !run.daily && !modeOf(cabinet, setup.mode).isUnlisted;
   const lead = rivalry ? (
     <SendBack {...{ spec, run, status, rivalry }} />
-  ) : winner === 'player' && !modeOf(cabinet, setup.mode).isUnlisted ? (
+  ) : leadsOn ? (
     <a
       className="button primary"
       href={addressOf(cabinet, 'play', setup.mode)}

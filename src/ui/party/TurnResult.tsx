@@ -40,12 +40,13 @@ export function TurnResult({ spec, player, ending, score, isPotato, isSettled }:
   return (
     <Dialog
       title={words(`ending.${ending.id}.title`, ending.values)}
-      pictures={ending.pictures ?? [characterOf(player).picture]}
+      pictures={ending.pictures}
       className="result"
     >
       <div className="outcome" id={outcomeId}>
         <p>{words(`ending.${ending.id}.cause`, ending.values)}</p>
         <p className="final-score">
+          <img src={characterOf(player).picture} alt="" />
           <strong>
             <small>
               <PlayerName name={nameOf(player)} />

@@ -30,7 +30,6 @@ export default function Afterwards({ spec, run, status }: Props): ReactNode {
 
   return (
     <>
-      {!rivalry && run.result.score > 0 && <Share {...{ run, cabinet, status }} />}
       {run.replay && (
         <button type="button" onClick={watch}>
           <IconLabel name="play">{t('result.watch')}</IconLabel>
@@ -41,6 +40,8 @@ export default function Afterwards({ spec, run, status }: Props): ReactNode {
           <IconLabel name="ghost">{t('result.raceBest')}</IconLabel>
         </a>
       )}
+      {/* Last, because its tray opens under the row. */}
+      {!rivalry && run.result.score > 0 && <Share {...{ run, cabinet, status }} />}
     </>
   );
 }

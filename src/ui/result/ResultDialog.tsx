@@ -161,6 +161,9 @@ export function ResultDialog(props: Props): ReactNode {
         {lead ?? again}
         {step && <NextStepLink {...{ step, cabinet }} />}
         <div className="quiet-links">
+          <a href={exit} data-back>
+            <IconLabel name="door">{t('exit')}</IconLabel>
+          </a>
           {lead && again}
           {offersRepeat && (
             <button type="button" onClick={() => playAgain('repeat')}>
@@ -173,9 +176,6 @@ export function ResultDialog(props: Props): ReactNode {
           <Fetched name={t('sharing')}>
             <Afterwards {...{ spec, run, status }} />
           </Fetched>
-          <a href={exit} data-back>
-            <IconLabel name="door">{t('exit')}</IconLabel>
-          </a>
         </div>
         <Notices />
       </div>

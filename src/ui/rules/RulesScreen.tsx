@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { extraModes, modeOf, type Cabinet } from '../../core/cabinet';
 import { linesUnder, t, wordsOf } from '../../text/translate';
+import { ErrorBoundary } from '../errors/ErrorBoundary';
 import { Picker } from '../parts/Picker';
 import { Legend } from '../parts/Legend';
 import { Page } from '../parts/Page';
@@ -34,7 +35,12 @@ export default function RulesScreen({ cabinet }: { cabinet: Cabinet }): ReactNod
       <div className="rules-legend">
         <Legend kinds={kinds} words={words} />
       </div>
-      {cabinet.practiceMode && <SampleRounds cabinet={cabinet} mode={cabinet.practiceMode} />}
+      {cabinet.practiceMode && (
+        // The rules can be read without their pictures.
+        <ErrorBoundary fallback={() => null}>
+          <SampleRounds cabinet={cabinet} mode={cabinet.practiceMode} />
+        </ErrorBoundary>
+      )}
       <ControlList {...{ schemes, words }} />
       <ul className="points">
         {lines.map((line) => (

@@ -11,6 +11,7 @@ import {
   type KeyBindings,
 } from '../../input/keyBindings';
 import { sentences, t } from '../../text/translate';
+import '../parts/Reading.css';
 
 interface Props {
   value: KeyBindings;

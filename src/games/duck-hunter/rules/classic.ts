@@ -12,7 +12,14 @@ import {
   type Round,
   type RoundEvent,
 } from './round';
-import { DECISION_AGE, FIELD, MISSES_ALLOWED, ROUND_TICKS, URGENT_SECONDS } from './tuning';
+import {
+  DECISION_AGE,
+  FIELD,
+  MISS_COST,
+  MISSES_ALLOWED,
+  ROUND_TICKS,
+  URGENT_SECONDS,
+} from './tuning';
 
 function statusOf(round: Round): Status {
   const { score, misses } = round;
@@ -55,6 +62,7 @@ function statusOf(round: Round): Status {
     result: { score, tieBreak: [share], levels: [], outcome: hasLasted(round) ? 'won' : 'lost' },
     ending: {
       id: isPerfect(round) ? 'perfect' : hasLasted(round) ? 'lasted' : 'escaped',
+      values: { cost: MISS_COST },
       isGrand: isPerfect(round),
       facts,
     },

@@ -61,9 +61,16 @@ function drawCount(
 ): void {
   const line = lineThrough(target, flying, scratch);
   for (let index = 1; index < line.length; index++) if (itemAt(line, index).id < target.id) return;
-  const x = target.x + target.vx * fraction + COUNT_ASIDE;
-  const y = target.y + target.vy * fraction;
-  painter.write((TIMES[line.length] ??= `×${line.length}`), COUNT, x, y);
+  const middle = target.x + target.vx * fraction;
+  const hasRoom = middle + COUNT_ASIDE + COUNT.size <= FIELD.width;
+  const x = middle + (hasRoom ? COUNT_ASIDE : -COUNT_ASIDE);
+  const y = clamp(target.y + target.vy * fraction, COUNT.size, FIELD.height - COUNT.size);
+  painter.write(
+    (TIMES[line.length] ??= `×${line.length}`),
+    COUNT,
+    clamp(x, COUNT.size, FIELD.width - COUNT.size),
+    y,
+  );
 }
 
 /** Rewards lie above hazards. */

@@ -41,12 +41,13 @@ export function minifySvg(source) {
     ? { removeUnknownsAndDefaults: false, removeUselessStrokeAndFill: false }
     : {};
   const plugins = [{ name: 'preset-default', params: { overrides } }, 'removeTitle'];
+  const config = { plugins, multipass: true, floatPrecision: 2 };
   // It takes longer than the rest of the build, so its results are kept.
   const path = `.cache/svg/${createHash('sha1')
-    .update(text + JSON.stringify(plugins))
+    .update(text + JSON.stringify(config))
     .digest('hex')}.svg`;
   if (existsSync(path)) return readFileSync(path, 'utf8');
-  const { data } = optimize(text, { plugins });
+  const { data } = optimize(text, config);
   mkdirSync('.cache/svg', { recursive: true });
   writeFileSync(path, data);
   return data;

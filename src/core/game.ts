@@ -24,6 +24,7 @@ export interface Readout {
   id: string;
   value: Message;
   icon?: 'heart';
+  /** Shown in place of the value. */
   picture?: string;
   /** The one to watch, which is shown largest. */
   isMain?: boolean;

@@ -24,8 +24,7 @@ export function Readouts({
           {/* A new key replays the bump that marks a change. */}
           <dd key={isMain ? words(value) : id}>
             {icon && <Icon name={icon} />}
-            {picture && <img className="icon" src={picture} alt="" />}
-            <span>{words(value)}</span>
+            {picture ? <img src={picture} alt={words(value)} /> : <span>{words(value)}</span>}
           </dd>
         </div>
       ))}

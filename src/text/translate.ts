@@ -18,6 +18,14 @@ const FORMATS: Readonly<Record<string, Intl.NumberFormatOptions>> = {
 /** Lingui decodes escapes even in values, so a backslash in a player's text passes through as this. */
 const BACKSLASH = '\u{10FFFD}';
 
+/** A missing word is a fault, but no reason to stop a player's run. */
+function standIn(text: string, fault: string): string {
+  const error = new Error(fault);
+  if (import.meta.env.DEV) throw error;
+  reportError(error);
+  return text;
+}
+
 /** Looks each id up under the first of `scopes` that has it. */
 function wordsIn(scopes: readonly string[]): Words {
   function fill(value: MessageValues[string]): string | number {
@@ -33,15 +41,12 @@ function wordsIn(scopes: readonly string[]): Words {
 
   function format({ id, values = {} }: Message): string {
     const scope = scopes.find((prefix) => prefix + id in i18n.messages);
-    if (scope === undefined) {
-      const error = new Error(`No catalogue has the message "${id}".`);
-      // A missing word is no reason to stop a player's run.
-      if (import.meta.env.DEV) throw error;
-      reportError(error);
-      return id;
-    }
-    const filled = Object.entries(values).map(([name, value]) => [name, fill(value)] as const);
-    return i18n.t(scope + id, Object.fromEntries(filled), { formats: FORMATS });
+    if (scope === undefined) return standIn(id, `No catalogue has the message "${id}".`);
+    // Left to itself, Lingui drops a blank that has no value and says nothing.
+    const filled = new Proxy(values, {
+      get: (_, name: string) => fill(values[name] ?? standIn('', `"${id}" needs {${name}}.`)),
+    });
+    return i18n.t(scope + id, filled, { formats: FORMATS });
   }
 
   return (said, values) =>

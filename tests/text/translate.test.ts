@@ -33,3 +33,7 @@ test('a player’s text stays text', () => {
 test('a missing message is a fault', () => {
   expect(() => t({ id: 'no.such' })).toThrow('No catalogue has the message "no.such".');
 });
+
+test('so is a blank that is given no value', () => {
+  expect(() => t('challenge.dare')).toThrow('"challenge.dare" needs {score}.');
+});

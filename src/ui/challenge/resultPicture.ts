@@ -159,7 +159,7 @@ export async function drawResult(
   write(context, run.name, 44, COLOURS.cream, 580);
   write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);
   drawMarks(context, rowsOf(marks), place);
-  write(context, t('challenge.dare'), 48, COLOURS.cream, 944);
+  write(context, t('challenge.dare', { score }), 48, COLOURS.cream, 944);
   write(context, publicAddress().replaceAll(/^\w+:\/\/|\/$/g, ''), 36, COLOURS.cream, 1044);
 
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));

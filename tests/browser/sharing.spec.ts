@@ -136,6 +136,17 @@ test('the picture of a result goes by the share sheet if it takes files, and els
   expect(await page.evaluate(() => window.size)).toBe(buffer.length);
 });
 
+test('sharing a replay pauses it, and playing on puts the tray away', async ({ arcade, page }) => {
+  await arcade.preload({ runs });
+  await arcade.open(`coin-drop/watch/${runs[0].id}`);
+  await arcade.control('Share').click();
+  await expect(arcade.control('Save the picture')).toBeVisible();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(arcade.control('Save the picture')).toBeHidden();
+  await arcade.control('Pause').click();
+  await expect(arcade.control('Save the picture')).toBeHidden();
+});
+
 test('the page names a cover picture, which is small and not stored for offline play', async ({
   arcade,
   page,

@@ -19,6 +19,8 @@ interface Props extends ComponentProps<'button'> {
   status: Status;
   reply?: Reply;
   label?: string;
+  /** Puts away what the last press brought up. */
+  isDismissed?: boolean;
 }
 
 interface Sent extends Post {
@@ -38,8 +40,10 @@ function reportOf({ outcome, hasGhost, file }: Sent): string {
  * Sends a few lines and a link: by the share sheet, else the clipboard, else as text to select.
  * Then it offers the picture, and the file if the link had no room for the ghost.
  */
-export function Share({ run, cabinet, status, reply, label, ...button }: Props): ReactNode {
+export function Share(props: Props): ReactNode {
+  const { run, cabinet, status, reply, label, isDismissed, onClick, ...button } = props;
   const [lastSent, setSent] = useState<Sent | null>(null);
+  if (isDismissed && lastSent) setSent(null);
   const sent = lastSent?.name === run.name ? lastSent : null;
   const tray = useRef<HTMLDivElement>(null);
   const canUseSheet = useCanUseSheet();
@@ -59,7 +63,15 @@ export function Share({ run, cabinet, status, reply, label, ...button }: Props):
   const file = sent?.file;
   return (
     <>
-      <button type="button" {...button} data-sent={sent !== null} onClick={() => void share()}>
+      <button
+        type="button"
+        {...button}
+        data-sent={sent !== null}
+        onClick={(event) => {
+          onClick?.(event);
+          void share();
+        }}
+      >
         <IconLabel name="share">{label ?? t('share')}</IconLabel>
       </button>
       <div ref={tray} className={sent ? 'share' : 'unseen'}>

@@ -8,7 +8,7 @@ import { recordingOf } from '../../storage/runFormat';
 import { t } from '../../text/translate';
 import { Race } from '../challenge/Race';
 import { Share } from '../challenge/Share';
-import { useServices } from '../context';
+import { useArcade, useServices } from '../context';
 import UnknownScreen from '../errors/UnknownScreen';
 import { leaveTo } from '../navigation/history';
 import { addressOf } from '../routes';
@@ -23,6 +23,10 @@ interface OwnRun {
 function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
   const { setup } = run;
   const [status, setStatus] = useState<Status | null>(null);
+  const session = useArcade((arcade) => arcade.session);
+  const isStopped = useArcade(
+    ({ progress }) => progress?.phase === 'paused' || progress?.phase === 'over',
+  );
   useEffect(() => {
     // If the game fails to load, the viewer says so.
     lastStatusOf(cabinet, setup, recording).then(setStatus, () => undefined);
@@ -33,7 +37,15 @@ function OwnReplay({ cabinet, run, recording }: OwnRun): ReactNode {
       {...{ cabinet, setup, recording }}
       onBack={() => leaveTo(addressOf(cabinet, 'scores'))}
     >
-      {status && <Share {...{ run, cabinet, status }} className="button" />}
+      {/* What Share brings up can cover the field, so the two take turns. */}
+      {status && (
+        <Share
+          {...{ run, cabinet, status }}
+          className="button"
+          isDismissed={!isStopped}
+          onClick={() => session?.pause()}
+        />
+      )}
     </ReplayViewer>
   );
 }

@@ -1,5 +1,6 @@
 import type { Device } from '../core/playStyle';
 import type { Moment, Painter, Sprite } from '../core/view';
+import answers from './art/answers.svg';
 import arrowKeys from './art/arrow-keys.svg';
 import drag from './art/drag.svg';
 import finger from './art/finger.svg';
@@ -19,14 +20,23 @@ const SPRITES = {
   padButton: still(padButton, 230),
   padStick: still(padStick, 230),
   fourWays: still(fourWays, 300),
+  answers: still(answers, 260),
 };
 export const CONTROL_SPRITES: readonly Sprite[] = Object.values(SPRITES);
 
 /** What a hand has to do: press at the right moment, press on the right thing, or steer. */
 export type Gesture = 'press' | 'pick' | 'steer';
 
-export function drawHand(device: Device, x: number, y: number, painter: Painter): void {
-  painter.draw(device === 'touch' ? SPRITES.finger : SPRITES.mouse, 0, x, y);
+/** A `side` of -1 makes it a left hand. */
+export function drawHand(
+  device: Device,
+  x: number,
+  y: number,
+  painter: Painter,
+  side: 1 | -1 = 1,
+): void {
+  if (device === 'touch') painter.pose(SPRITES.finger, x, y, 0, side, 1);
+  else painter.draw(SPRITES.mouse, 0, x, y);
 }
 
 /** Acts out a gesture on the device in hand, with no words. It takes about 300 units each way. */
@@ -55,6 +65,7 @@ export function drawControl(
     );
   } else if (device !== 'switch') {
     if (gesture === 'steer') painter.draw(SPRITES.fourWays, 0, x, y);
+    else if (gesture === 'pick') painter.draw(SPRITES.answers, 0, x - 14, y - 90);
     else if (dip > 0) painter.draw(MARKERS.stickKnob, 0, x - 14, y - 60);
     drawHand(
       device,
@@ -65,11 +76,12 @@ export function drawControl(
   }
 }
 
-/** The still picture that best stands for a gesture on a device. */
-export function pictureOfControl(gesture: Gesture, device: Device): string {
-  if (device === 'keyboard' || device === 'switch')
-    return gesture === 'press' ? spaceBar : arrowKeys;
-  if (device === 'gamepad') return gesture === 'press' ? padButton : padStick;
-  if (gesture === 'steer') return drag;
-  return device === 'touch' ? finger : mouse;
+/** The still pictures that stand for a gesture on a device, the upper one first. */
+export function picturesOfControl(gesture: Gesture, device: Device): readonly string[] {
+  if (device === 'mouse' || device === 'touch') {
+    const hand = device === 'touch' ? finger : mouse;
+    return { press: [hand], pick: [answers, hand], steer: [drag] }[gesture];
+  }
+  const [ways, button] = device === 'gamepad' ? [padStick, padButton] : [arrowKeys, spaceBar];
+  return { press: [button], pick: [ways, button], steer: [ways] }[gesture];
 }

@@ -66,6 +66,18 @@ test('on a map, a finger drags the mouse’s likeness along and every hazard is 
   expect(named('forbidden')).toHaveLength(things().filter(({ role }) => role === 'hazard').length);
 });
 
+test('neither the likeness nor the finger hides the coin or the way to it', () => {
+  const { run, things, named } = lesson(collector);
+  const coin = things().find(({ kind }) => kind === 'coin');
+  run.simulation.state.things = [coin];
+  Object.assign(run.simulation.state.player, { x: 500, y: 500 });
+  Object.assign(coin, { x: 500, y: 260 });
+  run.simulation.step(IDLE);
+  const [[finger], [mouse]] = ['finger', 'hero-down-0'].map((name) => named(name, 'touch', 1.4));
+  expect(distance(mouse, coin)).toBeGreaterThan(2 * coin.radius);
+  expect(Math.abs(finger.x - 500)).toBeGreaterThan(50);
+});
+
 test('the first round of a control waits two seconds for a hand, and later ones do not', () => {
   const { run, until, status, frame } = rig(gameOf('prime-time', 'classic'));
   run.coach = new Coach();

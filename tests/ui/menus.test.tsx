@@ -2,7 +2,7 @@ import { act, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { extraModes, newSetup, versionOf } from '../../src/core/cabinet';
 import { cabinetOf, flagship } from '../../src/games/catalogue';
-import { wordsOf } from '../../src/text/translate';
+import { t, wordsOf } from '../../src/text/translate';
 import { dayOf } from '../../src/scores/daily';
 import { PREFIX } from '../../src/storage/safeStorage';
 import { coinDrop, gameOf } from '../support/games';
@@ -216,6 +216,19 @@ test('Prime Time’s rules open with pictures of three rounds', async () => {
     expect(round.querySelectorAll('img[src]')).toHaveLength(2);
   }
 });
+
+test.each(['touch', 'mouse', 'keyboard', 'gamepad'])(
+  'each of Prime Time’s controls has a picture of its own by %s',
+  async (device) => {
+    const { store } = await openArcade('prime-time/rules');
+    act(() => store.setState({ device }));
+    const { children } = await screen.findByRole('list', { name: t('rules.controls') });
+    const pictures = [...children].map((row) =>
+      [...row.querySelectorAll('img')].map(({ src }) => src).join(' '),
+    );
+    expect(new Set(pictures).size).toBe(3);
+  },
+);
 
 test('Prime Time’s rules can still be read when its rounds cannot be fetched', async () => {
   const { cabinet } = gameOf('prime-time', 'practice');

@@ -27,8 +27,9 @@ const MOST_TICKS_TO_WAIT = ticksIn(2);
 const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
 const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
+const HAND_ASIDE = { x: 46, y: 22 };
 /** What the hand takes around its fingertip. */
-const HAND_ROOM = { left: 75, right: 105, top: 30, bottom: 150 };
+const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
 
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
@@ -111,7 +112,7 @@ export class Coach {
     painter.draw(MARKERS.mark, 0, x, y);
     if (isPointer(moment))
       drawControl(
-        'pick',
+        'press',
         moment,
         x - FINGERTIP.x + 10,
         y - FINGERTIP.y + reward.radius / 2,
@@ -132,10 +133,12 @@ export class Coach {
       ? 1
       : clamp((1.7 * (moment.seconds % DRAG.seconds)) / DRAG.seconds - 0.25, 0, 1);
     const far = Math.max(1, distance(player, goal));
-    const dragged = share * Math.min(far, DRAG.length);
+    // A likeness stops short of its goal, so as not to hide it.
+    const reach = this.#player ? Math.max(far / 2, far - PLAYER_WIDTH * 0.75) : far;
+    const dragged = share * Math.min(reach, DRAG.length);
     const turn = Math.atan2(goal.y - player.y, goal.x - player.x);
     for (
-      let along = player.radius + DRAG.chevronsApart / 2;
+      let along = Math.max(player.radius, PLAYER_WIDTH / 2) + DRAG.chevronsApart / 2;
       along < dragged;
       along += DRAG.chevronsApart
     ) {
@@ -144,12 +147,16 @@ export class Coach {
     }
     const tip = pointBetween(player, goal, dragged / far);
     if (this.#player) painter.pose(this.#player, tip.x, tip.y, 0, 1, 1, 0.65);
-    drawHand(
-      moment.device,
-      clamp(tip.x, HAND_ROOM.left, width - HAND_ROOM.right) - FINGERTIP.x,
-      clamp(tip.y + PLAYER_WIDTH / 4, HAND_ROOM.top, height - HAND_ROOM.bottom) - FINGERTIP.y,
-      painter,
+    // The hand hangs down from its fingertip, so it keeps to the lower side of the way and faces it.
+    const aside = turn + (goal.x < player.x ? -Math.PI : Math.PI) / 2;
+    const side = Math.cos(aside) < -0.3 ? -1 : 1;
+    const x = clamp(tip.x + HAND_ASIDE.x * Math.cos(aside), HAND_ROOM.side, width - HAND_ROOM.side);
+    const y = clamp(
+      tip.y + HAND_ASIDE.y * Math.sin(aside),
+      HAND_ROOM.top,
+      height - HAND_ROOM.bottom,
     );
+    drawHand(moment.device, x - side * FINGERTIP.x, y - FINGERTIP.y, painter, side);
   }
 }
 

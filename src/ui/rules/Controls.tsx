@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SchemeId } from '../../core/game';
 import type { Words } from '../../core/message';
-import { pictureOfControl } from '../../graphics/controlPictures';
+import { picturesOfControl } from '../../graphics/controlPictures';
 import { controlHint, nameOfKey } from '../../input/hints';
 import { gestureOf } from '../../input/scheme';
 import { SCHEMES } from '../../input/schemes/index';
@@ -24,7 +24,11 @@ export function ControlList({ schemes, words }: Props): ReactNode {
     <ul className="control-list card" aria-label={t('rules.controls')}>
       {schemes.map((id) => (
         <li key={id}>
-          <img src={pictureOfControl(gestureOf(SCHEMES[id]), device)} alt="" />
+          <div>
+            {picturesOfControl(gestureOf(SCHEMES[id]), device).map((url) => (
+              <img key={url} src={url} alt="" />
+            ))}
+          </div>
           <span>{words(controlHint(id, device, keys))}</span>
         </li>
       ))}

@@ -69,10 +69,11 @@ function amongOwn(
   }
   const { lead, on } = leadOf(run.result, best, mode);
   const values = { whose, best: points(best.score), gap: points(Math.abs(lead)) };
-  const isRecord = lead > 0;
+  // A tie-break ranks a lost run too, but losing sooner is nothing to cheer.
+  const isRecord = lead > 0 && (!on || run.result.outcome === 'won');
   if (lead === 0) return { isRecord, comparison: message('summary.level', values) };
   if (run.result.score === 0) return { isRecord, comparison: message('summary.best', values) };
-  const id = isRecord ? 'summary.ahead' : 'summary.behind';
+  const id = lead > 0 ? 'summary.ahead' : 'summary.behind';
   return { isRecord, comparison: on ? message(`${id}On`, { ...values, on }) : message(id, values) };
 }
 
@@ -133,7 +134,7 @@ export function summarise(
   const next = tables[0].medals.findIndex((needed) => needed > (best?.score ?? 0));
   const hasPlace = tables.some(({ level }) => isPlaced(run, peers, level));
   return {
-    isRecord: isRecord || (medal !== undefined && best?.run.id === run.id),
+    isRecord: isRecord || (medal !== undefined && peers.every(({ id }) => id === run.id)),
     comparison,
     notes: league.assisted && hasPlace ? [message('summary.assisted')] : [],
     medal,

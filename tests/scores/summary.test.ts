@@ -25,7 +25,12 @@ describe('the summary', () => {
     [{ score: 450 }, false, '$150 short of your best of $600.'],
     [{ score: 0 }, false, 'Your best is $600.'],
     [{ score: 700 }, true, '$100 ahead of your best of $600.'],
-    [{ score: 600, tieBreak: [1, -1] }, true, 'Ahead of your best of $600 on accuracy.'],
+    [
+      { score: 600, tieBreak: [1, -1], outcome: 'won' },
+      true,
+      'Ahead of your best of $600 on accuracy.',
+    ],
+    [{ score: 600, tieBreak: [1, -1] }, false, 'Ahead of your best of $600 on accuracy.'],
     [{ score: 600, tieBreak: [0.9, -1] }, false, 'Level with your best of $600.'],
     [{ score: 600, tieBreak: [0.9, -2] }, false, 'Behind your best of $600 on grab time.'],
     [{ score: 700, origin: 'repeat' }, false, '$100 ahead of your best of $600.'],

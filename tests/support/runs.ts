@@ -12,6 +12,7 @@ export function savedRun({
   mode = 'classic',
   rules = 1,
   manner = {},
+  outcome = 'lost',
   ...rest
 } = {}) {
   made++;
@@ -28,7 +29,7 @@ export function savedRun({
       score,
       tieBreak,
       levels: levels.map((level) => ({ score: level, tieBreak })),
-      outcome: 'lost',
+      outcome,
     },
     ...rest,
   };

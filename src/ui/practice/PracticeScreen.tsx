@@ -26,6 +26,11 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
   return (
     <Page title={t('practice')} kicker={words('title')} width="wide">
       <p>{t(met.length < rounds.length ? 'practice.met' : 'practice.allMet', counts)}</p>
+      {met.length === 0 && (
+        <a className="button primary" href={addressOf(cabinet, 'play', cabinet.modes[0].id)}>
+          {words('newGame')}
+        </a>
+      )}
       <ul className="rounds">
         {met.map((round) => (
           <li key={round.id}>
@@ -38,11 +43,6 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
           <li key={id} className="unmet" aria-hidden="true" />
         ))}
       </ul>
-      {met.length === 0 && (
-        <a className="button primary" href={addressOf(cabinet, 'play', cabinet.modes[0].id)}>
-          {words('newGame')}
-        </a>
-      )}
     </Page>
   );
 }

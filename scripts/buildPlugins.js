@@ -53,6 +53,8 @@ export function minifySvg(source) {
   return data;
 }
 
+const smallIcon = () => minifySvg(readFileSync('public/icon.svg'));
+
 /** The pictures are written to be read. Their titles are for that too, as no page shows them. */
 export function smallPictures() {
   return {
@@ -62,6 +64,8 @@ export function smallPictures() {
         if (file.fileName.endsWith('.svg')) file.source = minifySvg(file.source);
       }
     },
+    // Vite copies this one as it is, outside the bundle.
+    writeBundle: ({ dir }) => writeFileSync(`${dir}/icon.svg`, smallIcon()),
   };
 }
 
@@ -126,7 +130,7 @@ export function sizeBudget(budget = BUDGET) {
       const sizes = {
         total: kilobytes([
           ...files.map((file) => file.code ?? file.source),
-          readFileSync('public/icon.svg'),
+          smallIcon(),
           browserCheck,
         ]),
         script: kilobytes([...scripts.map((file) => file.code), browserCheck, inline]),

@@ -8,6 +8,8 @@ const MODULE = 'virtual:catalogues';
 const ON_MENUS = /^[\w-]+\.(title|tagline|points|newGame|\w+\.(name|tagline))$/;
 /** Those that only the Rules screen shows. They are fetched with it. */
 const ON_RULES = /\.(help|ear)\./;
+/** Classic Coin Drop has no combo and one control, so its first download does without their words. */
+const WITHOUT_SHARED = ['start', 'screens', 'coin-drop'];
 
 /** Each folder of catalogues, with the part that it is fetched as, and the prefix that its ids take. */
 export function catalogueFolders() {
@@ -20,11 +22,13 @@ export function catalogueFolders() {
     .map((path) => path.split(sep))
     .filter((names) => names.at(-1) === 'words')
     .map((names) => {
+      const folder = `src/games/${names.join('/')}`;
+      if (names[0] === 'shared') return { part: 'shared', folder, prefix: '' };
       // Words in a folder deeper in a game take that folder's name too.
       const prefix = [...new Set([names[0], names.at(-2)])].map((name) => `${name}.`).join('');
       // A folder directly in a game is a mode's, and its words are fetched only with that mode.
       const part = names.length === 3 ? prefix.slice(0, -1) : names[0];
-      return { part, folder: `src/games/${names.join('/')}`, prefix };
+      return { part, folder, prefix };
     });
   return [...shell, ...games];
 }
@@ -53,7 +57,12 @@ function compile(language) {
   for (const { id, text, part } of readCatalogue('en')) {
     (parts[part] ??= {})[id] = compileMessageOrThrow(translated.get(id) ?? text);
   }
-  return parts;
+  // Each game or mode that can need the shared words brings them along, which saves a request.
+  const { shared, ...rest } = parts;
+  for (const [part, messages] of Object.entries(rest)) {
+    if (!WITHOUT_SHARED.includes(part)) Object.assign(messages, shared);
+  }
+  return rest;
 }
 
 /** Writes each part of each language as a file, and returns the code that fetches one. */

@@ -3,6 +3,7 @@ import { itemAt } from '../../../../core/lists';
 import type { Words } from '../../../../core/message';
 import type { Music } from '../../../../core/sound';
 import type { Moment, Painter, Scenery, View } from '../../../../core/view';
+import forbidden from '../../../../graphics/art/forbidden.svg';
 import { MARKERS } from '../../../../graphics/markers';
 import { bouncing, frameAt, still } from '../../../../graphics/sprites';
 import { isFever, multiplierOf } from '../../../shared/rules/combo';
@@ -51,6 +52,7 @@ const SCENERIES = {
   rooftops: { url: rooftops, box: SCENERY_BOX },
 } as const satisfies Record<Place, Scenery>;
 const SPRITES = {
+  cross: still(forbidden, 76),
   // A pale edge tells the ruby from the red of danger.
   gem: rimmed(still(gem, 62), '#fff4d6'),
   cheese: still(cheese, 70),
@@ -117,7 +119,7 @@ function drawThings(
   }
 }
 
-/** While the banner tells of a new hazard, each one on the map is picked out, and at first the gate. */
+/** While the banner tells of a new hazard, each one on the map is crossed out. At first the gate is marked. */
 function drawDebut(
   { map: { things, plan, number, gate: exit } }: NightRun,
   { seconds }: Moment,
@@ -125,7 +127,7 @@ function drawDebut(
 ): void {
   const size = painter.reducesMotion ? 1 : 1 + 0.08 * Math.sin(seconds * 9);
   for (const { kind, x, y } of things)
-    if (kind === plan.debut) painter.pose(MARKERS.wideMark, x, y, 0, size);
+    if (kind === plan.debut) painter.pose(SPRITES.cross, x + 34, y + 30, 0, size);
   if (number === 1) painter.pose(MARKERS.wideMark, exit.x, exit.y, 0, size);
 }
 

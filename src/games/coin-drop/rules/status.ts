@@ -64,10 +64,10 @@ export function statusOf(show: Show, accounts: Accounts): Status {
     total: isLevelOpen(show) ? banked + score : takings,
     readouts: [
       { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-      { id: 'level', value: accounts.levelReadout },
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
-      accounts.runReadout,
       { id: 'coinsLeft', value: figure(coinsLeft(level)) },
+      { id: 'level', value: accounts.levelReadout },
+      accounts.runReadout,
     ],
     banner: bannerOf(show, banked),
     lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,

@@ -71,10 +71,10 @@ export function statusOf(show: Jackpot): Status {
     multiplier: multiplierOf(combo),
     readouts: [
       { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-      { id: 'level', value: figure(wave.number) },
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
-      { id: 'banked', value: dollars(isOpen ? pot : kept) },
       comboReadout(combo),
+      { id: 'level', value: figure(wave.number) },
+      { id: 'banked', value: dollars(isOpen ? pot : kept) },
     ],
     banner: bannerOf(show),
     lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,

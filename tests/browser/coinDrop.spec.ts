@@ -1,4 +1,5 @@
 import { announcements, expect, PHONE, REWARDS, row, test, TICK } from './fixtures';
+import { loseWith } from './players';
 
 const overlap = (one, other) =>
   one.x < other.x + other.width &&
@@ -131,6 +132,17 @@ test('in a wide window the pig stands right of the field, above its score', asyn
 
 test.describe('on a phone held upright', () => {
   test.use(PHONE);
+
+  test('the legend opens a first run, and not one after a score', async ({ arcade, page }) => {
+    const legend = page.getByText('Back to $0').filter({ visible: true });
+    await arcade.open('coin-drop/play/classic');
+    await expect(legend).toHaveCount(1);
+    await loseWith(arcade, 2);
+    await arcade.control('Play again').click();
+    await arcade.started();
+    expect((await arcade.scene()).phase).toBe('countdown');
+    await expect(legend).toHaveCount(0);
+  });
 
   test('the field fills the width under the score area, and a tap 22 px wide of a Roman coin takes it', async ({
     arcade,

@@ -115,7 +115,11 @@ export function summarise(
 ): RunSummary {
   const mode = modeOf(cabinet, run.setup.mode);
   const daily = run.daily && onDaily(run, run.daily.day, past, mode);
-  if (rival) return { ...inRace(run, rival, mode), ...(daily && { notes: daily.notes }) };
+  if (rival)
+    return {
+      ...inRace(run, rival, mode),
+      ...(daily && { notes: daily.notes, hasPlace: daily.hasPlace }),
+    };
   if (daily) return daily;
 
   const league = leagueOf(run);

@@ -76,8 +76,9 @@ test(
     const ben = await cleanProfile(browser, server);
     async function send(player, name, ...presses) {
       await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      for (const press of presses.slice(0, -1)) await player.control(press).click();
       await player.page.getByLabel('Name').fill(name);
-      for (const press of presses) await player.control(press).click();
+      await player.control(presses.at(-1)).click();
       await expect(player.dialog).toContainText('link copied');
       return player.page.evaluate(() => navigator.clipboard.readText());
     }

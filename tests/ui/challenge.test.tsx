@@ -90,7 +90,9 @@ test('Send it back answers on this seed, and a second try is still one race', as
   await finish(store);
   expect(screen.getByRole('dialog')).toHaveTextContent(/You beat Ana!.*All square at 1–1/);
   expect(button('Send it back')).toHaveFocus();
+  expect(screen.queryByLabelText('Name')).toBeNull();
   await user.keyboard('{Enter}');
+  expect(screen.getByLabelText('Name')).toHaveAttribute('placeholder', 'to sign your reply');
   expect(button('Send this run')).toHaveFocus();
   await user.keyboard('{Enter}');
   expect(await copied()).toMatchObject({

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { modeOf } from '../../core/cabinet';
 import { points } from '../../core/message';
 import { tallyAfter, winnerBy } from '../../scores/rivalry';
@@ -25,6 +25,7 @@ export function RaceResult(props: ResultProps): ReactNode {
     tally: tallyAfter(spec.rivalry.tally, winner),
   };
   const words = wordsOfRun(spec);
+  const [isReplying, setIsReplying] = useState(!rival);
 
   const race = rival &&
     winner && {
@@ -46,7 +47,11 @@ export function RaceResult(props: ResultProps): ReactNode {
   // Whoever has beaten their own ghost is sent to a run that counts. A daily run has counted already.
   const leadsOn = winner === 'player' && !run.daily && !modeOf(cabinet, setup.mode).isUnlisted;
   const lead = rivalry ? (
-    <SendBack {...{ spec, run, status, rivalry }} />
+    <SendBack
+      {...{ spec, run, status, rivalry }}
+      isOpen={isReplying}
+      onOpen={() => setIsReplying(true)}
+    />
   ) : leadsOn ? (
     <a
       className="button primary"
@@ -57,5 +62,6 @@ export function RaceResult(props: ResultProps): ReactNode {
       <IconLabel name="play">{t('race.forReal')}</IconLabel>
     </a>
   ) : undefined;
-  return <ResultDialog {...props} {...{ race, lead }} />;
+  const nameHint = rivalry && isReplying ? t('reply.signature') : undefined;
+  return <ResultDialog {...props} {...{ race, lead, nameHint }} />;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { modeOf } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import type { RunSpec } from '../../runtime/runSpec';
@@ -15,26 +15,24 @@ interface Props {
   status: Status;
   /** With this run's race counted. */
   rivalry: Rivalry;
+  /** After a race, the ways to reply show once one is asked for. */
+  isOpen: boolean;
+  onOpen: () => void;
 }
 
 /** Replies with the tally: after a race, with that run or with one on a new seed. */
-export function SendBack({ spec, run, status, rivalry }: Props): ReactNode {
+export function SendBack({ spec, run, status, rivalry, isOpen, onOpen }: Props): ReactNode {
   const { cabinet, setup, rival } = spec;
   const startRun = useArcade((arcade) => arcade.startRun);
-  const [isChoosing, setIsChoosing] = useState(false);
+  const isChoosing = isOpen && rival !== undefined;
   const answer = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isChoosing) answer.current?.focus();
   }, [isChoosing]);
 
-  if (rival && !isChoosing) {
+  if (!isOpen) {
     return (
-      <button
-        type="button"
-        className="button primary"
-        data-first
-        onClick={() => setIsChoosing(true)}
-      >
+      <button type="button" className="button primary" data-first onClick={onOpen}>
         <IconLabel name="share">{t('reply')}</IconLabel>
       </button>
     );

@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { t } from '../../text/translate';
 
 /** Its children stand beside it. */
-export function NameInput({ children, ...input }: ComponentProps<'input'>): ReactNode {
+export function NameInput({ children, placeholder, ...input }: ComponentProps<'input'>): ReactNode {
   const id = useId();
   return (
     <div className="name-field">
@@ -13,7 +13,7 @@ export function NameInput({ children, ...input }: ComponentProps<'input'>): Reac
         dir="auto"
         autoComplete="off"
         translate="no"
-        placeholder={t('result.name.optional')}
+        placeholder={placeholder ?? t('result.name.optional')}
         {...input}
       />
       {children}

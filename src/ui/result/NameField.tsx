@@ -10,7 +10,7 @@ import { onDemand, withWords } from '../parts/onDemand';
 
 const Speller = onDemand(() => withWords(import('../speller/Speller')));
 
-export function NameField({ run }: { run: SavedRun }): ReactNode {
+export function NameField({ run, hint }: { run: SavedRun; hint?: string }): ReactNode {
   // The remembered name can change in another tab; this run's does not.
   const [name, setName] = useState(run.name);
   const nameRun = useArcade((arcade) => arcade.nameRun);
@@ -30,6 +30,7 @@ export function NameField({ run }: { run: SavedRun }): ReactNode {
     <NameInput
       maxLength={LONGEST_NAME}
       value={name}
+      placeholder={hint}
       onChange={({ target }) => onChange(target.value)}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;

@@ -47,10 +47,12 @@ interface Props extends ResultProps {
   race?: { title: ReactNode; scores: ReactNode; spoken: string };
   /** The main button, if that is not Play again. */
   lead?: ReactNode;
+  /** Why a name is asked for, if not for a place in a table. */
+  nameHint?: string;
 }
 
 export function ResultDialog(props: Props): ReactNode {
-  const { spec, run, status, ending, isSettled, exit, race, lead } = props;
+  const { spec, run, status, ending, isSettled, exit, race, lead, nameHint } = props;
   const { cabinet, rival } = spec;
   const words = wordsOfRun(spec);
   const { store, sound } = useServices();
@@ -81,7 +83,8 @@ export function ResultDialog(props: Props): ReactNode {
   const hasWon = run.result.outcome === 'won';
   const isHappy = winner ? winner !== 'rival' : hasWon || isRecord;
   const { won, lost } = cabinet.pictures;
-  const pictures = ((!rival && ending.pictures) || [lost]).map(
+  // A run can be won and its race lost.
+  const pictures = (((isHappy || !hasWon) && ending.pictures) || [lost]).map(
     (picture) => (picture === lost && isHappy && won) || picture,
   );
   // A laughing mascot cannot stand beside "Game over".
@@ -157,7 +160,7 @@ export function ResultDialog(props: Props): ReactNode {
         <Readouts readouts={facts} words={words} />
       </div>
       <div className="next">
-        {(hasPlace || spec.rivalry) && <NameField run={run} />}
+        {(hasPlace || nameHint) && <NameField run={run} hint={nameHint} />}
         {lead ?? again}
         {step && <NextStepLink {...{ step, cabinet }} />}
         <div className="quiet-links">

@@ -50,7 +50,7 @@ test('an arrow still held at the end leaves the result’s focus alone', async (
   await expect(arcade.control('Restart')).toBeFocused();
   await page.keyboard.up('ArrowDown');
   await hold(page, 'ArrowDown', 1);
-  await expect(arcade.control('Exit')).toBeFocused();
+  await expect(arcade.control('Same map')).toBeFocused();
 });
 
 test('tapping on as a round ends starts no other, until the hand has rested', async ({

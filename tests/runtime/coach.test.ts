@@ -44,6 +44,15 @@ test('a hand shows the first coins on the device in use, and goes after three', 
   expect(named('finger')).toEqual([]);
 });
 
+test('the hand lets a coin go before it would follow it off the field', () => {
+  const { until, things, named, frame, status } = lesson(coinDrop);
+  until(() => things().length > 0);
+  const heights = [];
+  for (; status().phase === 'playing'; frame()) heights.push(...named('finger').map(({ y }) => y));
+  expect(heights.length).toBeGreaterThan(100);
+  expect(Math.max(...heights)).toBeLessThan(coinDrop.field.height - 70);
+});
+
 test('the first maple leaves are crossed out, and the run is none the wiser', () => {
   const [taught, plain] = [lesson(coinDrop), rig(coinDrop)];
   const leaf = taught.until(() => taught.things().find(({ kind }) => kind === 'canadian'));

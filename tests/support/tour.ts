@@ -108,7 +108,6 @@ function stopsOf({ id, modes, difficulties = [] }) {
         await begin(arcade, modes[0].id);
         await arcade.page.waitForLoadState('networkidle');
         await arcade.untilPhase('playing');
-        if (!arcade.isByTouch) await arcade.page.mouse.move(200, 200, { steps: 3 });
         await arcade.advance(2600);
       },
     },

@@ -98,14 +98,16 @@ export class Coach {
       this.#drag(player, controls.guide.lead(scene), moment, painter);
   }
 
-  /** A hand stays with one reward for as long as that is in view. */
+  /** A hand stays with one reward for as long as there is room for it under that. */
   #point(scene: Scene, guide: Guide, moment: Moment, painter: Painter): void {
     const { field } = painter;
     const last = thingWithId(scene.things, this.#pointedAt);
-    const reward =
-      last && isRewardInView(last, field)
-        ? last
-        : (guide.ready() ?? scene.things.findLast((thing) => isRewardInView(thing, field)));
+    const reward = [last, guide.ready(), ...scene.things.toReversed()].find(
+      (thing) =>
+        thing &&
+        isRewardInView(thing, field) &&
+        thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom,
+    );
     this.#pointedAt = reward?.id;
     if (!reward) return;
     const { x, y } = placeAfter(reward, moment.fraction);

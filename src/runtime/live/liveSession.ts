@@ -35,8 +35,8 @@ export interface LiveSession extends Session {
 }
 
 export interface LiveOptions extends SessionOptions {
-  /** The device in hand at the start. */
-  device: Device;
+  /** It stands for the player's device until one has done something in the run. */
+  deviceInHand: () => Device;
   /** Holds the field and its buttons. Focus that leaves it pauses. */
   stage: HTMLElement;
 }
@@ -64,7 +64,7 @@ export function startLive(
       listener.onProgress(progress);
     },
     onResult(result, recording) {
-      const device = router.mainDevice ?? options.device;
+      const device = router.mainDevice ?? options.deviceInHand();
       listener.onResult(result, recording, {
         device,
         speed: run.slowestSpeed,
@@ -145,7 +145,7 @@ export function startLive(
     if (preferences.playsByEar && run.phase === 'playing' && !run.untimed) {
       earGuide.listen(schemes.controls.guide, run.simulation.scene, elapsed);
     }
-    display.draw(run, elapsed, router.lastDevice ?? options.device);
+    display.draw(run, elapsed, router.lastDevice ?? options.deviceInHand());
   }, options.onFailure);
 
   return {

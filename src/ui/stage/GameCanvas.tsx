@@ -26,7 +26,7 @@ export function GameCanvas({ spec, stage, onQuit }: Props): ReactNode {
     const commands = { status: arcade.speakStatus, newRun: arcade.playAgain, quit: onQuit };
     const live = {
       ...options,
-      device: deviceInHand(arcade),
+      deviceInHand: () => deviceInHand(store.getState()),
       stage: stage.root.current ?? options.surface.fieldArea,
     };
     return startLive(live, spec, {

@@ -100,6 +100,9 @@ test('Send it back answers on this seed, and a second try is still one race', as
     tally: { won: 1, lost: 1, tied: 0 },
     answers: 10,
   });
+  expect(await screen.findByRole('link', { name: 'Now play for a record' })).toBeVisible();
+  expect(button('Send again')).toHaveFocus();
+  expect(screen.queryByText('Play a new run to send')).toBeNull();
 });
 
 test('or sets a new one, which carries the tally of the race that was lost', async () => {

@@ -5,11 +5,10 @@ import { tallyAfter, winnerBy } from '../../scores/rivalry';
 import { leadOf } from '../../scores/summary';
 import { wordsOfRun } from '../../store/narration';
 import { sentences, t } from '../../text/translate';
-import { IconLabel } from '../parts/Icon';
 import { WithName } from '../parts/PlayerName';
 import { ResultDialog, type ResultProps } from '../result/ResultDialog';
-import { addressOf } from '../routes';
 import { HeadToHead } from './HeadToHead';
+import { PlayForRecord } from './PlayForRecord';
 import { SendBack } from './SendBack';
 import { tallyInWords } from './TallyMark';
 
@@ -53,14 +52,7 @@ export function RaceResult(props: ResultProps): ReactNode {
       onOpen={() => setIsReplying(true)}
     />
   ) : leadsOn ? (
-    <a
-      className="button primary"
-      href={addressOf(cabinet, 'play', setup.mode)}
-      data-first
-      data-leaves
-    >
-      <IconLabel name="play">{t('race.forReal')}</IconLabel>
-    </a>
+    <PlayForRecord cabinet={cabinet} mode={setup.mode} />
   ) : undefined;
   const nameHint = rivalry && isReplying ? t('reply.signature') : undefined;
   return <ResultDialog {...props} {...{ race, lead, nameHint }} />;

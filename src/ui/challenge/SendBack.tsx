@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { modeOf } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import type { RunSpec } from '../../runtime/runSpec';
@@ -7,6 +7,7 @@ import type { SavedRun } from '../../scores/savedRun';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { IconLabel } from '../parts/Icon';
+import { PlayForRecord } from './PlayForRecord';
 import { Share } from './Share';
 
 interface Props {
@@ -25,6 +26,9 @@ export function SendBack({ spec, run, status, rivalry, isOpen, onOpen }: Props):
   const { cabinet, setup, rival } = spec;
   const startRun = useArcade((arcade) => arcade.startRun);
   const isChoosing = isOpen && rival !== undefined;
+  // A new name makes what was sent out of date.
+  const [sentAs, setSentAs] = useState<string | null>(null);
+  const isSent = sentAs === run.name;
   const answer = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isChoosing) answer.current?.focus();
@@ -46,10 +50,12 @@ export function SendBack({ spec, run, status, rivalry, isOpen, onOpen }: Props):
         {...{ run, cabinet, status, reply }}
         ref={answer}
         className="button primary"
-        label={t(rival ? 'reply.thisRun' : 'reply')}
+        label={t(isSent ? 'reply.again' : rival ? 'reply.thisRun' : 'reply')}
+        onSent={() => setSentAs(run.name)}
         data-first
       />
-      {rival && (
+      {isSent && <PlayForRecord {...{ cabinet, mode }} />}
+      {rival && !isSent && (
         <button
           type="button"
           className="button step"

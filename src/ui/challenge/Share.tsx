@@ -21,6 +21,7 @@ interface Props extends ComponentProps<'button'> {
   label?: string;
   /** Puts away what the last press brought up. */
   isDismissed?: boolean;
+  onSent?: () => void;
 }
 
 interface Sent extends Post {
@@ -41,7 +42,7 @@ function reportOf({ outcome, hasGhost, file }: Sent): string {
  * Then it offers the picture, and the file if the link had no room for the ghost.
  */
 export function Share(props: Props): ReactNode {
-  const { run, cabinet, status, reply, label, isDismissed, onClick, ...button } = props;
+  const { run, cabinet, status, reply, label, isDismissed, onSent, onClick, ...button } = props;
   const [lastSent, setSent] = useState<Sent | null>(null);
   if (isDismissed && lastSent) setSent(null);
   const sent = lastSent?.name === run.name ? lastSent : null;
@@ -58,6 +59,7 @@ export function Share(props: Props): ReactNode {
     const bySheet = canUseSheet ? await sendBySheet({ text: post.text }) : 'refused';
     const outcome = bySheet === 'refused' ? await copy(post.text) : bySheet;
     setSent({ ...post, outcome, name: run.name });
+    if (outcome !== 'cancelled') onSent?.();
   }
 
   const file = sent?.file;

@@ -10,6 +10,8 @@ import './RecentChart.css';
 
 /** Fewer runs than this make no trend. */
 const FEWEST_RUNS = 3;
+/** More bars than this leave no room for their figures. */
+const MOST_LABELLED = 4;
 
 interface Props {
   words: Words;
@@ -35,7 +37,9 @@ export function RecentChart({ words, medals, runs }: Props): ReactNode {
             key={id}
             className={score === highest ? 'best' : undefined}
             style={{ height: heightOf(score) }}
-          />
+          >
+            {recent.length <= MOST_LABELLED && <b>{words(points(score))}</b>}
+          </i>
         ))}
         {[0, ...medals].map(
           (score, index) =>

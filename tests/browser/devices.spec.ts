@@ -131,7 +131,9 @@ test('1 to 5 grab directly, the hint follows the device, and I speaks the status
   expect((await arcade.advance(TICK)).score).toBe(10);
   await expect(page.locator('.hint:visible')).toContainText('Arrow keys pick a lane');
   await page.keyboard.press('i');
-  await expect(announcements(page)).toContainText('This level $10. Level 1 of 3. Goal $100.');
+  await expect(announcements(page)).toContainText(
+    /This level \$10\. Goal \$100\. Coins left \d+\. Level 1 of 3\./,
+  );
 });
 
 test('a remapped key works in play', async ({ arcade, page }) => {
@@ -166,8 +168,10 @@ test('in wait-for-me a click on the field keeps focus, and the question can be h
   await arcade.field.click();
   await expect(arcade.control('Take')).toBeFocused();
   await page.keyboard.press('i');
-  await expect(latest).toContainText(`Coins left 21. ${subject}. Take or Skip?`);
+  await expect(latest).toContainText(
+    `Coins left 21. Level 1 of 3. Total $0. ${subject}. Take or Skip?`,
+  );
   await page.keyboard.press('Escape');
   await arcade.control('Resume').click();
-  await expect(latest).toHaveText(`${subject}. Take or Skip? This level $0. Level 1 of 3.`);
+  await expect(latest).toHaveText(`${subject}. Take or Skip? This level $0. Goal $100.`);
 });

@@ -43,6 +43,7 @@ export default function SettingsForm(): ReactNode {
       </div>
       <fieldset className="card">
         <legend>{t('settings.play')}</legend>
+        <small>{t('settings.ownTables')}</small>
         <Slider
           label={t('settings.speed')}
           range={[10, 100, 10]}
@@ -72,7 +73,6 @@ export default function SettingsForm(): ReactNode {
           hint={t('settings.playByEar.hint')}
           {...bind('playsByEar')}
         />
-        <small>{t('settings.ownTables')}</small>
       </fieldset>
       <fieldset className="card">
         <legend>{t('settings.sound')}</legend>

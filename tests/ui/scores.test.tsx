@@ -133,6 +133,7 @@ test('earlier rules have a table only where they have a score, with their own me
   ];
   await openArcade(`${game}/scores`, { runs });
   const captions = () => screen.getAllByRole('table').map(({ caption }) => caption.textContent);
+  await userEvent.click(screen.getByRole('radio', { name: 'Hard' }));
   expect(captions()).toEqual(['Hard']);
   await userEvent.click(screen.getByRole('radio', { name: 'Easy' }));
   const [easy, earlier] = captions();
@@ -184,6 +185,13 @@ test('one mode shows at a time, opening on the one last played', async () => {
   await user.click(screen.getByRole('radio', { name: 'Easy' }));
   expect(captions()).toEqual(['Easy']);
   expect(screen.queryByRole('radio', { name: 'Assisted' })).toBeNull();
+});
+
+test('a run that scored nothing does not choose the mode to open on', async () => {
+  await openArcade('coin-drop/scores', {
+    runs: [savedRun({ score: 140 }), savedRun({ mode: 'jackpot', rules: 2, score: 0 })],
+  });
+  expect(screen.getByRole('radio', { name: 'Classic' })).toBeChecked();
 });
 
 test('the chart has a scale, up to the next medal', async () => {

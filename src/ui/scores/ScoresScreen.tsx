@@ -89,14 +89,16 @@ function DailyTables({ cabinet, assisted, latest }: TabProps): ReactNode {
     ));
 }
 
-/** One mode at a time. It opens on the tables where the last run was ranked. */
+/** One mode at a time. It opens on the tables of the last run that scored. */
 export default function ScoresScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const difficulties = useArcade((arcade) => arcade.settings.difficulties);
   const own = useArcade((arcade) => arcade.runs).filter(({ game }) => game === cabinet.id);
-  const latest = own.findLast(({ origin, daily }) => origin === 'fresh' || daily);
-  const [assisted, setAssisted] = useState(latest !== undefined && isAssisted(latest.manner));
+  const ranked = own.filter(({ origin, daily }) => origin === 'fresh' || daily);
+  const latest = ranked.at(-1);
+  const opening = ranked.findLast(({ result }) => result.score > 0) ?? latest;
+  const [assisted, setAssisted] = useState(opening !== undefined && isAssisted(opening.manner));
   const [tab, setTab] = useState(
-    latest?.daily ? DAILY : (latest?.setup.mode ?? chosenMode(cabinet, difficulties)),
+    opening?.daily ? DAILY : (opening?.setup.mode ?? chosenMode(cabinet, difficulties)),
   );
   const tabs = [
     ...listedModes(cabinet).map(({ id }) => ({ id, title: wordsOf(cabinet, id)('name') })),

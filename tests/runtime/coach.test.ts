@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { distance } from '../../src/core/geometry';
 import { IDLE } from '../../src/core/input';
 import { Coach } from '../../src/runtime/live/coach';
-import { coinDrop, collector, gameOf } from '../support/games';
+import { coinDrop, collector, gameOf, hunter } from '../support/games';
 import { rig } from './rig';
 
 /** A live run with a coach, and what that draws on a frame. */
@@ -51,6 +51,16 @@ test('the hand lets a coin go before it would follow it off the field', () => {
   for (; status().phase === 'playing'; frame()) heights.push(...named('finger').map(({ y }) => y));
   expect(heights.length).toBeGreaterThan(100);
   expect(Math.max(...heights)).toBeLessThan(coinDrop.field.height - 70);
+});
+
+test('the hand lets a duck go while a decoy crosses it', () => {
+  const { until, things, named, router } = lesson(hunter);
+  router.press('keyboard');
+  const duck = until(() => things().find(({ role, x }) => role === 'reward' && x > 200 && x < 800));
+  expect(named('finger')).toHaveLength(1);
+  const { x, y, radius } = duck;
+  things().splice(0, Infinity, duck, { ...duck, id: -1, role: 'hazard', x: x + radius, y });
+  expect(named('finger')).toEqual([]);
 });
 
 test('the first maple leaves are crossed out, and the run is none the wiser', () => {

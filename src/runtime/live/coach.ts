@@ -28,6 +28,7 @@ const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
 const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
 const HAND_ASIDE = { x: 46, y: 22 };
+const CLEAR_GAP = 40;
 /** What the hand takes around its fingertip. */
 const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
 
@@ -98,7 +99,7 @@ export class Coach {
       this.#drag(player, controls.guide.lead(scene), moment, painter);
   }
 
-  /** A hand stays with one reward for as long as there is room for it under that. */
+  /** A hand stays with one reward while there is room under that, and no hazard on it. */
   #point(scene: Scene, guide: Guide, moment: Moment, painter: Painter): void {
     const { field } = painter;
     const last = thingWithId(scene.things, this.#pointedAt);
@@ -106,7 +107,8 @@ export class Coach {
       (thing) =>
         thing &&
         isRewardInView(thing, field) &&
-        thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom,
+        thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom &&
+        !scene.things.some((other) => other.role === 'hazard' && isCrowding(other, thing)),
     );
     this.#pointedAt = reward?.id;
     if (!reward) return;
@@ -160,6 +162,10 @@ export class Coach {
     );
     drawHand(moment.device, x - side * FINGERTIP.x, y - FINGERTIP.y, painter, side);
   }
+}
+
+function isCrowding(one: Body, other: Body): boolean {
+  return distance(one, other) < one.radius + other.radius + CLEAR_GAP;
 }
 
 function isPointer({ device }: Moment): boolean {

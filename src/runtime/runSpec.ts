@@ -23,6 +23,8 @@ export interface RunSpec {
   untimed: boolean;
   /** The player is new to this game, so a coach shows what to do. */
   isLesson: boolean;
+  /** The player is new to this mode, so a legend opens the run. */
+  isNewMode: boolean;
   /** The press that asked for this run also starts it. */
   startsAtOnce?: boolean;
   /** In practice: the round's place in the game's list, which is the last byte of the seed. */

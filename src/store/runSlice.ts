@@ -68,10 +68,13 @@ export function runSlice({
       if (saved.id === get().spec?.id) set({ saved });
     }
 
-    /** A game is taught until the player has scored in it, or has said that there is no need. */
-    function needsLesson({ id }: Cabinet): boolean {
+    /** A game or a mode is new until the player has scored in it, or has skipped the lesson. */
+    function isNew({ id }: Cabinet, mode?: string): boolean {
       const { runs, settings } = get();
-      const hasScored = runs.some(({ game, result }) => game === id && result.score > 0);
+      const hasScored = runs.some(
+        ({ game, setup, result }) =>
+          game === id && setup.mode === (mode ?? setup.mode) && result.score > 0,
+      );
       return !hasScored && !settings.lessonsSkipped.includes(id);
     }
 
@@ -108,7 +111,8 @@ export function runSlice({
             origin: request.rival ? ofRace : origin,
             playedAt,
             untimed,
-            isLesson: !untimed && needsLesson(cabinet),
+            isLesson: !untimed && isNew(cabinet),
+            isNewMode: isNew(cabinet, mode),
             setup: setup ?? newSetup(cabinet, mode, seed()),
           },
         });

@@ -53,7 +53,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   );
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
-  const mayBeNew = spec.isLesson || untimed || spec.guest !== undefined;
+  const mayBeNew = spec.isNewMode || untimed || spec.guest !== undefined;
   const teachesOnField = isOpening && mayBeNew && !hasDragging(cabinet, setup.mode);
   const banner =
     resumingIn > 0 ? { lead: message('resumingIn'), title: figure(resumingIn) } : status?.banner;

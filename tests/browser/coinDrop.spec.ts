@@ -1,3 +1,4 @@
+import { savedRun } from '../support/runs';
 import { announcements, expect, PHONE, REWARDS, row, test, TICK } from './fixtures';
 import { loseWith } from './players';
 
@@ -143,6 +144,35 @@ test.describe('on a phone held upright', () => {
     expect((await arcade.scene()).phase).toBe('countdown');
     await expect(legend).toHaveCount(0);
   });
+
+  test('the legend also opens the first run of another mode', async ({ arcade, page }) => {
+    await arcade.preload({ runs: [savedRun()] });
+    await arcade.open('coin-drop/play/jackpot');
+    await expect(page.locator('.overlay .legend')).toBeVisible();
+  });
+
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+  ])
+    for (const [who, runs] of [
+      ['a newcomer', []],
+      ['a regular', [savedRun()]],
+    ])
+      test(`at ${width}x${height}, ${who}’s field stays put when the goal is out of reach`, async ({
+        arcade,
+        page,
+      }) => {
+        await page.setViewportSize({ width, height });
+        await arcade.preload({ runs, settings: { language: 'fr' } });
+        await arcade.open('coin-drop/play/classic');
+        await arcade.untilPhase('playing');
+        const area = await page.locator('.field-area').boundingBox();
+        const notice = page.locator('.lost-cause');
+        while (!(await notice.isVisible())) await arcade.advance(1000, 250);
+        await expect(notice).toBeInViewport({ ratio: 1 });
+        expect(await page.locator('.field-area').boundingBox()).toEqual(area);
+      });
 
   test('the field fills the width under the score area, and a tap 22 px wide of a Roman coin takes it', async ({
     arcade,

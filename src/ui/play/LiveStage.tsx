@@ -109,8 +109,8 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
             />
           )}
           {card}
-          {!untimed && <ScoreToBeat spec={spec} />}
           {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
+          {!untimed && <ScoreToBeat spec={spec} />}
           {untimed ? (
             <div className="choices-place">
               {choiceButtons}

@@ -128,6 +128,10 @@ export class ArcadePage {
     return this.scene();
   }
 
+  press(name) {
+    return this.isByTouch ? this.control(name).tap() : this.control(name).click();
+  }
+
   /** Starts a run that waits for a press. */
   async pressToStart() {
     await (this.isByTouch ? this.field.tap() : this.page.keyboard.press('Space'));

@@ -14,7 +14,7 @@ function stop(name, match, ...steps) {
       await arcade.open('party');
       await arcade.control('Back').waitFor();
       for (const step of steps)
-        await (typeof step === 'string' ? arcade.control(step).click() : step(arcade));
+        await (typeof step === 'string' ? arcade.press(step) : step(arcade));
     },
   };
 }

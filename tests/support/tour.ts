@@ -67,7 +67,7 @@ async function carnivalInPlay(arcade) {
 
 const raceAgainst = (run) => async (arcade) => {
   await arcade.open(`replay/${encodeLink({ ...run, recording: recordingOf(run) })}`);
-  await arcade.control('Race the ghost').click();
+  await arcade.press('Race the ghost');
   await arcade.started();
   await arcade.advance(4000);
 };
@@ -82,7 +82,7 @@ async function raced(arcade, code) {
 
 async function shareBy(arcade, name) {
   await arcade.page.context().grantPermissions(['clipboard-write']);
-  await arcade.control(name).click();
+  await arcade.press(name);
   await arcade.page.locator('.share button:enabled').waitFor();
 }
 
@@ -91,7 +91,7 @@ function stopsOf({ id, modes, difficulties = [] }) {
   const begin = async (arcade, mode, isUntimed = false) => {
     await arcade.open(`${id}/play/${mode}`);
     if ((await arcade.scene()).phase !== 'waiting') return;
-    await (isUntimed ? arcade.control('Start').click() : arcade.pressToStart());
+    await (isUntimed ? arcade.press('Start') : arcade.pressToStart());
   };
   const distinct = modes
     .filter(({ isUnlisted }) => !isUnlisted)
@@ -210,7 +210,7 @@ export function tour({ cabinets, code, runId, backup }) {
       name: 'backup-clear',
       async reach(arcade) {
         await screen('backup')(arcade);
-        await arcade.control('Clear scores').click();
+        await arcade.press('Clear scores');
       },
     },
     {
@@ -218,7 +218,7 @@ export function tour({ cabinets, code, runId, backup }) {
       raw: { 'run:broken': '{' },
       async reach(arcade) {
         await screen('backup')(arcade);
-        await arcade.control('Remove damaged records').click();
+        await arcade.press('Remove damaged records');
       },
     },
     {
@@ -248,7 +248,7 @@ export function tour({ cabinets, code, runId, backup }) {
       name: 'race-sent-back',
       async reach(arcade) {
         await raced(arcade, shortReply);
-        await arcade.control('Send it back').click();
+        await arcade.press('Send it back');
         await shareBy(arcade, 'Send this run');
       },
     },
@@ -265,8 +265,8 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await coinDropInPlay(arcade);
         await arcade.finish();
-        await arcade.control('Watch').click();
-        await arcade.control('Back').click();
+        await arcade.press('Watch');
+        await arcade.press('Back');
         await toBackdrop(arcade);
       },
     },
@@ -282,7 +282,7 @@ export function tour({ cabinets, code, runId, backup }) {
       name: 'race',
       async reach(arcade) {
         await arcade.open(`replay/${code}`);
-        await arcade.control('Race the ghost').click();
+        await arcade.press('Race the ghost');
         await arcade.started();
         await arcade.advance(7000);
       },
@@ -415,7 +415,7 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await arcade.open('coin-drop/play/classic');
         await arcade.page.keyboard.press('Escape');
-        await arcade.control('Settings').click();
+        await arcade.press('Settings');
         await arcade.page.getByLabel('Speed').waitFor();
       },
     },
@@ -432,7 +432,7 @@ export function tour({ cabinets, code, runId, backup }) {
         await arcade.open('coin-collector/daily');
         await arcade.untilPhase('playing');
         await arcade.page.keyboard.press('Escape');
-        await arcade.control('Resume').click();
+        await arcade.press('Resume');
         await arcade.advance(100);
       },
     },
@@ -456,7 +456,7 @@ export function tour({ cabinets, code, runId, backup }) {
         await arcade.open('duck-hunter/play/carnival');
         for (const choice of ['Start', 'Shoot']) {
           await arcade.nextOffer();
-          await arcade.control(choice).click();
+          await arcade.press(choice);
         }
         await arcade.nextOffer();
       },

@@ -78,11 +78,25 @@ test('on a map, a finger drags the mouse’s likeness along and every hazard is 
   const { things, named, run } = lesson(collector);
   const away = (name, seconds) =>
     distance(named(name, 'touch', seconds)[0], run.simulation.scene.player);
-  expect(away('hero-down-0', 0)).toBe(0);
+  const early = [0, 0.25, 0.3, 0.35].flatMap((seconds) => named('hero-down-0', 'touch', seconds));
+  expect(early, 'a likeness on top of the mouse').toEqual([]);
   expect(away('hero-down-0', 1.4)).toBeGreaterThan(80);
   const [[finger], [mouse]] = ['finger', 'hero-down-0'].map((name) => named(name, 'touch', 1.4));
   expect(distance(finger, mouse)).toBeLessThan(90);
   expect(named('forbidden')).toHaveLength(things().filter(({ role }) => role === 'hazard').length);
+});
+
+test('no cross is drawn where it would lie on a reward', () => {
+  const { run, things, named } = lesson(collector);
+  const [coin, hazard] = ['reward', 'hazard'].map((role) =>
+    things().find((thing) => thing.role === role),
+  );
+  run.simulation.state.things = [coin, hazard];
+  run.simulation.step(IDLE);
+  expect(named('forbidden')).toHaveLength(1);
+  Object.assign(coin, { x: hazard.x + 10, y: hazard.y + 10 });
+  run.simulation.step(IDLE);
+  expect(named('forbidden')).toEqual([]);
 });
 
 test('neither the likeness nor the finger hides the coin or the way to it', () => {

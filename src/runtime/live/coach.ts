@@ -80,6 +80,8 @@ export class Coach {
       if (thing.role !== 'hazard') continue;
       if (isLeading || this.#crossed.size < HAZARDS_TO_CROSS) this.#crossed.add(thing.id);
       if (!this.#crossed.has(thing.id) || (scheme.drags && !isLeading)) continue;
+      if (scene.things.some((other) => other.role === 'reward' && isCrowding(other, thing, 0)))
+        continue;
       const { x, y } = placeAfter(thing, moment.fraction);
       // It is small and to one side, so that the thing can still be known again.
       painter.pose(
@@ -108,7 +110,9 @@ export class Coach {
         thing &&
         isRewardInView(thing, field) &&
         thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom &&
-        !scene.things.some((other) => other.role === 'hazard' && isCrowding(other, thing)),
+        !scene.things.some(
+          (other) => other.role === 'hazard' && isCrowding(other, thing, CLEAR_GAP),
+        ),
     );
     this.#pointedAt = reward?.id;
     if (!reward) return;
@@ -150,7 +154,8 @@ export class Coach {
       painter.pose(CHEVRON, x, y, turn);
     }
     const tip = pointBetween(player, goal, dragged / far);
-    if (this.#player) painter.pose(this.#player, tip.x, tip.y, 0, 1, 1, 0.65);
+    if (this.#player && dragged > PLAYER_WIDTH * 0.8)
+      painter.pose(this.#player, tip.x, tip.y, 0, 1, 1, 0.65);
     // The hand hangs down from its fingertip, so it keeps to the lower side of the way and faces it.
     const aside = turn + (goal.x < player.x ? -Math.PI : Math.PI) / 2;
     const side = Math.cos(aside) < -0.3 ? -1 : 1;
@@ -164,8 +169,8 @@ export class Coach {
   }
 }
 
-function isCrowding(one: Body, other: Body): boolean {
-  return distance(one, other) < one.radius + other.radius + CLEAR_GAP;
+function isCrowding(one: Body, other: Body, gap: number): boolean {
+  return distance(one, other) < one.radius + other.radius + gap;
 }
 
 function isPointer({ device }: Moment): boolean {

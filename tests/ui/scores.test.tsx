@@ -215,6 +215,7 @@ test('the shelf shows the medals of every game', async () => {
       .queryAllByRole('img')
       .map(({ alt }) => alt);
   expect(screen.getByRole('heading', { name: /^Medals: 3 of/ })).toBeInTheDocument();
+  expect(screen.getAllByRole('heading', { level: 3 })[0]).toHaveTextContent('Prime Time');
   expect(['Coin Drop', 'Duck-Like Object Hunter', 'Prime Time'].map(medalsOf)).toEqual([
     ['bronze medal', 'silver medal'],
     ['bronze medal'],

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { listedModes, newSetup, versionOf } from '../../core/cabinet';
+import { listedModes, newSetup, versionOf, type Cabinet } from '../../core/cabinet';
 import { sum } from '../../core/math';
 import { shownCabinets } from '../../games/catalogue';
 import { MEDALS } from '../../scores/leagues';
@@ -10,10 +10,10 @@ import { MEDAL_PICTURES } from '../parts/medalPictures';
 import './MedalShelf.css';
 
 /** The medals won and still to win in every table of the arcade. */
-export function MedalShelf({ assisted }: { assisted: boolean }): ReactNode {
+export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
-  const games = shownCabinets.map((cabinet) => ({
+  const games = [first, ...shownCabinets.filter(({ id }) => id !== first.id)].map((cabinet) => ({
     cabinet,
     tables: listedModes(cabinet).flatMap(({ id }) =>
       versionOf(cabinet, newSetup(cabinet, id, 0)).tables.map(({ level }) => ({

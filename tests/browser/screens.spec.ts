@@ -156,15 +156,21 @@ test('every game, Daily and Party are in sight on each menu of a small phone, ei
   }
 });
 
-test('on a small phone, the menu covers neither the word nor the floor of the bot’s round', async ({
-  arcade,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await arcade.open('prime-time');
-  const [sign, field, panel] = await Promise.all(
-    ['.sign', '.backdrop', '.menu-panel'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect(field.y).toBeGreaterThanOrEqual(sign.y + sign.height);
-  expect(field.y + field.height).toBeLessThanOrEqual(panel.y);
-});
+for (const { id } of cabinets)
+  test(`on a phone, the menu of ${id} leaves the bot’s field uncovered`, async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.open(id);
+    for (const [width, height] of [
+      [360, 640],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [sign, field, panel] = await Promise.all(
+        ['.sign', '.backdrop', '.menu-panel'].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(field.y).toBeGreaterThanOrEqual(sign.y + sign.height);
+      expect(field.y + field.height).toBeLessThanOrEqual(panel.y);
+    }
+  });

@@ -33,7 +33,12 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
   }, []);
 
   return (
-    <div className="backdrop" ref={fieldArea} data-shown={session !== null}>
+    <div
+      className="backdrop"
+      ref={fieldArea}
+      data-shown={session !== null}
+      data-picker={!!cabinet.difficulties}
+    >
       <ErrorBoundary key={cabinet.id} fallback={() => null}>
         {isWanted && <AttractCanvas {...{ cabinet, fieldArea }} onSession={setSession} />}
       </ErrorBoundary>

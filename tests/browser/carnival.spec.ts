@@ -31,6 +31,12 @@ for (const [way, ask] of Object.entries({
   });
 }
 
+test('Carnival offers no reload before it starts', async ({ arcade, page }) => {
+  await arcade.open('duck-hunter/play/carnival');
+  await expect(page.getByText(/to start/).filter({ visible: true })).toBeVisible();
+  await expect(button(page)).toBeHidden();
+});
+
 test('Carnival reloads early by a gamepad’s X', async ({ arcade, page }) => {
   const pad = await gamepadOf(page);
   expect(await shotsAround(arcade, () => pad.tap(2, false))).toEqual([5, 0, 6]);

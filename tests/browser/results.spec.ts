@@ -26,6 +26,21 @@ test('the score to beat is in view, and passing it is announced', async ({ arcad
   await expect(arcade.dialog.getByRole('heading')).toHaveText('New record!');
 });
 
+test('on a phone on its side, a new best stands alone between the edge and the field', async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await arcade.preload({ runs: [savedRun({ score: 10 })] });
+  await arcade.open('coin-drop/play/classic');
+  const { field } = await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 2 });
+  const { x, width } = await page.locator('.to-beat.passed').boundingBox();
+  expect(x).toBeGreaterThanOrEqual(0);
+  expect(x + width).toBeLessThanOrEqual(field.x);
+  await expect(page.locator('.lesson')).toBeHidden();
+});
+
 test('a result asks no name of a run with no place, and shows the next medal', async ({
   arcade,
   page,

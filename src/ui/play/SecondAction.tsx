@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { useLiveSession } from '../context';
+import { useArcade, useLiveSession } from '../context';
 
 /** It acts on the way down, as a press on the field does, and leaves the keys with the field. */
 export function SecondAction({ name, hint }: Record<'name' | 'hint', string>): ReactNode {
   const session = useLiveSession();
+  const isWaiting = useArcade(({ progress }) => progress?.phase === 'waiting');
   return (
     <button
       type="button"
-      className="button second-action"
+      className={isWaiting ? 'button second-action resting' : 'button second-action'}
       onPointerDown={({ isPrimary, button }) =>
         isPrimary && button === 0 && session?.secondAction()
       }

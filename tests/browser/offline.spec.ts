@@ -82,7 +82,7 @@ test.describe('when a new build is deployed', { tag: '@long' }, () => {
     process.env.NODE_ENV = 'production';
     // Every file gets a new name, so that an old tab can use nothing of this build.
     const output = {
-      chunkFileNames: 'assets/[name]_[hash:6].js',
+      chunkFileNames: 'assets/[name]_[hash:7].js',
       assetFileNames: 'assets/[name]_[hash:6][extname]',
     };
     await build({

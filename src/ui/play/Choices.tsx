@@ -42,9 +42,9 @@ function ChoiceIcon({ id, way }: Pick<Choice, 'id' | 'way'>): ReactNode {
 function About({ text }: { text: string }): ReactNode {
   const [meaning, stake] = text.split('\n');
   return (
-    <>
+    <span className="about">
       <small>{meaning}</small> {stake && <mark>{stake}</mark>}
-    </>
+    </span>
   );
 }
 

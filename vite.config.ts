@@ -57,8 +57,10 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      // The first script names every other file, and hashes do not compress. Six letters allow only 64 chunks.
+      // The first script names every other file, and hashes hardly compress, so they are short
+      // and in hex. Six places would allow only 64 chunks.
       output: {
+        hashCharacters: 'hex',
         chunkFileNames: 'assets/[name]-[hash:7].js',
         assetFileNames: 'assets/[name]-[hash:6][extname]',
       },

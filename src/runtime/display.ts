@@ -85,7 +85,7 @@ export class Display {
     this.view.react(event, speaker, this.#currentPainter());
   }
 
-  draw(run: Run, elapsed: number, device: Device = 'mouse'): void {
+  draw(run: Run, elapsed: number, device: Device): void {
     const painter = this.#currentPainter();
     this.#secondsOver = run.phase === 'over' ? this.#secondsOver + elapsed : 0;
     const still = run.phase === 'paused' || this.#secondsOver > ENDING_SECONDS ? 'run' : null;

@@ -1,4 +1,5 @@
 import type { SoundSystem } from '../audio/soundSystem';
+import type { Device } from '../core/playStyle';
 import type { Look } from '../graphics/canvasPainter';
 import type { KeyBindings } from '../input/keyBindings';
 import type { Surface } from './display';
@@ -18,6 +19,8 @@ export interface SessionOptions {
   loaded: LoadedGame;
   sound: SoundSystem;
   preferences: Preferences;
+  /** What the player last used, which pictures of controls show. */
+  deviceInHand: () => Device;
   /** The loop has stopped because of this error. */
   onFailure: (error: unknown) => void;
 }

@@ -35,8 +35,6 @@ export interface LiveSession extends Session {
 }
 
 export interface LiveOptions extends SessionOptions {
-  /** It stands for the player's device until one has done something in the run. */
-  deviceInHand: () => Device;
   /** Holds the field and its buttons. Focus that leaves it pauses. */
   stage: HTMLElement;
 }

@@ -23,7 +23,7 @@ export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
 
 /** A bot plays quietly behind a menu. It asks for no frames while it is still, or once nobody is there. */
 export function startAttract(
-  { surface, loaded, preferences, onFailure }: SessionOptions,
+  { surface, loaded, preferences, deviceInHand, onFailure }: SessionOptions,
   firstSeed: number,
 ): AttractSession {
   const { cabinet, game } = loaded;
@@ -74,7 +74,7 @@ export function startAttract(
       display.resetView();
     }
     run.advance(elapsed, react);
-    display.draw(run, elapsed);
+    display.draw(run, elapsed, deviceInHand());
   }
 
   const listening = new AbortController();

@@ -17,7 +17,7 @@ export interface ReplaySession extends Session {
 
 /** Shows a recording through the same loop and view as live play. */
 export function startReplay(
-  { surface, loaded, sound, preferences, onFailure }: SessionOptions,
+  { surface, loaded, sound, preferences, deviceInHand, onFailure }: SessionOptions,
   spec: RunSpec,
   recording: Recording,
   listener: RunListener,
@@ -35,7 +35,7 @@ export function startReplay(
   run.advance(0, react);
   const stopLoop = startLoop((elapsed) => {
     run.advance(elapsed, react);
-    display.draw(run, elapsed);
+    display.draw(run, elapsed, deviceInHand());
   }, onFailure);
 
   return {

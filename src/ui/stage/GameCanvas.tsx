@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { startLive, type LiveSession } from '../../runtime/live/liveSession';
 import type { RunSpec } from '../../runtime/runSpec';
 import type { SessionOptions } from '../../runtime/session';
-import { deviceInHand } from '../../store/arcadeStore';
 import { useServices } from '../context';
 import type { StageRefs } from './Stage';
 import { useRunSession } from './useRun';
@@ -26,7 +25,6 @@ export function GameCanvas({ spec, stage, onQuit }: Props): ReactNode {
     const commands = { status: arcade.speakStatus, newRun: arcade.playAgain, quit: onQuit };
     const live = {
       ...options,
-      deviceInHand: () => deviceInHand(store.getState()),
       stage: stage.root.current ?? options.surface.fieldArea,
     };
     return startLive(live, spec, {

@@ -3,6 +3,7 @@ import type { Cabinet } from '../../core/cabinet';
 import type { Setup } from '../../core/game';
 import { loadGame } from '../../runtime/loadGame';
 import type { Session, SessionOptions } from '../../runtime/session';
+import { deviceInHand } from '../../store/arcadeStore';
 import { useServices } from '../context';
 import { usePreferences } from '../usePreferences';
 
@@ -28,14 +29,14 @@ export function useSession<Running extends Started>(
 ): RefObject<HTMLCanvasElement | null> {
   const { cabinet, ghostPicture, fieldArea, mascot } = options;
   const { mode, rules } = options.setup;
-  const { sound } = useServices();
+  const { sound, store } = useServices();
   const preferences = usePreferences();
   const canvas = useRef<HTMLCanvasElement>(null);
   const configure = useRef<Started['configure']>(null);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
 
-  const start = useEffectEvent((rest: Omit<SessionOptions, 'preferences'>) =>
-    options.start({ ...rest, preferences }),
+  const start = useEffectEvent((rest: Omit<SessionOptions, 'preferences' | 'deviceInHand'>) =>
+    options.start({ ...rest, preferences, deviceInHand: () => deviceInHand(store.getState()) }),
   );
   const report = useEffectEvent(options.onSession);
 

@@ -85,22 +85,26 @@ export function bakeBackdrop(
   tint?: string,
 ): ImageBitmap {
   const sheet = createSheet(window.width, window.height, false);
-  // A window wider or taller than the scenery gets its mirror image beyond the edge.
-  const copies = (start: number, length: number, limit: number): number[] =>
-    [-1, 0, 1].filter((copy) => start + copy * length < limit && start + (copy + 1) * length > 0);
   const x = Math.round(scenery.x);
   const y = Math.round(scenery.y);
   const width = Math.round(scenery.width);
   const height = Math.round(scenery.height);
-  for (const across of copies(x, width, window.width)) {
-    for (const down of copies(y, height, window.height)) {
-      const [flipX, flipY] = [across === 0 ? 1 : -1, down === 0 ? 1 : -1];
-      const [centreX, centreY] = [x + (across + 0.5) * width, y + (down + 0.5) * height];
-      sheet.setTransform(flipX, 0, 0, flipY, centreX, centreY);
-      sheet.drawImage(image, -width / 2, -height / 2, width, height);
-    }
+  // A window wider than the scenery gets its mirror image beyond the edge.
+  for (const copy of [-1, 0, 1]) {
+    const left = x + copy * width;
+    if (left >= window.width || left + width <= 0) continue;
+    sheet.setTransform(copy === 0 ? 1 : -1, 0, 0, 1, left + width / 2, y);
+    sheet.drawImage(image, -width / 2, 0, width, height);
   }
   sheet.resetTransform();
+  // In a taller one it fades into the dark, where a mirror would stand people on their heads.
+  const fade = sheet.createLinearGradient(0, y, 0, y + height);
+  for (const edge of [0, 1]) {
+    fade.addColorStop(edge, NIGHT);
+    fade.addColorStop(Math.abs(edge - 0.06), `${NIGHT}00`);
+  }
+  sheet.fillStyle = fade;
+  sheet.fillRect(0, 0, window.width, window.height);
 
   if (tint) {
     sheet.globalCompositeOperation = 'color';

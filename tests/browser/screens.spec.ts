@@ -174,3 +174,19 @@ for (const { id } of cabinets)
       expect(field.y + field.height).toBeLessThanOrEqual(panel.y);
     }
   });
+
+test('below its scenery, a tall window is dark and shows no mirror image', async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await arcade.open('exit');
+  const coloursIn = (share) =>
+    page.locator('canvas').evaluate((canvas, down) => {
+      const row = canvas.getContext('2d').getImageData(0, canvas.height * down, canvas.width, 1);
+      return new Set(new Uint32Array(row.data.buffer)).size;
+    }, share);
+  await expect.poll(() => arcade.advance(50).then(() => page.locator('canvas').count())).toBe(1);
+  await expect.poll(() => arcade.advance(50).then(() => coloursIn(0.3))).toBeGreaterThan(20);
+  expect(await coloursIn(0.98)).toBe(1);
+});

@@ -24,6 +24,9 @@ const SPRITES = {
 };
 export const CONTROL_SPRITES: readonly Sprite[] = Object.values(SPRITES);
 
+/** Small enough to cover none of them as it sways. */
+const HAND_AMONG_ARROWS = 0.75;
+
 /** What a hand has to do: press at the right moment, press on the right thing, or steer. */
 export type Gesture = 'press' | 'pick' | 'steer';
 
@@ -34,9 +37,10 @@ export function drawHand(
   y: number,
   painter: Painter,
   side: 1 | -1 = 1,
+  size = 1,
 ): void {
-  if (device === 'touch') painter.pose(SPRITES.finger, x, y, 0, side, 1);
-  else painter.draw(SPRITES.mouse, 0, x, y);
+  if (device === 'touch') painter.pose(SPRITES.finger, x, y, 0, side * size, size);
+  else painter.pose(SPRITES.mouse, x, y, 0, size, size);
 }
 
 /** Acts out a gesture on the device in hand, with no words. It takes about 300 units each way. */
@@ -47,6 +51,7 @@ export function drawControl(
   y: number,
   painter: Painter,
 ): void {
+  if (device === 'switch') return;
   const time = painter.reducesMotion ? 0 : seconds;
   const dip = Math.sin(time * 13) > 0.3 ? 12 : 0;
   const sway = Math.sin(time * 8);
@@ -63,16 +68,13 @@ export function drawControl(
       x + (showsStick ? sway * 14 : 0),
       y + (showsStick ? 0 : dip),
     );
-  } else if (device !== 'switch') {
-    if (gesture === 'steer') painter.draw(SPRITES.fourWays, 0, x, y);
-    else if (gesture === 'pick') painter.draw(SPRITES.answers, 0, x - 14, y - 90);
+  } else if (gesture === 'steer') {
+    painter.draw(SPRITES.fourWays, 0, x, y);
+    drawHand(device, x + sway * 30, y, painter, 1, HAND_AMONG_ARROWS);
+  } else {
+    if (gesture === 'pick') painter.draw(SPRITES.answers, 0, x - 14, y - 90);
     else if (dip > 0) painter.draw(MARKERS.stickKnob, 0, x - 14, y - 60);
-    drawHand(
-      device,
-      gesture === 'steer' ? x + sway * 36 : x,
-      gesture === 'steer' ? y : y + dip,
-      painter,
-    );
+    drawHand(device, x, y + dip, painter);
   }
 }
 

@@ -101,6 +101,7 @@ test('Jackpot asks between waves, and has its own table', async ({ arcade, page 
   const twists = page.getByRole('button', { name: /% money/ });
   await expect(twists.locator('img')).toHaveCount(2);
   await expect(twists.first()).toBeFocused();
+  await expect(page.locator('.hint')).toBeHidden();
   const [, bonus] = /\+(\d+)%/.exec(await twists.last().textContent());
   await twists.last().click();
 

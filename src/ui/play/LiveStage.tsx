@@ -119,7 +119,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
           ) : (
             <Lesson
               {...{ spec, hint }}
-              isResting={teachesOnField || isCovered || Boolean(status?.lostCause)}
+              isResting={teachesOnField || isCovered || showsChoices || Boolean(status?.lostCause)}
             />
           )}
         </>

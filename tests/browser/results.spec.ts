@@ -23,7 +23,9 @@ test('the score to beat is in view, and passing it is announced', async ({ arcad
   await arcade.take(['us'], { most: 1 });
   await expect(announcements(page)).toContainText('New best!');
   await arcade.finish();
-  await expect(arcade.dialog.getByRole('heading')).toHaveText('New record!');
+  await expect(arcade.dialog.getByRole('heading')).toHaveText('Game over');
+  await expect(arcade.dialog.locator('mark')).toHaveText('New record!');
+  await expect(arcade.dialog.locator('img[src*=pig-hurt]')).toBeVisible();
 });
 
 test('on a phone on its side, a new best stands alone between the edge and the field', async ({

@@ -81,17 +81,13 @@ export function ResultDialog(props: Props): ReactNode {
     })),
   );
   const hasWon = run.result.outcome === 'won';
-  const isHappy = winner ? winner !== 'rival' : hasWon || isRecord;
+  const isHappy = winner ? winner !== 'rival' : hasWon;
   const { won, lost } = cabinet.pictures;
   // A run can be won and its race lost.
   const pictures = (((isHappy || !hasWon) && ending.pictures) || [lost]).map(
     (picture) => (picture === lost && isHappy && won) || picture,
   );
-  // A laughing mascot cannot stand beside "Game over".
-  const isRecordHeadline = isRecord && !race && !hasWon && pictures[0] === won;
-  const title = isRecordHeadline
-    ? t('result.record')
-    : words(`ending.${ending.id}.title`, ending.values);
+  const title = words(`ending.${ending.id}.title`, ending.values);
   const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
   // What is suggested stays put while the player reads it.
   const [step] = useState(() => (race || lead ? undefined : nextStepAfter(run, past, cabinet)));
@@ -141,7 +137,7 @@ export function ResultDialog(props: Props): ReactNode {
         .join(' ')}
     >
       <div className="outcome">
-        {!isRecordHeadline && <p>{cause}</p>}
+        <p>{cause}</p>
         {race?.scores ?? (
           <p className="final-score">
             {isRecord && <img src={trophy} alt="" />}
@@ -152,9 +148,8 @@ export function ResultDialog(props: Props): ReactNode {
           </p>
         )}
         <p>
-          {isRecord && !isRecordHeadline && <mark>{t('result.record')}</mark>}{' '}
-          <span>{words(comparison)}</span>{' '}
-          <small>{sentences(isRecordHeadline && cause, ...notes.map((note) => words(note)))}</small>
+          {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
+          <small>{sentences(...notes.map((note) => words(note)))}</small>
         </p>
         {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
         <Readouts readouts={facts} words={words} />

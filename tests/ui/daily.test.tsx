@@ -27,6 +27,11 @@ test('a menu leads to every game’s daily run, with the leading game first and 
   await heading('Duck-Like Object Hunter');
 });
 
+test('once the leading game is played, one that is not leads', async () => {
+  await openArcade('daily', { runs: [daily('prime-time', TODAY, 1, 7)] });
+  expect(link(/^Coin Drop/)).toHaveFocus();
+});
+
 test('it shows the one streak, the longest, and what has been played today', async () => {
   const runs = [
     daily('coin-drop', TODAY - 20, 6),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { figure } from '../../core/message';
 import { flagship, shownCabinets } from '../../games/catalogue';
 import { longestStreak, midnightOf } from '../../scores/calendar';
-import { currentStreak } from '../../scores/daily';
+import { currentStreak, triesOn } from '../../scores/daily';
 import { wasPlayed } from '../../scores/days';
 import { showDate } from '../../text/dates';
 import { t } from '../../text/translate';
@@ -19,7 +19,11 @@ import './DailyScreen.css';
 export default function DailyScreen(): ReactNode {
   const days = useArcade((arcade) => arcade.days);
   const today = useToday();
-  const lead = shownCabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
+  const runs = useArcade((arcade) => arcade.runs);
+  const usualLead = shownCabinets.find(({ leadsDaily }) => leadsDaily) ?? flagship;
+  const lead =
+    [usualLead, ...shownCabinets].find(({ id }) => triesOn(runs, id, today).length === 0) ??
+    usualLead;
   const streak = currentStreak(days, today);
   const isKept = wasPlayed(days, today);
   const advice = streak > 0 ? 'daily.keep' : 'daily.begin';

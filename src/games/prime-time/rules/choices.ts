@@ -90,10 +90,15 @@ export function stepOrWait(
     input: steering(headingOf(WAYS[way][0], WAYS[way][1])),
     ticks,
   }));
-  return [
-    ...moves,
-    { id: 'wait', about: steps.about('wait'), isAdvised: best === 'wait', input: IDLE, ticks },
-  ];
+  const wait = {
+    id: 'wait',
+    about: steps.about('wait'),
+    isAdvised: best === 'wait',
+    input: IDLE,
+    ticks,
+  };
+  // Of two ways, each keeps to its own side.
+  return moves.toSpliced(moves.length === 2 ? 1 : moves.length, 0, wait);
 }
 
 /** Where something is from the player, in whole steps: "2 steps left". */

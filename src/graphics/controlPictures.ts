@@ -78,6 +78,26 @@ export function drawControl(
   }
 }
 
+/** Where a round's control is shown once its picture is on, and how small. */
+const CORNER = { x: 902, y: 104, scale: 0.62 };
+
+/** A round's control, `share` of the way from the middle of the field to its corner. */
+export function drawRoundControl(
+  gesture: Gesture,
+  share: number,
+  moment: Moment,
+  painter: Painter,
+): void {
+  const { context, scale, left, top } = painter;
+  const x = 500 + (CORNER.x - 500) * share;
+  const y = 620 + (CORNER.y - 620) * share;
+  const size = 1 + (CORNER.scale - 1) * share;
+  const shift = 1 - size;
+  context.setTransform(size, 0, 0, size, (left + x * scale) * shift, (top + y * scale) * shift);
+  drawControl(gesture, moment, x, y, painter);
+  context.resetTransform();
+}
+
 /** The still pictures that stand for a gesture on a device, the upper one first. */
 export function picturesOfControl(gesture: Gesture, device: Device): readonly string[] {
   if (device === 'mouse' || device === 'touch') {

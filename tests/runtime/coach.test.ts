@@ -3,6 +3,7 @@ import { distance } from '../../src/core/geometry';
 import { IDLE } from '../../src/core/input';
 import { Coach } from '../../src/runtime/live/coach';
 import { coinDrop, collector, gameOf, hunter } from '../support/games';
+import { microgames, roundOf } from '../support/microgames';
 import { rig } from './rig';
 
 /** A live run with a coach, and what that draws on a frame. */
@@ -17,6 +18,7 @@ function lesson(game) {
       field: game.field,
       draw: (sprite, _, x, y) => note(sprite, x, y),
       pose: note,
+      context: { setTransform() {}, resetTransform() {} },
       clipToField() {},
       unclip() {},
     };
@@ -146,6 +148,21 @@ test('a finger drags in a steering round until the player does', () => {
   frames(130);
   expect(named('finger')).toHaveLength(1);
   router.push(1, 0, 'keyboard');
+  frames(1);
+  expect(named('finger')).toEqual([]);
+});
+
+test('in a round of picking, a finger taps in the corner until the player does', () => {
+  const { router, until, status, frames, named } = lesson(
+    roundOf(
+      microgames.find(({ scheme }) => scheme === 'picking'),
+      1,
+    ),
+  );
+  until(() => status().phase === 'playing');
+  frames(5);
+  expect(named('finger')).toMatchObject([{ x: 902 }]);
+  router.press('keyboard');
   frames(1);
   expect(named('finger')).toEqual([]);
 });

@@ -21,7 +21,7 @@ function stop(name, match, ...steps) {
 
 const tournament = (arcade) => arcade.page.getByLabel('Tournament').check();
 const started = (arcade) => arcade.started();
-const playing = (arcade) => arcade.untilPhase('playing');
+const playing = (arcade) => arcade.untilPhase('playing').then(() => arcade.advance(300));
 
 export function partyStops() {
   const potato = matchOf('potato', 3, {

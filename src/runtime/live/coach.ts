@@ -8,10 +8,15 @@ import { ticksIn } from '../../core/time';
 import type { Moment, Painter, Sprite } from '../../core/view';
 import chevron from '../../graphics/art/chevron.svg';
 import forbidden from '../../graphics/art/forbidden.svg';
-import { CONTROL_SPRITES, drawControl, drawHand } from '../../graphics/controlPictures';
+import {
+  CONTROL_SPRITES,
+  drawControl,
+  drawHand,
+  drawRoundControl,
+} from '../../graphics/controlPictures';
 import { MARKERS } from '../../graphics/markers';
 import { still } from '../../graphics/sprites';
-import type { Guide } from '../../input/scheme';
+import { gestureOf, type Guide } from '../../input/scheme';
 import { SchemeSwitch } from '../../input/schemeSwitch';
 
 const CROSS = still(forbidden, 160);
@@ -65,10 +70,12 @@ export class Coach {
     painter: Painter,
   ): void {
     if (status.round) {
-      // A hand that pressed would give the round's answer away, so only steering is shown.
       const isAwaited = this.#ticksIdle.has(status.scheme) && !this.#schemesUsed.has(status.scheme);
-      if (isAwaited && scheme.drags && scene.player && status.phase === 'playing')
+      if (!isAwaited || status.phase !== 'playing') return;
+      if (scheme.drags && scene.player)
         this.#drag(scene.player, controls.guide.lead(scene), moment, painter);
+      // On the picture, a hand that pressed would give the round's answer away.
+      else drawRoundControl(gestureOf(scheme), 1, moment, painter);
       return;
     }
     if (status.total > this.#total) this.#gains++;
@@ -109,6 +116,7 @@ export class Coach {
       (thing) =>
         thing &&
         isRewardInView(thing, field) &&
+        thing.x < field.width - HAND_ROOM.side &&
         thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom &&
         !scene.things.some(
           (other) => other.role === 'hazard' && isCrowding(other, thing, CLEAR_GAP),

@@ -4,7 +4,7 @@ import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Lettering, Moment, Painter, Scenery, Sprite, View } from '../../../core/view';
-import { CONTROL_SPRITES, drawControl, type Gesture } from '../../../graphics/controlPictures';
+import { CONTROL_SPRITES, drawRoundControl, type Gesture } from '../../../graphics/controlPictures';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { fading, still } from '../../../graphics/sprites';
 import star from '../../shared/art/star.svg';
@@ -38,7 +38,6 @@ const ORDERS: readonly Lettering[] = [
 ];
 const ORDER_Y = 68;
 /** Where the picture of the control ends up, beside the order. */
-const CONTROL = { x: 902, y: 104, scale: 0.62 };
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
@@ -135,15 +134,7 @@ export function createView(
     const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
     const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
     painter.write(onStage?.order ?? '', lettering, 500, 300 + (ORDER_Y - 300) * rise);
-
-    const { context, scale, left, top } = painter;
-    const x = 500 + (CONTROL.x - 500) * rise;
-    const y = 620 + (CONTROL.y - 620) * rise;
-    const size = 1 + (CONTROL.scale - 1) * rise;
-    const shift = 1 - size;
-    context.setTransform(size, 0, 0, size, (left + x * scale) * shift, (top + y * scale) * shift);
-    drawControl(GESTURES[round.microgame.scheme], moment, x, y, painter);
-    context.resetTransform();
+    drawRoundControl(GESTURES[round.microgame.scheme], rise, moment, painter);
   }
 
   function drawBreak(show: Show, beat: number, moment: Moment, painter: Painter): void {

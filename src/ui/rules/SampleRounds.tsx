@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
 import { wordsOf } from '../../text/translate';
+import fuse from '../art/fuse.svg';
 import { RoundPicture } from '../practice/RoundPicture';
 import { useRounds } from '../practice/useRounds';
 
@@ -10,13 +11,16 @@ const SAMPLES = 3;
 export function SampleRounds({ cabinet, mode }: { cabinet: Cabinet; mode: string }): ReactNode {
   const rounds = useRounds(cabinet, mode);
   return (
-    <ul className="rounds samples">
-      {Array.from({ length: SAMPLES }, (_, index) => {
-        const round = rounds?.[index];
-        return (
-          <li key={index}>{round && <RoundPicture round={round} words={wordsOf(cabinet)} />}</li>
-        );
-      })}
-    </ul>
+    <>
+      <ul className="rounds samples">
+        {Array.from({ length: SAMPLES }, (_, index) => {
+          const round = rounds?.[index];
+          return (
+            <li key={index}>{round && <RoundPicture round={round} words={wordsOf(cabinet)} />}</li>
+          );
+        })}
+      </ul>
+      <img className="fuse" src={fuse} alt="" width={400} height={40} />
+    </>
   );
 }

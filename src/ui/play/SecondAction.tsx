@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useArcade, useLiveSession } from '../context';
+import { IconLabel } from '../parts/Icon';
 
 /** It acts on the way down, as a press on the field does, and leaves the keys with the field. */
 export function SecondAction({ name, hint }: Record<'name' | 'hint', string>): ReactNode {
@@ -16,7 +17,7 @@ export function SecondAction({ name, hint }: Record<'name' | 'hint', string>): R
       // A click with no count comes from a key, a screen reader or a second finger.
       onClick={({ detail }) => detail === 0 && session?.secondAction()}
     >
-      <span>{name}</span> <small>{hint}</small>
+      <IconLabel name="again">{name}</IconLabel> <small>{hint}</small>
     </button>
   );
 }

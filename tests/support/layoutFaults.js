@@ -35,6 +35,22 @@ export function layoutFaults({ mustFit }) {
       .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6));
   }
 
+  /** Words that are split over lines. A player's name may be, and its style says so. */
+  function brokenWordsIn(element) {
+    const { overflowWrap, hyphens } = style(element);
+    if (overflowWrap === 'anywhere' || hyphens === 'auto') return [];
+    return [...element.childNodes]
+      .filter((node) => node instanceof Text)
+      .flatMap((node) =>
+        [...node.data.matchAll(/\p{L}+[,.!?]?/gu)].filter(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
+        }),
+      );
+  }
+
   /** Only an element's own up-and-down scrolling counts: a frame can forbid the document's. */
   function isCutOff(start, startBox) {
     let box = startBox;
@@ -87,6 +103,7 @@ export function layoutFaults({ mustFit }) {
         faults.add(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
     }
   }
+  for (const [word] of elements.flatMap(brokenWordsIn)) faults.add(`"${word}" is broken in two`);
   for (const { element, box } of plates) {
     if (element.matches('.round, .choices button') && Math.min(box.width, box.height) < THUMB - 0.5)
       faults.add(`${nameOf(element)} is under ${THUMB} px`);

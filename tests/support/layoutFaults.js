@@ -35,19 +35,21 @@ export function layoutFaults({ mustFit }) {
       .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6));
   }
 
-  /** Words that are split over lines. A player's name may be, and its style says so. */
+  /** Words split over lines, but not at a soft hyphen. A player's name may be, and its style says so. */
   function brokenWordsIn(element) {
     const { overflowWrap, hyphens } = style(element);
     if (overflowWrap === 'anywhere' || hyphens === 'auto') return [];
     return [...element.childNodes]
       .filter((node) => node instanceof Text)
       .flatMap((node) =>
-        [...node.data.matchAll(/\p{L}+[,.!?]?/gu)].filter(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
-        }),
+        [...node.data.matchAll(/(?<![\p{L}\u00AD])\p{L}+[,.!?]?/gu)].filter(
+          ({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            return [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
+          },
+        ),
       );
   }
 

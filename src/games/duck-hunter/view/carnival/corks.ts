@@ -17,12 +17,13 @@ function corksShown({ shots, reloadTicks }: Gun): number {
   return reloadTicks > 0 ? Math.floor(SHOTS * (1 - reloadTicks / RELOAD_TICKS)) : shots;
 }
 
-export function drawRack(gun: Gun, painter: Painter): void {
+export function drawRack(gun: Gun, depth: number, painter: Painter): void {
   const shown = corksShown(gun);
-  painter.draw(FAIR_PROPS.rack, 0, RACK.x, RACK.y);
+  const y = RACK.y + depth;
+  painter.draw(FAIR_PROPS.rack, 0, RACK.x, y);
   for (let place = 0; place < SHOTS; place++) {
     const x = RACK.x + (place - (SHOTS - 1) / 2) * RACK.gap;
-    painter.draw(place < shown ? FAIR_PROPS.cork : FAIR_PROPS.spentCork, 0, x, RACK.y);
+    painter.draw(place < shown ? FAIR_PROPS.cork : FAIR_PROPS.spentCork, 0, x, y);
   }
 }
 

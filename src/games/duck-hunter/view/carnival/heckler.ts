@@ -30,12 +30,13 @@ export class Heckler {
     this.#secondsLeft = 2;
   }
 
-  draw(combo: Combo, { elapsed, seconds }: Moment, painter: Painter): void {
+  draw(combo: Combo, depth: number, { elapsed, seconds }: Moment, painter: Painter): void {
     this.#secondsLeft -= elapsed;
     const time = painter.reducesMotion ? 0 : seconds;
     const usual = multiplierOf(combo) >= SULKS_AT ? 'sulk' : 'watch';
     const mood = this.#secondsLeft > 0 ? this.#mood : usual;
     const isRoaring = mood === 'laugh' && Math.floor(time * SHAKES_A_SECOND) % 2 === 1;
-    painter.draw(HECKLER[isRoaring ? 'roar' : mood], 0, PLACE.x, PLACE.y + 6 * Math.sin(2 * time));
+    const y = PLACE.y + depth + 6 * Math.sin(2 * time);
+    painter.draw(HECKLER[isRoaring ? 'roar' : mood], 0, PLACE.x, y);
   }
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
 import { points, type Words } from '../../../../core/message';
 import type { Music, Speaker } from '../../../../core/sound';
+import { ticksIn } from '../../../../core/time';
 import type { Lettering, Moment, Painter, Scenery, View } from '../../../../core/view';
 import { Particles, type Burst } from '../../../../graphics/particles';
 import { BIG_GAIN, GAIN, LOSS, Popups } from '../../../../graphics/popups';
@@ -43,6 +44,7 @@ const SIGN_TIP: Lettering = { size: 42, colour: '#fff4d6' };
 const LINE: Lettering = { size: 54, colour: '#5ff0e0' };
 /** The combo's meter floats on the lake beside the corks, where nothing flies. */
 const METER_PLACE: Point = { x: 160, y: 954 };
+const ENTRANCE = { depth: 340, ticks: ticksIn(0.4) };
 
 const isGolden = ({ kind }: Target): boolean => kind === 'golden';
 
@@ -57,6 +59,13 @@ function drawLake(seconds: number, painter: Painter): void {
     painter.draw(PROPS.reeds, bed, itemAt(REED_BEDS, bed), 890);
   painter.draw(PROPS.waveBack, 0, FIELD.width / 2 + sway, 925);
   painter.draw(PROPS.waveFront, 0, FIELD.width / 2 - sway, 975);
+}
+
+/** The sock and the rack rise from the lake as the run begins. Until then the legend lies there. */
+function depthOfProps(tick: number, fraction: number, painter: Painter): number {
+  if (tick === 0) return ENTRANCE.depth;
+  const left = painter.reducesMotion ? 0 : Math.max(0, 1 - (tick + fraction) / ENTRANCE.ticks);
+  return ENTRANCE.depth * left * left * left;
 }
 
 /** The tune quickens with the waves, for a boss, and on the last life. */
@@ -194,9 +203,10 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
   function draw(carnival: Carnival, moment: Moment, painter: Painter): void {
     const { flying, gun, combo, lives, tick } = carnival;
     const { fraction, elapsed } = moment;
+    const depth = depthOfProps(tick, fraction, painter);
 
     painter.clipToField();
-    heckler.draw(combo, moment, painter);
+    heckler.draw(combo, depth, moment, painter);
     bossFigure.draw(carnival, moment, painter);
     tumbles.draw(painter, elapsed);
     if ((sign.secondsLeft -= elapsed) > 0) {
@@ -207,7 +217,7 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     scores.draw(painter, elapsed);
     if (moment.showsThings) drawTargets(flying, fraction, painter);
     drawLake(moment.seconds, painter);
-    drawRack(gun, painter);
+    drawRack(gun, depth, painter);
     if (combo.streak > 0)
       painter.pose(FAIR_PROPS.rack, METER_PLACE.x + 6, METER_PLACE.y, 0, 0.72, 1);
     meter.drawGauge(combo, METER_PLACE, moment, painter);

@@ -30,6 +30,10 @@ test('passing the best is an event', () => {
   expect(screen.getByText('New best!')).toBeVisible();
 });
 
+test('the score to beat fills as the run nears it', () => {
+  expect(play({}, { total: 40 }).firstChild).toHaveStyle({ backgroundSize: '40% 100%' });
+});
+
 test('a total that is at stake is no best yet', () => {
   play({}, { total: 110, result: { score: 45 }, costOfLeaving: { id: 'leavingHalves' } });
   expect(screen.queryByText('New best!')).toBeNull();

@@ -30,7 +30,7 @@ function sureScore(status: Status): number {
   return status.costOfLeaving ? finalScore(status) : status.total;
 }
 
-/** The player's best as the run began. Passing it is an event. */
+/** The player's best as the run began, which fills as the run nears it. Passing it is an event. */
 export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   const { store, sound } = useServices();
   const [bests] = useState(() => {
@@ -42,9 +42,8 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   });
   // A run can change league on the way: slowed from the pause, or stopped for a spoken round.
   const best = useArcade(({ progress }) => bests?.[progress?.wasAssisted ? 'assisted' : 'usual']);
-  const isAhead = useArcade(
-    ({ progress }) => progress !== null && sureScore(progress.status) > (best ?? Infinity),
-  );
+  const score = useArcade(({ progress }) => (progress ? sureScore(progress.status) : 0));
+  const isAhead = score > (best ?? Infinity);
 
   useEffect(() => {
     if (!isAhead) return;
@@ -54,7 +53,10 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
 
   if (best === undefined) return null;
   return (
-    <p className={isAhead ? 'to-beat card passed' : 'to-beat card'}>
+    <p
+      className={isAhead ? 'to-beat card passed' : 'to-beat card'}
+      style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 100%` }}
+    >
       <img src={trophy} alt="" />
       <span>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</span>{' '}
       {!isAhead && <b>{wordsOfRun(spec)(points(best))}</b>}

@@ -1,25 +1,32 @@
 import { listedModes, type Cabinet } from '../core/cabinet';
+import { triesOn } from './daily';
 import { wasPlayed } from './days';
 import type { SavedRun } from './savedRun';
 import type { Past } from './summary';
 
-export type NextStep = { to: 'mode'; mode: string } | { to: 'daily' };
+export type NextStep = { to: 'mode'; mode: string } | { to: 'daily'; cabinet?: Cabinet };
 
 /** The one thing worth trying after a run, if playing it again is not that. */
 export function nextStepAfter(
   run: SavedRun,
   { runs, days, today }: Past,
   cabinet: Cabinet,
+  cabinets: readonly Cabinet[],
 ): NextStep | undefined {
+  if (run.daily) {
+    const unplayed = cabinets.find(({ id }) => triesOn(runs, id, today).length === 0);
+    return unplayed && { to: 'daily', cabinet: unplayed };
+  }
+
   const { mode } = run.setup;
   const hasWon = run.result.outcome === 'won';
   // The modes are listed from the easiest to the endless.
   const modes = listedModes(cabinet).map(({ id }) => id);
   const harder = modes.includes(mode) ? modes[modes.indexOf(mode) + 1] : undefined;
-  if (hasWon && harder && !run.daily) return { to: 'mode', mode: harder };
+  if (hasWon && harder) return { to: 'mode', mode: harder };
 
   // Someone who is still finding their feet in this game is left to play again.
   const scored = runs.filter(({ game, result }) => game === run.game && result.score > 0);
   const isSettledIn = hasWon || (run.result.score > 0 && scored.length >= 3);
-  return isSettledIn && !wasPlayed(days, today) && !run.daily ? { to: 'daily' } : undefined;
+  return isSettledIn && !wasPlayed(days, today) ? { to: 'daily' } : undefined;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cabinetOf } from '../../src/games/catalogue';
 import { nextStepAfter } from '../../src/scores/nextStep';
+import { cabinets } from '../support/games';
 import { savedRun } from '../support/runs';
 
 const TODAY = 20_000;
@@ -42,5 +43,15 @@ test.each([
   run.result.outcome = outcome;
   const runs = [...Array.from({ length: earlier }, () => savedRun()), run];
   const days = hasPlayedToday ? { 'duck-hunter': [[TODAY, TODAY]] } : {};
-  expect(nextStepAfter(run, { runs, days, today: TODAY }, cabinetOf(game))).toEqual(step);
+  expect(nextStepAfter(run, { runs, days, today: TODAY }, cabinetOf(game), cabinets)).toEqual(step);
+});
+
+test('a daily’s result offers one that is still unplayed, until there is none', () => {
+  const runs = [];
+  const offered = cabinets.map((cabinet) => {
+    const run = { ...savedRun({ game: cabinet.id }), daily: { day: TODAY, streak: 1 } };
+    runs.push(run);
+    return nextStepAfter(run, { runs, days: {}, today: TODAY }, cabinet, cabinets)?.cabinet;
+  });
+  expect(offered).toEqual([...cabinets.slice(1), undefined]);
 });

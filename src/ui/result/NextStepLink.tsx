@@ -5,19 +5,21 @@ import { t, wordsOf } from '../../text/translate';
 import { IconLabel } from '../parts/Icon';
 import { addressOf, DAILIES } from '../routes';
 
+function linkTo(step: NextStep, cabinet: Cabinet): [address: string, label: string] {
+  if (step.to === 'mode') {
+    const mode = wordsOf(cabinet, step.mode)('name');
+    return [addressOf(cabinet, 'play', step.mode), t('result.tryMode', { mode })];
+  }
+  return step.cabinet
+    ? [addressOf(step.cabinet, 'daily'), t('result.nextDaily')]
+    : [DAILIES, t('result.tryDaily')];
+}
+
 export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabinet }): ReactNode {
-  const isDaily = step.to === 'daily';
+  const [address, label] = linkTo(step, cabinet);
   return (
-    <a
-      className="button step"
-      href={isDaily ? DAILIES : addressOf(cabinet, 'play', step.mode)}
-      data-leaves
-    >
-      <IconLabel name={isDaily ? 'calendar' : 'skip'}>
-        {isDaily
-          ? t('result.tryDaily')
-          : t('result.tryMode', { mode: wordsOf(cabinet, step.mode)('name') })}
-      </IconLabel>
+    <a className="button step" href={address} data-leaves>
+      <IconLabel name={step.to === 'daily' ? 'calendar' : 'skip'}>{label}</IconLabel>
     </a>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Ending, Status } from '../../core/game';
 import { message, points } from '../../core/message';
+import { shownCabinets } from '../../games/catalogue';
 import type { RunSpec } from '../../runtime/runSpec';
 import { nextStepAfter } from '../../scores/nextStep';
 import type { SavedRun } from '../../scores/savedRun';
@@ -90,7 +91,9 @@ export function ResultDialog(props: Props): ReactNode {
   const title = words(`ending.${ending.id}.title`, ending.values);
   const offersRepeat = cabinet.offersRepeat && spec.origin !== 'daily' && !rival && !lead;
   // What is suggested stays put while the player reads it.
-  const [step] = useState(() => (race || lead ? undefined : nextStepAfter(run, past, cabinet)));
+  const [step] = useState(() =>
+    race || lead ? undefined : nextStepAfter(run, past, cabinet, shownCabinets),
+  );
   const onAgain = (): void => playAgain();
   const onLatePress = (): void => session?.noteLatePress();
   useLatePressGuard(isSettled, onLatePress);

@@ -3,6 +3,7 @@ import { IDLE } from '../../../src/core/input';
 import { FAIR_PROPS, HECKLER } from '../../../src/games/duck-hunter/view/carnival/sprites';
 import { drawTargets } from '../../../src/games/duck-hunter/view/carnival/targets';
 import { gameOf, seeds } from '../../support/games';
+import { blindPainter } from '../../support/painter';
 import { Table } from '../../support/table';
 
 test('the count beside a line of ducks stays within the field', () => {
@@ -36,12 +37,7 @@ test('the sock and the rack come out once the run has begun, when no legend lies
     const draw = (sprite, frame, x, y) => {
       if (y < carnival.field.height) drawn.push(sprite);
     };
-    const painter = new Proxy(
-      { draw, isCalm: false, reducesMotion: false },
-      {
-        get: (own, name) => own[name] ?? (() => ({})),
-      },
-    );
+    const painter = blindPainter({ draw });
     view.draw(table.state, { fraction: 0, elapsed: 0, seconds: 0 }, painter);
     return [HECKLER.watch, FAIR_PROPS.rack].filter((prop) => drawn.includes(prop));
   }

@@ -72,7 +72,8 @@ export function createView(
   const breakShot: BreakShot = { closed: 1, beats: 0, mood: 'calm', lifeChange: 0 };
   /** The round behind the curtain, which is the last one until the curtain has closed on it. */
   let onStage: { round: Round; decided: number; order: string } | undefined;
-  let news = words('title');
+  // It and the order are message ids, worded as they are drawn: the language can change in a pause.
+  let news: string | false = 'title';
   let hasCalledOrder = false;
   let voice: Speaker | undefined;
 
@@ -98,7 +99,7 @@ export function createView(
     } else if (event.type === 'break' || event.type === 'closing') {
       const headline =
         event.type === 'break' && ((event.isBoss && 'boss') || (event.isFaster && 'faster'));
-      news = headline ? words(headline) : '';
+      news = headline;
       hasCalledOrder = false;
       if (headline) speaker.play(SOUNDS[headline]);
       if (format.lives && breakShot.lifeChange !== 0)
@@ -123,7 +124,7 @@ export function createView(
     act.draw(round.state, { painter, words, time, fraction, outcome: round.outcome, since });
     if (!isInPlay) return;
     drawFuse(show.partEnds - beat, round.microgame.beats, painter);
-    if (beat - show.partBegan < ORDER_STAYS) painter.write(order, SMALL_ORDER, 500, ORDER_Y);
+    if (beat - show.partBegan < ORDER_STAYS) painter.write(words(order), SMALL_ORDER, 500, ORDER_Y);
   }
 
   function drawOrder({ round }: Show, beatsToGo: number, moment: Moment, painter: Painter): void {
@@ -133,7 +134,7 @@ export function createView(
     const opening = BEFORE_ROUND.opening - beatsToGo;
     const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
     const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
-    painter.write(onStage?.order ?? '', lettering, 500, 300 + (ORDER_Y - 300) * rise);
+    if (onStage) painter.write(words(onStage.order), lettering, 500, 300 + (ORDER_Y - 300) * rise);
     drawRoundControl(GESTURES[round.microgame.scheme], rise, moment, painter);
   }
 
@@ -159,7 +160,7 @@ export function createView(
     }
     if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
     else if (news)
-      painter.write(news, NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
+      painter.write(words(news), NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
     else if (!isEnd && shut === 1) painter.write(show.round.number, NUMBER, 150, 130);
   }
 
@@ -169,7 +170,7 @@ export function createView(
     if (onStage?.round !== round) {
       const last = onStage?.round.microgame.id;
       if (last && last !== id) painter.release(stagingOf(last).all);
-      onStage = { round, decided: 0, order: words(`${id}.order`) };
+      onStage = { round, decided: 0, order: `${id}.order` };
     }
     painter.prepare(stagingOf(id).all);
   }

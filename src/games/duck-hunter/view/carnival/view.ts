@@ -96,8 +96,8 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
 
   function announce(id: string): void {
     Object.assign(sign, {
-      name: words(`pattern.${id}`),
-      tip: words(`tip.${id}`),
+      name: `pattern.${id}`,
+      tip: `tip.${id}`,
       secondsLeft: SIGN.seconds,
     });
   }
@@ -210,8 +210,8 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     bossFigure.draw(carnival, moment, painter);
     tumbles.draw(painter, elapsed);
     if ((sign.secondsLeft -= elapsed) > 0) {
-      painter.write(sign.name, SIGN_NAME, FIELD.width / 2, SIGN.y);
-      painter.write(sign.tip, SIGN_TIP, FIELD.width / 2, SIGN.y + 50);
+      painter.write(words(sign.name), SIGN_NAME, FIELD.width / 2, SIGN.y);
+      painter.write(words(sign.tip), SIGN_TIP, FIELD.width / 2, SIGN.y + 50);
     }
     meter.drawNews(combo, moment, painter);
     scores.draw(painter, elapsed);

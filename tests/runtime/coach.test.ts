@@ -55,6 +55,14 @@ test('the hand lets a coin go before it would follow it off the field', () => {
   expect(Math.max(...heights)).toBeLessThan(coinDrop.field.height - 70);
 });
 
+test('the hand meets a duck that is still by the edge, and stays on the field', () => {
+  const { until, things, named, router } = lesson(hunter);
+  router.press('keyboard');
+  const duck = until(() => things().find(({ role }) => role === 'reward'));
+  things().splice(0, Infinity, { ...duck, x: 1000 - duck.radius, y: 500 });
+  expect(named('finger').map(({ x }) => x <= 915)).toEqual([true]);
+});
+
 test('the hand lets a duck go while a decoy crosses it', () => {
   const { until, things, named, router } = lesson(hunter);
   router.press('keyboard');

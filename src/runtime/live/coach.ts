@@ -116,7 +116,7 @@ export class Coach {
       (thing) =>
         thing &&
         isRewardInView(thing, field) &&
-        thing.x < field.width - HAND_ROOM.side &&
+        thing.x - thing.radius < field.width - HAND_ROOM.side &&
         thing.y + thing.radius / 2 < field.height - HAND_ROOM.bottom &&
         !scene.things.some(
           (other) => other.role === 'hazard' && isCrowding(other, thing, CLEAR_GAP),
@@ -130,7 +130,7 @@ export class Coach {
       drawControl(
         'press',
         moment,
-        x - FINGERTIP.x + 10,
+        Math.min(x + 10, field.width - HAND_ROOM.side) - FINGERTIP.x,
         y - FINGERTIP.y + reward.radius / 2,
         painter,
       );

@@ -222,3 +222,10 @@ test('the shelf shows the medals of every game', async () => {
     [],
   ]);
 });
+
+test('on the shelf, a game with no medal yet is folded into one line', async () => {
+  await openArcade('coin-drop/scores', { runs: [savedRun({ score: 900 })] });
+  expect(screen.getByRole('list', { name: 'Coin Drop' })).toBeVisible();
+  expect(screen.getByRole('list', { name: 'Coin Collector' })).not.toBeVisible();
+  expect(screen.getByText('0 of 12')).toBeVisible();
+});

@@ -9,7 +9,11 @@ import { useArcade } from '../context';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import './MedalShelf.css';
 
-/** The medals won and still to win in every table of the arcade. */
+function tally(tables: readonly { held: number }[]): { part: number; whole: number } {
+  return { part: sum(tables.map(({ held }) => held)), whole: tables.length * MEDALS.length };
+}
+
+/** The medals won and still to win in every table of the arcade. A game with none is folded. */
 export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
@@ -23,18 +27,18 @@ export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: bool
       })),
     ),
   }));
-  const counts = games.flatMap(({ tables }) => tables.map(({ held }) => held));
+  const { part, whole } = tally(games.flatMap(({ tables }) => tables));
 
   return (
     <section className="card" aria-labelledby={headingId}>
-      <h2 id={headingId}>
-        {t('shelf', { held: sum(counts), all: counts.length * MEDALS.length })}
-      </h2>
+      <h2 id={headingId}>{t('shelf', { held: part, all: whole })}</h2>
       <div className="shelf">
         {games.map(({ cabinet, tables }) => (
-          <div key={cabinet.id}>
-            <img src={cabinet.pictures.cabinet} alt="" />
-            <h3>{wordsOf(cabinet)('title')}</h3>
+          <details key={cabinet.id} open={tally(tables).part > 0}>
+            <summary>
+              <img src={cabinet.pictures.cabinet} alt="" />
+              <h3>{wordsOf(cabinet)('title')}</h3> <small>{t('outOf', tally(tables))}</small>
+            </summary>
             <ul aria-label={wordsOf(cabinet)('title')}>
               {tables.map(({ name, level, held }) => (
                 <li key={name} data-level={level}>
@@ -50,7 +54,7 @@ export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: bool
                 </li>
               ))}
             </ul>
-          </div>
+          </details>
         ))}
       </div>
     </section>

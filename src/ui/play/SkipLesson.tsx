@@ -8,7 +8,7 @@ export function useIsTeaching({ isLesson, cabinet }: RunSpec): boolean {
   return useArcade(({ settings }) => isLesson && !settings.lessonsSkipped.includes(cabinet.id));
 }
 
-/** On the lesson's card a cross is enough. Elsewhere it needs its words. */
+/** On the lesson's card its icon is enough. Elsewhere it needs its words. */
 export function SkipLesson({ spec, isOnCard }: { spec: RunSpec; isOnCard?: boolean }): ReactNode {
   const skipLesson = useArcade((arcade) => arcade.skipLesson);
   const isTeaching = useIsTeaching(spec);
@@ -22,7 +22,7 @@ export function SkipLesson({ spec, isOnCard }: { spec: RunSpec; isOnCard?: boole
       aria-pressed={!isTeaching}
       onClick={skipLesson}
     >
-      {isOnCard ? <Icon name="cross" /> : t('skipLesson')}
+      {isOnCard ? <Icon name="skip" /> : t('skipLesson')}
     </button>
   );
 }

@@ -84,6 +84,42 @@ test('the first maple leaves are crossed out, and the run is none the wiser', ()
   );
 });
 
+test('no maple leaf of the first level goes without its cross', () => {
+  const { until, things, named, click, frame, status } = lesson(coinDrop);
+  until(() => things().length > 0);
+  const crossed = new Set();
+  const seen = new Set();
+  for (; status().phase === 'playing'; frame()) {
+    const crosses = named('forbidden');
+    for (const leaf of things().filter(({ role }) => role === 'hazard')) {
+      seen.add(leaf.id);
+      if (crosses.some((cross) => distance(cross, leaf) < leaf.radius)) crossed.add(leaf.id);
+    }
+    const coin = things().find(({ role, y }) => role === 'reward' && y > 100);
+    if (coin) click(coin);
+  }
+  expect(seen.size).toBeGreaterThan(5);
+  expect(crossed).toEqual(seen);
+});
+
+test('on the bottom row, the finger drags beside the mouse and never over it', () => {
+  const { run, things, named } = lesson(collector);
+  const { state } = run.simulation;
+  const coin = things().find(({ kind }) => kind === 'coin');
+  state.things = [coin];
+  const gaps = [60, 500, 940].flatMap((x) =>
+    [60, 400, 600, 940].flatMap((goal) => {
+      Object.assign(state.player, { x, y: 940 });
+      Object.assign(coin, { x: goal, y: 850 });
+      run.simulation.step(IDLE);
+      return [0, 0.5, 0.8, 1.4].map((seconds) =>
+        Math.abs(named('finger', 'touch', seconds)[0].x - x),
+      );
+    }),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(110);
+});
+
 test('on a map, a finger drags the mouse’s likeness along and every hazard is crossed out', () => {
   const { things, named, run } = lesson(collector);
   const away = (name, seconds) =>

@@ -25,8 +25,6 @@ const PLAYER_WIDTH = 96;
 
 /** The hand goes once the score has risen this many times. */
 const GAINS_TO_LEARN = 3;
-/** Every hazard is crossed out until the hand goes, and in an aiming game at least so many. */
-const HAZARDS_TO_CROSS = 3;
 const MOST_TICKS_TO_WAIT = ticksIn(2);
 /** Where the picture of a hand has its fingertip, and how far from a thing keys are drawn. */
 const FINGERTIP = { x: -14, y: -60 };
@@ -39,7 +37,6 @@ const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
 
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
 export class Coach {
-  readonly #crossed = new Set<number>();
   readonly #schemesUsed = new Set<SchemeId>();
   readonly #ticksIdle = new Map<SchemeId, number>();
   #gains = 0;
@@ -82,24 +79,8 @@ export class Coach {
     this.#total = status.total;
     const isLeading = this.#gains < GAINS_TO_LEARN;
 
-    painter.clipToField();
-    for (const thing of scene.things) {
-      if (thing.role !== 'hazard') continue;
-      if (isLeading || this.#crossed.size < HAZARDS_TO_CROSS) this.#crossed.add(thing.id);
-      if (!this.#crossed.has(thing.id) || (scheme.drags && !isLeading)) continue;
-      if (scene.things.some((other) => other.role === 'reward' && isCrowding(other, thing, 0)))
-        continue;
-      const { x, y } = placeAfter(thing, moment.fraction);
-      // It is small and to one side, so that the thing can still be known again.
-      painter.pose(
-        CROSS,
-        x + thing.radius * 0.6,
-        y + thing.radius * 0.6,
-        0,
-        0.25 + thing.radius / 160,
-      );
-    }
-    painter.unclip();
+    // A hazard with no cross among crossed ones would look safe, so the crosses go all together.
+    if (scheme.drags ? isLeading : status.level === 1) crossOutHazards(scene, moment, painter);
     if (!isLeading) return;
     const { player } = scene;
     if (!player) this.#point(scene, controls.guide, moment, painter);
@@ -151,7 +132,8 @@ export class Coach {
     const far = Math.max(1, distance(player, goal));
     // A likeness stops short of its goal, so as not to hide it.
     const reach = this.#player ? Math.max(far / 2, far - PLAYER_WIDTH * 0.75) : far;
-    const dragged = share * Math.min(reach, DRAG.length);
+    const length = Math.min(reach, DRAG.length);
+    const dragged = share * length;
     const turn = Math.atan2(goal.y - player.y, goal.x - player.x);
     for (
       let along = Math.max(player.radius, PLAYER_WIDTH / 2) + DRAG.chevronsApart / 2;
@@ -166,8 +148,14 @@ export class Coach {
       painter.pose(this.#player, tip.x, tip.y, 0, 1, 1, 0.65);
     // The hand hangs down from its fingertip, so it keeps to the lower side of the way and faces it.
     const aside = turn + (goal.x < player.x ? -Math.PI : Math.PI) / 2;
-    const side = Math.cos(aside) < -0.3 ? -1 : 1;
-    const x = clamp(tip.x + HAND_ASIDE.x * Math.cos(aside), HAND_ROOM.side, width - HAND_ROOM.side);
+    let side: 1 | -1 = Math.cos(aside) < -0.3 ? -1 : 1;
+    let x = tip.x + HAND_ASIDE.x * Math.cos(aside);
+    // On the bottom row there is no room under the character, so the whole drag goes beside it.
+    if (this.#player && player.y > height - HAND_ROOM.bottom) {
+      side = player.x < width / 2 ? 1 : -1;
+      x = tip.x + side * (HAND_ROOM.side + Math.max(0, -side * length * Math.cos(turn)));
+    }
+    x = clamp(x, HAND_ROOM.side, width - HAND_ROOM.side);
     const y = clamp(
       tip.y + HAND_ASIDE.y * Math.sin(aside),
       HAND_ROOM.top,
@@ -175,6 +163,19 @@ export class Coach {
     );
     drawHand(moment.device, x - side * FINGERTIP.x, y - FINGERTIP.y, painter, side);
   }
+}
+
+function crossOutHazards({ things }: Scene, { fraction }: Moment, painter: Painter): void {
+  painter.clipToField();
+  for (const thing of things) {
+    if (thing.role !== 'hazard') continue;
+    if (things.some((other) => other.role === 'reward' && isCrowding(other, thing, 0))) continue;
+    const { x, y } = placeAfter(thing, fraction);
+    // It is small and to one side, so that the thing can still be known again.
+    const aside = thing.radius * 0.6;
+    painter.pose(CROSS, x + aside, y + aside, 0, 0.25 + thing.radius / 160);
+  }
+  painter.unclip();
 }
 
 function isCrowding(one: Body, other: Body, gap: number): boolean {

@@ -181,7 +181,16 @@ export function tour({ cabinets, code, runId, backup }) {
       raw: Object.fromEntries(longNamed.map((run) => [`run:${run.id}`, JSON.stringify(run)])),
       reach: screen('coin-drop/scores'),
     },
-    { name: 'scores-empty', isFirstVisit: true, reach: screen('duck-hunter/scores') },
+    { name: 'scores-empty', isFirstVisit: true, reach: screen('coin-drop/scores') },
+    {
+      name: 'lesson-night-run',
+      isFirstVisit: true,
+      async reach(arcade) {
+        await arcade.open('coin-collector/play/night');
+        await arcade.page.waitForLoadState('networkidle');
+        await arcade.advance(600);
+      },
+    },
     {
       name: 'settings',
       async reach(arcade) {

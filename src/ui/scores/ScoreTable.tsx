@@ -72,7 +72,7 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
   const best = entries[0]?.score ?? 0;
   return (
     <section className="card">
-      <table>
+      <table className={table.level && entries.length === 0 ? 'blank' : undefined}>
         <caption>{title}</caption>
         <thead className={entries.length === 0 ? 'unseen' : undefined}>
           <tr>

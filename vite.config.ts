@@ -53,7 +53,12 @@ export default defineConfig({
     target: ['chrome110', 'edge110', 'firefox115', 'safari16.4', 'ios16.4'],
     // The policy allows no `data:` addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // `import()` fetches its own file at once, unless it waits for styles, as only components do.
+      resolveDependencies: (file, all) =>
+        /\/[A-Z]/.test(file) ? all : all.filter((other) => other !== file),
+    },
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { pluginTimings: false },

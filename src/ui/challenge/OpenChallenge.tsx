@@ -8,6 +8,7 @@ import { bytesOf } from '../files';
 import { FileButton } from '../parts/FileButton';
 import { Page } from '../parts/Page';
 import { goTo } from '../routes';
+import '../parts/Reading.css';
 
 /** For a challenge that came as a file, or as a link that would not open with a click. */
 export function OpenChallenge({ refusal }: { refusal?: string }): ReactNode {

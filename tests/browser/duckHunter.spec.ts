@@ -1,3 +1,4 @@
+import { savedRun } from '../support/runs';
 import { DUCKS, expect, PHONE, row, test, TICK } from './fixtures';
 
 function expectCentred({ player, field }) {
@@ -125,4 +126,19 @@ test.describe('on a phone', () => {
     await expectReadoutsInPlace(arcade);
     expect((await arcade.take(DUCKS, { most: 1, touch: true })).score).toBeGreaterThan(0);
   });
+});
+
+test('a new mode’s legend stands under the field, which stays put when it goes', async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await arcade.preload({ runs: [savedRun({ game: 'duck-hunter' })] });
+  await arcade.open('duck-hunter/play/carnival');
+  const { field } = await arcade.advance(100);
+  const legend = page.locator('.lesson').filter({ visible: true });
+  expect((await legend.boundingBox()).y).toBeGreaterThan(field.y + field.height);
+  await arcade.pressToStart();
+  expect((await arcade.advance(100)).field).toEqual(field);
+  await expect(legend).toHaveCount(0);
 });

@@ -7,8 +7,8 @@ import { microgames, roundOf } from '../support/microgames';
 import { rig } from './rig';
 
 /** A live run with a coach, and what that draws on a frame. */
-function lesson(game) {
-  const table = rig(game);
+function lesson(game, spec) {
+  const table = rig(game, spec);
   const coach = new Coach(game.playerPicture);
   table.run.coach = coach;
   function drawn(device = 'touch', seconds = 0.5) {
@@ -22,7 +22,9 @@ function lesson(game) {
       clipToField() {},
       unclip() {},
     };
-    coach.draw(table.run.simulation, table.run.schemes, { device, fraction: 0, seconds }, painter);
+    const moment = { device, fraction: 0, seconds };
+    if (table.run.phase === 'waiting') table.run.drawMarkers(moment, painter);
+    else coach.draw(table.run.simulation, table.run.schemes, moment, painter);
     return pictures;
   }
   const named = (name, device, seconds) =>
@@ -241,4 +243,10 @@ test('on a map, the finger goes while the player steers', () => {
   router.push(1, 0, 'keyboard');
   frames(3);
   expect(named('finger')).toEqual([]);
+});
+
+test('a hand shows the press that a waiting run needs', () => {
+  const { named, run } = lesson(hunter, { startsAtOnce: false });
+  expect(run.phase).toBe('waiting');
+  expect([named('finger').length, named('space-bar', 'keyboard').length]).toEqual([1, 1]);
 });

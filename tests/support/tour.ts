@@ -188,6 +188,16 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await arcade.open('coin-collector/play/night');
         await arcade.page.waitForLoadState('networkidle');
+        await arcade.untilPhase('playing');
+        await arcade.advance(600);
+      },
+    },
+    {
+      name: 'lesson-hunter-start',
+      isFirstVisit: true,
+      async reach(arcade) {
+        await arcade.open('duck-hunter/play/classic');
+        await arcade.page.waitForLoadState('networkidle');
         await arcade.advance(600);
       },
     },

@@ -60,6 +60,12 @@ export class Coach {
     return ticks < MOST_TICKS_TO_WAIT;
   }
 
+  /** The press that a waiting run needs, under the crosshair. */
+  drawStart(moment: Moment, painter: Painter): void {
+    const { width, height } = painter.field;
+    drawControl('press', moment, width / 2 - FINGERTIP.x, height / 2 + KEYS_BELOW, painter);
+  }
+
   draw(
     { scene, status }: Simulation,
     { scheme, controls }: SchemeSwitch,

@@ -259,7 +259,8 @@ export class LiveRun implements Run {
       this.#ghost?.draw(moment.fraction, this.simulation.scene.player, painter);
     const { controls, showsKeyAids } = this.schemes;
     if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
-    if (this.phase === 'playing' || this.phase === 'countdown')
+    if (this.phase === 'waiting') this.coach?.drawStart(moment, painter);
+    else if (this.phase === 'playing' || this.phase === 'countdown')
       this.coach?.draw(this.simulation, this.schemes, moment, painter);
     if (this.schemes.scheme.takesAnyPress) return;
     for (let index = 0; index < this.offered.length; index++) {

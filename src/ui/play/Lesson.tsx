@@ -13,10 +13,12 @@ interface Props {
   hint: string;
   /** Beside the field it can rest: unseen, but keeping its place so that the field never moves. */
   isResting?: boolean;
+  /** Given if it opens the run even for a player who needs no hand: whether the run has yet to start. */
+  opening?: boolean | undefined;
 }
 
 /** All that a newcomer needs: what to take, what to avoid, and which control. */
-export function Lesson({ spec, hint, isResting }: Props): ReactNode {
+export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
   const words = wordsOfRun(spec);
   const inPlay = useArcade((arcade) => arcade.progress?.status.kinds);
   const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
@@ -25,8 +27,9 @@ export function Lesson({ spec, hint, isResting }: Props): ReactNode {
   const isTeaching = useIsTeaching(spec);
   const classes = [
     'lesson card',
+    spec.isLesson && 'coached',
     isResting && 'resting',
-    !isTeaching && (spec.isLesson ? 'skipped' : 'known'),
+    !isTeaching && !opening && (spec.isLesson || opening === false ? 'dismissed' : 'known'),
   ];
   return (
     <div className={classes.filter(Boolean).join(' ')}>

@@ -54,7 +54,9 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
   const mayBeNew = spec.isNewMode || untimed || spec.guest !== undefined;
-  const teachesOnField = isOpening && mayBeNew && !hasDragging(cabinet, setup.mode);
+  // A start picture has the field to itself, so the legend waits beside that.
+  const opensAside = mayBeNew && !untimed && cabinet.pictures.start !== undefined;
+  const teachesOnField = isOpening && mayBeNew && !opensAside && !hasDragging(cabinet, setup.mode);
   const banner =
     resumingIn > 0 ? { lead: message('resumingIn'), title: figure(resumingIn) } : status?.banner;
 
@@ -119,6 +121,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
           ) : (
             <Lesson
               {...{ spec, hint }}
+              opening={opensAside ? isOpening : undefined}
               isResting={teachesOnField || isCovered || showsChoices || Boolean(status?.lostCause)}
             />
           )}

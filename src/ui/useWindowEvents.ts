@@ -33,8 +33,10 @@ export function useWindowEvents(): void {
       // A finger unlocks sound only as it lifts.
       if (!isTouch(event)) sound.wake();
     };
-    const onKey = (): void => {
-      noteDevice('keyboard');
+    const onKey = ({ target }: KeyboardEvent): void => {
+      // A phone types on its screen.
+      const isOnScreen = target instanceof HTMLInputElement && store.getState().device === 'touch';
+      if (!isOnScreen) noteDevice('keyboard');
       sound.wake();
     };
     const onClick = (event: MouseEvent): void => {

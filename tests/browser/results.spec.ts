@@ -71,3 +71,28 @@ test('a win in Classic leads on to Jackpot', async ({ arcade, page }) => {
     1,
   ]);
 });
+
+test('a record’s badge does not share a line with half a sentence', async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arcade.preload({ runs: [savedRun({ score: 10 })] });
+  await arcade.open('coin-drop/play/classic');
+  await loseWith(arcade, 3);
+  await arcade.settle();
+  const badge = await arcade.dialog.locator('mark').boundingBox();
+  const sentence = await arcade.dialog.getByText(/ahead of your best/).boundingBox();
+  expect(sentence.y).toBeGreaterThan(badge.y + badge.height / 2);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('typing a name does not make the keyboard the device in use', async ({ arcade, page }) => {
+    await arcade.open('coin-drop/play/classic');
+    await loseWith(arcade, 1);
+    await page.getByLabel('Name').tap();
+    await page.keyboard.type('Al\n');
+    await expect(page.locator('html')).toHaveAttribute('data-device', 'touch');
+    await page.keyboard.press('Tab');
+    await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
+  });
+});

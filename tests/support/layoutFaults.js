@@ -5,6 +5,7 @@
 export function layoutFaults({ mustFit }) {
   const SLACK = 1.5;
   const THUMB = 44;
+  const LABELS_APART = 6;
   const faults = new Set();
   const scope = document.querySelector('dialog') ?? document.querySelector('main');
   const style = (element) => getComputedStyle(element);
@@ -104,6 +105,12 @@ export function layoutFaults({ mustFit }) {
       if (!areApart(part, other) && !areApart(other, part))
         faults.add(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
     }
+  }
+  const labels = words.filter(({ element }) => element.matches('.quiet-links > * > span'));
+  for (const { element, box } of labels) {
+    const reach = new DOMRect(box.x, box.y, box.width + LABELS_APART + SLACK, box.height);
+    const next = labels.find((other) => other.element !== element && meet(reach, other.box));
+    if (next) faults.add(`${nameOf(element)} runs into ${nameOf(next.element)}`);
   }
   for (const [word] of elements.flatMap(brokenWordsIn)) faults.add(`"${word}" is broken in two`);
   for (const { element, box } of plates) {

@@ -13,6 +13,17 @@ function tally(tables: readonly { held: number }[]): { part: number; whole: numb
   return { part: sum(tables.map(({ held }) => held)), whole: tables.length * MEDALS.length };
 }
 
+function Medals({ held }: { held: number }): ReactNode {
+  return MEDALS.map((medal, index) => (
+    <img
+      key={medal}
+      src={MEDAL_PICTURES[medal]}
+      alt={index < held ? t(`medal.${medal}.picture`) : ''}
+      data-won={index < held}
+    />
+  ));
+}
+
 /** The medals won and still to win in every table of the arcade. A game with none is folded. */
 export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
@@ -38,19 +49,17 @@ export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: bool
             <summary>
               <img src={cabinet.pictures.cabinet} alt="" />
               <h3>{wordsOf(cabinet)('title')}</h3> <small>{t('outOf', tally(tables))}</small>
+              <span className="plank" aria-hidden="true">
+                {tables.map(({ name, held }) => (
+                  <Medals key={name} held={held} />
+                ))}
+              </span>
             </summary>
             <ul aria-label={wordsOf(cabinet)('title')}>
               {tables.map(({ name, level, held }) => (
                 <li key={name} data-level={level}>
                   <span>{name}</span>
-                  {MEDALS.map((medal, index) => (
-                    <img
-                      key={medal}
-                      src={MEDAL_PICTURES[medal]}
-                      alt={index < held ? t(`medal.${medal}.picture`) : ''}
-                      data-won={index < held}
-                    />
-                  ))}
+                  <Medals held={held} />
                 </li>
               ))}
             </ul>

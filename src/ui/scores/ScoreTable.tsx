@@ -71,7 +71,7 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
   const tieBreaks = showTieBreaks(entries.slice(0, PLACES), mode.tieBreaks);
   const best = entries[0]?.score ?? 0;
   return (
-    <section className="card">
+    <section className={table.level || entries.length > 0 ? 'card' : 'card unplayed'}>
       <table className={table.level && entries.length === 0 ? 'blank' : undefined}>
         <caption>{title}</caption>
         <thead className={entries.length === 0 ? 'unseen' : undefined}>

@@ -11,6 +11,9 @@ import { RoundPicture } from './RoundPicture';
 import { useRounds, type Rounds } from './useRounds';
 import './PracticeScreen.css';
 
+/** How many of the rounds still to meet are shown, veiled. */
+const TEASERS = 3;
+
 interface Props {
   cabinet: Cabinet;
   mode: string;
@@ -39,9 +42,14 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
             </a>
           </li>
         ))}
-        {rounds.slice(met.length).map(({ id }) => (
-          <li key={id} className="unmet" aria-hidden="true" />
-        ))}
+        {rounds
+          .filter((round) => !met.includes(round))
+          .slice(0, TEASERS)
+          .map((round) => (
+            <li key={round.id} className="unmet" aria-hidden="true">
+              <RoundPicture {...{ round, words }} />
+            </li>
+          ))}
       </ul>
     </Page>
   );

@@ -39,7 +39,6 @@ const ORDERS: readonly Lettering[] = [
 const ORDER_Y = 68;
 /** Where the picture of the control ends up, beside the order. */
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
-const NUMBER: Lettering = { size: 110, colour: '#5ff0e0' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
   button: 'press',
   picking: 'pick',
@@ -161,7 +160,6 @@ export function createView(
     if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
     else if (news)
       painter.write(words(news), NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
-    else if (!isEnd && shut === 1) painter.write(show.round.number, NUMBER, 150, 130);
   }
 
   /** Swaps the round behind the curtain, and bakes its pictures one to a frame. */

@@ -49,7 +49,11 @@ try {
       arcade.isByTouch = isPhone;
       await arcade.preload({ runs: isFirstVisit ? [] : runs, settings, raw });
       await reach(arcade);
-      if (language) await arcade.speak(language);
+      if (language) {
+        await arcade.speak(language);
+        // The clock stands still, so the canvas needs a frame to change its words.
+        await arcade.advance(0);
+      }
       await arcade.settle();
       await page.screenshot({
         path: `${FOLDER}/${size}/${name}${language ? `-${language}` : ''}.png`,

@@ -66,6 +66,7 @@ export default defineConfig({
       // and in hex. Six places would allow only 64 chunks.
       output: {
         hashCharacters: 'hex',
+        generatedCode: { symbols: false },
         chunkFileNames: 'assets/[name]-[hash:7].js',
         assetFileNames: 'assets/[name]-[hash:6][extname]',
       },

@@ -87,6 +87,8 @@ export interface Status {
   marks?: readonly ('won' | 'lost')[];
   /** This part cannot be played by ear in real time, so for such a player the clock stops. */
   needsWords?: boolean;
+  /** The right move is none, so nothing may teach the control. */
+  isHandsOff?: boolean | undefined;
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;

@@ -198,19 +198,29 @@ test('a finger drags in a steering round until the player does', () => {
   expect(named('finger')).toEqual([]);
 });
 
-test('in a round of picking, a finger taps in the corner until the player does', () => {
-  const { router, until, status, frames, named } = lesson(
-    roundOf(
-      microgames.find(({ scheme }) => scheme === 'picking'),
-      1,
-    ),
-  );
+test.each(microgames.filter(({ scheme }) => scheme === 'picking'))(
+  'in $id every answer is marked, and a finger wanders among them until the player picks',
+  (microgame) => {
+    const { router, until, status, frames, named, things } = lesson(roundOf(microgame, 1));
+    until(() => status().phase === 'playing' && things().some(({ role }) => role === 'reward'));
+    frames(5);
+    const answers = things().filter(({ role }) => role === 'reward');
+    expect(named('mark')).toMatchObject(answers.map(({ x, y }) => ({ x, y })));
+    const [first, later] = [0, 0.5].flatMap((seconds) => named('finger', 'touch', seconds));
+    expect(distance(first, later) > 20).toBe(answers.length > 1);
+    router.press('keyboard');
+    frames(1);
+    expect(named('finger')).toEqual([]);
+  },
+);
+
+test('no hand teaches a press in the round that a press loses, and it does not wait for one', () => {
+  const resist = microgames.find(({ id }) => id === 'resist');
+  const { run, until, status, frames, named } = lesson(roundOf(resist, 1));
   until(() => status().phase === 'playing');
+  const { tick } = run.simulation;
   frames(5);
-  expect(named('finger')).toMatchObject([{ x: 902 }]);
-  router.press('keyboard');
-  frames(1);
-  expect(named('finger')).toEqual([]);
+  expect([run.simulation.tick - tick, named('finger')]).toEqual([5, []]);
 });
 
 test('the dragging finger stays on the field, wherever the way leads', () => {

@@ -1,4 +1,4 @@
-import type { SchemeId, Status } from '../../core/game';
+import type { SchemeId } from '../../core/game';
 import { distance, pointBetween, type Point } from '../../core/geometry';
 import { STOP, type Input } from '../../core/input';
 import { clamp } from '../../core/math';
@@ -31,6 +31,7 @@ const FINGERTIP = { x: -14, y: -60 };
 const KEYS_BELOW = 200;
 const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
 const HAND_ASIDE = { x: 46, y: 22 };
+const SECONDS_AN_ANSWER = 0.7;
 const CLEAR_GAP = 40;
 /** What the hand takes around its fingertip. */
 const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
@@ -50,9 +51,13 @@ export class Coach {
     this.sprites = [CROSS, CHEVRON, ...CONTROL_SPRITES, ...(this.#player ? [this.#player] : [])];
   }
 
-  /** A round is too short to find a new control in, so its first tick waits a while for a hand. */
-  holdsBack({ round, phase, scheme }: Status, input: Input): boolean {
-    if (!round || phase !== 'playing') return false;
+  /** A round is too short to find a new control in, so it waits a while for a hand. */
+  holdsBack({ status, scene }: Simulation, schemes: SchemeSwitch, input: Input): boolean {
+    const { round, phase, scheme, isHandsOff } = status;
+    if (!round || isHandsOff || phase !== 'playing') return false;
+    // Some rounds are watched first, and their answers come later.
+    if (gestureOf(schemes.scheme) === 'pick' && !scene.things.some(({ role }) => role === 'reward'))
+      return false;
     if (input.presses.length > 0 || input.steer !== STOP) this.#schemesUsed.add(scheme);
     if (this.#schemesUsed.has(scheme)) return false;
     const ticks = this.#ticksIdle.get(scheme) ?? 0;
@@ -74,10 +79,11 @@ export class Coach {
   ): void {
     if (status.round) {
       const isAwaited = this.#ticksIdle.has(status.scheme) && !this.#schemesUsed.has(status.scheme);
-      if (!isAwaited || status.phase !== 'playing') return;
+      if (!isAwaited || status.isHandsOff || status.phase !== 'playing') return;
       if (scheme.drags && scene.player)
         this.#drag(scene.player, controls.guide.lead(scene), moment, painter);
-      // On the picture, a hand that pressed would give the round's answer away.
+      else if (gestureOf(scheme) === 'pick' && isPointer(moment))
+        offerAnswers(scene, moment, painter);
       else drawRoundControl(gestureOf(scheme), 1, moment, painter);
       return;
     }
@@ -171,6 +177,23 @@ export class Coach {
   }
 }
 
+/** Marks every answer alike. A hand wanders among them, since one that pressed would give the right one away. */
+function offerAnswers({ things }: Scene, { device, seconds }: Moment, painter: Painter): void {
+  const answers = things.filter((thing) => isRewardInView(thing, painter.field));
+  for (const { x, y } of answers) painter.draw(MARKERS.mark, 0, x, y);
+  const step = painter.reducesMotion ? 0.5 : seconds / SECONDS_AN_ANSWER;
+  const [from, to] = [0, 1].map((ahead) => answers[(Math.floor(step) + ahead) % answers.length]);
+  if (!from || !to) return;
+  const { x, y } = pointBetween(from, to, step % 1);
+  const { width, height } = painter.field;
+  drawHand(
+    device,
+    Math.min(x, width - HAND_ROOM.side) - FINGERTIP.x,
+    Math.min(y + from.radius / 2, height - HAND_ROOM.bottom) - FINGERTIP.y,
+    painter,
+  );
+}
+
 function crossOutHazards({ things }: Scene, { fraction }: Moment, painter: Painter): void {
   painter.clipToField();
   for (const thing of things) {
@@ -178,8 +201,8 @@ function crossOutHazards({ things }: Scene, { fraction }: Moment, painter: Paint
     if (things.some((other) => other.role === 'reward' && isCrowding(other, thing, 0))) continue;
     const { x, y } = placeAfter(thing, fraction);
     // It is small and to one side, so that the thing can still be known again.
-    const aside = thing.radius * 0.6;
-    painter.pose(CROSS, x + aside, y + aside, 0, 0.25 + thing.radius / 160);
+    const aside = thing.radius * 0.7;
+    painter.pose(CROSS, x + aside, y + aside, 0, 0.14 + thing.radius / 150);
   }
   painter.unclip();
 }

@@ -169,7 +169,7 @@ export class LiveRun implements Run {
     while (!this.#isStopped && this.#ticker.takeTick()) {
       const input = this.#nextInput();
       const coach = this.untimed ? null : this.coach;
-      this.#isHeldBack = coach?.holdsBack(this.simulation.status, input) ?? false;
+      this.#isHeldBack = coach?.holdsBack(this.simulation, this.schemes, input) ?? false;
       if (!this.#isHeldBack) this.#tick(input, react);
     }
     if (this.#isStopped) this.#ticker.clear();

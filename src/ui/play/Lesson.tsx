@@ -17,7 +17,7 @@ interface Props {
   opening?: boolean | undefined;
 }
 
-/** All that a newcomer needs: what to take, what to avoid, and which control. */
+/** What to take, what to avoid, and which control. In a first run the hand, not a sentence, says the aim. */
 export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
   const words = wordsOfRun(spec);
   const inPlay = useArcade((arcade) => arcade.progress?.status.kinds);
@@ -33,7 +33,7 @@ export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
   ];
   return (
     <div className={classes.filter(Boolean).join(' ')}>
-      <p className="aim">{words('lesson')}</p>
+      {!spec.isLesson && <p className="aim">{words('lesson')}</p>}
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
       {isTeaching && isResting === false && <SkipLesson spec={spec} isOnCard />}

@@ -49,7 +49,11 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   const isCovered = phase === 'paused' || phase === 'over';
   const showsChoices = untimed || choices.length > 0;
   const hint = words(
-    untimed && device !== 'switch' ? 'hint.untimed' : controlHint(scheme.id, device, keys),
+    untimed && device !== 'switch'
+      ? 'hint.untimed'
+      : status?.isHandsOff
+        ? 'hint.handsOff'
+        : controlHint(scheme.id, device, keys),
   );
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);

@@ -27,6 +27,8 @@ export interface Microgame<State = unknown> {
   beats: number;
   isBoss?: boolean;
   whenTimeIsUp: Outcome;
+  /** Any press loses it. */
+  isHandsOff?: boolean;
   /** It cannot be played from sounds alone, so for a player by ear the clock stops. */
   needsWords: boolean;
   start(tier: Tier, random: Random): State;

@@ -59,6 +59,7 @@ function statusOf(show: Show, format: Format): Status {
     phase: PHASES[part],
     scheme: microgame.scheme,
     needsWords: microgame.needsWords && part === 'round',
+    isHandsOff: microgame.isHandsOff,
     round: microgame.id,
     level: number,
     score,

@@ -134,7 +134,8 @@ export function createView(
     const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
     const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
     if (onStage) painter.write(words(onStage.order), lettering, 500, 300 + (ORDER_Y - 300) * rise);
-    drawRoundControl(GESTURES[round.microgame.scheme], rise, moment, painter);
+    const { scheme, isHandsOff } = round.microgame;
+    if (!isHandsOff) drawRoundControl(GESTURES[scheme], rise, moment, painter);
   }
 
   function drawBreak(show: Show, beat: number, moment: Moment, painter: Painter): void {

@@ -20,6 +20,7 @@ export const rules: Microgame<Temptation> = {
   scheme: 'button',
   beats: 8,
   whenTimeIsUp: 'won',
+  isHandsOff: true,
   needsWords: false,
 
   start(tier, random) {

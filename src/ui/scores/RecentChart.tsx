@@ -10,7 +10,7 @@ import './RecentChart.css';
 
 /** Fewer runs than this make no trend. */
 const FEWEST_RUNS = 3;
-/** More bars than this leave no room for their figures. */
+/** More bars than this leave room only for the latest one's figure. */
 const MOST_LABELLED = 4;
 
 interface Props {
@@ -32,13 +32,11 @@ export function RecentChart({ words, medals, runs }: Props): ReactNode {
     <figure className="card chart">
       <figcaption>{t('scores.recent')}</figcaption>
       <div className="plot" aria-hidden="true">
-        {recent.map(({ id, result: { score } }) => (
-          <i
-            key={id}
-            className={score === highest ? 'best' : undefined}
-            style={{ height: heightOf(score) }}
-          >
-            {recent.length <= MOST_LABELLED && <b>{words(points(score))}</b>}
+        {recent.map(({ id, result: { score } }, index) => (
+          <i key={id} style={{ height: heightOf(score) }}>
+            {(recent.length <= MOST_LABELLED || index === recent.length - 1) && (
+              <b>{words(points(score))}</b>
+            )}
           </i>
         ))}
         {[0, ...medals].map(

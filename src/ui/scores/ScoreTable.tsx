@@ -41,7 +41,9 @@ function Cells({ cabinet, mode, entry: { run, score }, tieBreaks, badge }: Cells
       <td>
         {mode.tieBreaks.map(({ id }, index) =>
           index === 0 ? (
-            <span key={id}>{tieBreaks[index]}</span>
+            <span key={id} data-label={words(`tieBreak.${id}`)}>
+              {tieBreaks[index]}
+            </span>
           ) : (
             <small key={id}>
               <span className="unseen">{`${t('listSeparator')}${words(`tieBreak.${id}`)} `}</span>

@@ -86,7 +86,7 @@ test('Send it back answers on this seed, and a second try is still one race', as
   const tally = { won: 1, lost: 0, tied: 0 };
   const { store, user } = await openArcade(`replay/${claiming(10, { tally })}/race`);
   await finish(store);
-  await user.click(button('Play again'));
+  await user.click(button('Race again'));
   await finish(store);
   expect(screen.getByRole('dialog')).toHaveTextContent(/You beat Ana!.*All square at 1–1/);
   expect(button('Send it back')).toHaveFocus();
@@ -152,7 +152,7 @@ test.each([
   await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
   await finish(store, SKILLS.novice);
   await heading('Your ghost wins');
-  expect(button('Play again')).toHaveFocus();
+  expect(button('Race again')).toHaveFocus();
   expect(store.getState().saved).toMatchObject({ origin: 'challenge', setup: best.setup });
 });
 
@@ -174,7 +174,7 @@ test('beating one’s own ghost at today’s daily has counted already', async (
   await vi.waitFor(() => expect(store.getState().spec?.rival).toBeDefined(), 10_000);
   await finish(store, SKILLS.expert);
   await heading('You beat your ghost!');
-  expect(button('Play again')).toHaveFocus();
+  expect(button('Race again')).toHaveFocus();
 });
 
 test('a new challenge after a mode without tables is set in one that has them', async () => {

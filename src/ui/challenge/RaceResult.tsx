@@ -38,6 +38,7 @@ export function RaceResult(props: ResultProps): ReactNode {
       scores: (
         <HeadToHead {...{ rival, winner, words }} score={run.result.score} tally={rivalry?.tally} />
       ),
+      isReplying,
       spoken: sentences(
         words('race.rivalScored', { name: rival.name, score: points(rival.score) }),
         rivalry && t('tally.spoken', { tally: tallyInWords(rivalry.tally) }),

@@ -44,8 +44,8 @@ export interface ResultProps {
 }
 
 interface Props extends ResultProps {
-  /** What a race shows in place of the title and the score, and says after the score. */
-  race?: { title: ReactNode; scores: ReactNode; spoken: string };
+  /** What a race shows in place of the title and the score, and says after the score. A reply to it drops the details. */
+  race?: { title: ReactNode; scores: ReactNode; spoken: string; isReplying: boolean };
   /** The main button, if that is not Play again. */
   lead?: ReactNode;
   /** Why a name is asked for, if not for a place in a table. */
@@ -127,7 +127,7 @@ export function ResultDialog(props: Props): ReactNode {
       aria-disabled={!isSettled}
       onClick={onAgain}
     >
-      <IconLabel name="again">{words('playAgain')}</IconLabel>
+      <IconLabel name="again">{words(race ? 'race.again' : 'playAgain')}</IconLabel>
     </button>
   );
 
@@ -150,12 +150,16 @@ export function ResultDialog(props: Props): ReactNode {
             {medal && <img src={MEDAL_PICTURES[medal]} alt={t(`medal.${medal}.picture`)} />}
           </p>
         )}
-        <p>
-          {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
-          <small>{sentences(...notes.map((note) => words(note)))}</small>
-        </p>
-        {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
-        <Readouts readouts={facts} words={words} />
+        {!race?.isReplying && (
+          <>
+            <p>
+              {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
+              <small>{sentences(...notes.map((note) => words(note)))}</small>
+            </p>
+            {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
+            <Readouts readouts={facts} words={words} />
+          </>
+        )}
       </div>
       <div className="next">
         {(hasPlace || nameHint) && <NameField run={run} hint={nameHint} />}

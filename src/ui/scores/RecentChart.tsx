@@ -33,7 +33,11 @@ export function RecentChart({ words, medals, runs }: Props): ReactNode {
       <figcaption>{t('scores.recent')}</figcaption>
       <div className="plot" aria-hidden="true">
         {recent.map(({ id, result: { score } }, index) => (
-          <i key={id} style={{ height: heightOf(score) }}>
+          <i
+            key={id}
+            className={score > top / 5 ? 'tall' : undefined}
+            style={{ height: heightOf(score) }}
+          >
             {(recent.length <= MOST_LABELLED || index === recent.length - 1) && (
               <b>{words(points(score))}</b>
             )}

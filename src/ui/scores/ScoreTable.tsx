@@ -47,7 +47,7 @@ function Cells({ cabinet, mode, entry: { run, score }, tieBreaks, badge }: Cells
           ) : (
             <small key={id}>
               <span className="unseen">{`${t('listSeparator')}${words(`tieBreak.${id}`)} `}</span>
-              <span>{tieBreaks[index]}</span>
+              <span data-label={words(`tieBreak.${id}`)}>{tieBreaks[index]}</span>
             </small>
           ),
         )}

@@ -89,6 +89,8 @@ export interface Status {
   needsWords?: boolean;
   /** The right move is none, so nothing may teach the control. */
   isHandsOff?: boolean | undefined;
+  /** Said in place of the control's hint, while that does not apply. */
+  hint?: Message | undefined;
   readouts: Readout[];
   /** Shown large over the field, and announced. */
   banner?: Banner;

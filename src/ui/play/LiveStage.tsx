@@ -51,9 +51,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   const hint = words(
     untimed && device !== 'switch'
       ? 'hint.untimed'
-      : status?.isHandsOff
-        ? 'hint.handsOff'
-        : controlHint(scheme.id, device, keys),
+      : (status?.hint ?? controlHint(scheme.id, device, keys)),
   );
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);

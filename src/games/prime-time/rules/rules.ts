@@ -1,5 +1,5 @@
 import type { Choice, Ending, Readout, Result, Rules, Status } from '../../../core/game';
-import { figure, message, outOf } from '../../../core/message';
+import { figure, message, outOf, type Message } from '../../../core/message';
 import type { Body } from '../../../core/scene';
 import type { Format } from './formats';
 import type { Outcome } from './microgame';
@@ -37,6 +37,11 @@ function readoutsOf({ lives, round }: Show, { rounds }: Format, score: number): 
   return readouts;
 }
 
+function hintOf({ part, round }: Show): Message | undefined {
+  if (part === 'opening' || part === 'break') return message('hint.ready');
+  return round.microgame.isHandsOff ? message('hint.handsOff') : undefined;
+}
+
 function statusOf(show: Show, format: Format): Status {
   const { part, round, lives, marks } = show;
   const { rounds } = format;
@@ -60,6 +65,7 @@ function statusOf(show: Show, format: Format): Status {
     scheme: microgame.scheme,
     needsWords: microgame.needsWords && part === 'round',
     isHandsOff: microgame.isHandsOff,
+    hint: hintOf(show),
     round: microgame.id,
     level: number,
     score,

@@ -1,13 +1,13 @@
 import type { Device } from '../core/playStyle';
 import type { Moment, Painter, Sprite } from '../core/view';
 import answers from './art/answers.svg';
+import anyWay from './art/any-way.svg';
 import arrowKeys from './art/arrow-keys.svg';
 import finger from './art/finger.svg';
 import fourWays from './art/four-ways.svg';
 import mouse from './art/mouse.svg';
 import padButton from './art/pad-button.svg';
 import padStick from './art/pad-stick.svg';
-import sideways from './art/sideways.svg';
 import spaceBar from './art/space-bar.svg';
 import { MARKERS } from './markers';
 import { still } from './sprites';
@@ -102,7 +102,7 @@ export function drawRoundControl(
 export function picturesOfControl(gesture: Gesture, device: Device): readonly string[] {
   if (device === 'mouse' || device === 'touch') {
     const hand = device === 'touch' ? finger : mouse;
-    return { press: [hand], pick: [answers, hand], steer: [sideways, hand] }[gesture];
+    return { press: [hand], pick: [answers, hand], steer: [anyWay, hand] }[gesture];
   }
   const [ways, button] = device === 'gamepad' ? [padStick, padButton] : [arrowKeys, spaceBar];
   return { press: [button], pick: [ways, button], steer: [ways] }[gesture];

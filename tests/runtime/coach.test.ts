@@ -261,10 +261,10 @@ test('a hand shows the press that a waiting run needs', () => {
   expect([named('finger').length, named('space-bar', 'keyboard').length]).toEqual([1, 1]);
 });
 
-test('Night Run’s first drag is marked out on clear ground', () => {
-  const { until, status, things, named } = lesson(gameOf('coin-collector', 'night'));
+test('Night Run’s first drag is marked from the mouse, with the hand on clear ground', () => {
+  const { run, until, status, things, named } = lesson(gameOf('coin-collector', 'night'));
   until(() => status().phase === 'playing');
   const [finger] = named('finger', 'touch', 0);
-  expect(named('chevron', 'touch', 0).length).toBeGreaterThan(1);
+  expect(distance(named('chevron', 'touch', 0)[0], run.simulation.scene.player)).toBeLessThan(90);
   expect(things().filter((thing) => distance(thing, finger) < 85)).toEqual([]);
 });

@@ -15,7 +15,7 @@ export const KEYS_BELOW = 200;
 /** What the hand takes around its fingertip. */
 export const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
 const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
-const BESIDE = { gap: 140, length: 170 };
+const BESIDE = { gap: 140, length: 150 };
 const HAND_ASIDE = { x: 46, y: 22 };
 
 /** A finger takes hold of the character and drags its likeness the way to go, again and again. */
@@ -58,7 +58,7 @@ export function drawDrag(
   drawHandAt(fingertip, Math.cos(aside) < -0.3 ? -1 : 1, moment, painter);
 }
 
-/** On the bottom row there is no room under the character, so the drag goes on its clearer side. */
+/** On the bottom row there is no room under the character, so the hand goes on its clearer side. */
 function dragBeside(
   player: Body,
   things: readonly Body[],
@@ -78,7 +78,7 @@ function dragBeside(
       : things.filter((thing) => distance(thing, start) < BESIDE.gap).length;
   const side = crowdAt(startOn(-1)) < crowdAt(startOn(1)) ? -1 : 1;
   const start = startOn(side);
-  drawChevrons(start, turn, 0, BESIDE.length, painter);
+  drawChevrons(player, turn, PLAYER_WIDTH / 2, PLAYER_WIDTH / 2 + BESIDE.length, painter);
   drawHandAt(ahead(start, turn, share * BESIDE.length), side, moment, painter);
 }
 

@@ -156,7 +156,9 @@ export function ResultDialog(props: Props): ReactNode {
               {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
               <small>{sentences(...notes.map((note) => words(note)))}</small>
             </p>
-            {nextMedal && <MedalBar score={run.result.score} next={nextMedal} words={words} />}
+            {nextMedal && run.result.score > 0 && (
+              <MedalBar score={run.result.score} next={nextMedal} words={words} />
+            )}
             <Readouts readouts={facts} words={words} />
           </>
         )}

@@ -14,6 +14,15 @@ test('a first run’s lesson can be skipped for good, without a pause', async ({
   await expect(arcade.control('Skip the lesson')).toHaveCount(0);
 });
 
+test('a lesson’s card goes once a level has been passed', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await expect(page.locator('.lesson')).toBeVisible();
+  await arcade.take(['us', 'roman', 'clock']);
+  expect((await arcade.untilPhase('playing')).level).toBe(2);
+  await expect(page.locator('.lesson')).toBeHidden();
+});
+
 test('the score to beat is in view, and passing it is announced', async ({ arcade, page }) => {
   await arcade.preload({ runs: [savedRun({ score: 20 })] });
   await arcade.open('coin-drop/play/classic');
@@ -21,7 +30,7 @@ test('the score to beat is in view, and passing it is announced', async ({ arcad
   await arcade.take(['us'], { most: 2 });
   await expect(page.getByText('To beat')).toBeVisible();
   await arcade.take(['us'], { most: 1 });
-  await expect(announcements(page)).toContainText('New best!');
+  await expect(announcements(page)).toContainText('New record!');
   await arcade.finish();
   await expect(arcade.dialog.getByRole('heading')).toHaveText('Game over');
   await expect(arcade.dialog.locator('mark')).toHaveText('New record!');

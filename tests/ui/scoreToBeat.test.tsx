@@ -27,7 +27,7 @@ function play(spec, status, wasAssisted = false) {
 
 test('passing the best is an event', () => {
   play({}, { total: 110 });
-  expect(screen.getByText('New best!')).toBeVisible();
+  expect(screen.getByText('New record!')).toBeVisible();
 });
 
 test('the score to beat fills as the run nears it', () => {
@@ -36,7 +36,7 @@ test('the score to beat fills as the run nears it', () => {
 
 test('a total that is at stake is no best yet', () => {
   play({}, { total: 110, result: { score: 45 }, costOfLeaving: { id: 'leavingHalves' } });
-  expect(screen.queryByText('New best!')).toBeNull();
+  expect(screen.queryByText('New record!')).toBeNull();
 });
 
 test('a run that turns assisted is measured against that league', () => {

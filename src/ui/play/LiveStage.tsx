@@ -59,6 +59,8 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   // A start picture has the field to itself, so the legend waits beside that.
   const opensAside = mayBeNew && !untimed && cabinet.pictures.start !== undefined;
   const teachesOnField = isOpening && mayBeNew && !opensAside && !hasDragging(cabinet, setup.mode);
+  // Whoever has passed a level knows the game, unless its things or its control can change.
+  const isLearnt = spec.isLesson && status?.level !== 1 && !status?.kinds && !status?.round;
   const banner =
     resumingIn > 0 ? { lead: message('resumingIn'), title: figure(resumingIn) } : status?.banner;
 
@@ -124,7 +126,13 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
             <Lesson
               {...{ spec, hint }}
               opening={opensAside ? isOpening : undefined}
-              isResting={teachesOnField || isCovered || showsChoices || Boolean(status?.lostCause)}
+              isResting={
+                teachesOnField ||
+                isCovered ||
+                showsChoices ||
+                isLearnt ||
+                Boolean(status?.lostCause)
+              }
             />
           )}
         </>

@@ -48,7 +48,7 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   useEffect(() => {
     if (!isAhead) return;
     sound.play(EFFECTS.record);
-    store.getState().announce(t('toBeat.passed'));
+    store.getState().announce(t('result.record'));
   }, [isAhead, sound, store]);
 
   if (best === undefined) return null;
@@ -58,7 +58,7 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
       style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 100%` }}
     >
       <img src={trophy} alt="" />
-      <span>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</span>{' '}
+      <span>{t(isAhead ? 'result.record' : 'toBeat')}</span>{' '}
       {!isAhead && <b>{wordsOfRun(spec)(points(best))}</b>}
     </p>
   );

@@ -199,15 +199,14 @@ test('a finger drags in a steering round until the player does', () => {
 });
 
 test.each(microgames.filter(({ scheme }) => scheme === 'picking'))(
-  'in $id every answer is marked, and a finger wanders among them until the player picks',
+  'in $id a finger points at a right answer until the player picks',
   (microgame) => {
     const { router, until, status, frames, named, things } = lesson(roundOf(microgame, 1));
     until(() => status().phase === 'playing' && things().some(({ role }) => role === 'reward'));
     frames(5);
-    const answers = things().filter(({ role }) => role === 'reward');
-    expect(named('mark')).toMatchObject(answers.map(({ x, y }) => ({ x, y })));
-    const [first, later] = [0, 0.5].flatMap((seconds) => named('finger', 'touch', seconds));
-    expect(distance(first, later) > 20).toBe(answers.length > 1);
+    const { x, y, radius } = things().find(({ value }) => value > 0);
+    expect(named('mark')).toMatchObject([{ x, y }]);
+    expect(Math.abs(named('finger')[0].x - x)).toBeLessThan(radius);
     router.press('keyboard');
     frames(1);
     expect(named('finger')).toEqual([]);

@@ -1,5 +1,5 @@
 import type { SchemeId } from '../../core/game';
-import { distance, pointBetween } from '../../core/geometry';
+import { distance } from '../../core/geometry';
 import { STOP, type Input } from '../../core/input';
 import { isRewardInView, placeAfter, thingWithId, type Body, type Scene } from '../../core/scene';
 import { Simulation } from '../../core/simulation';
@@ -27,7 +27,6 @@ const CROSS = still(forbidden, 160);
 /** The hand goes once the score has risen this many times. */
 const GAINS_TO_LEARN = 3;
 const MOST_TICKS_TO_WAIT = ticksIn(2);
-const SECONDS_AN_ANSWER = 0.7;
 const CLEAR_GAP = 40;
 
 /** Teaches a first run with no words. The rules and the recording know nothing of it. */
@@ -76,7 +75,7 @@ export class Coach {
       if (!isAwaited || status.isHandsOff || status.phase !== 'playing') return;
       if (scheme.drags) drawDrag(scene, this.#player, controls.guide.lead(scene), moment, painter);
       else if (gestureOf(scheme) === 'pick' && isPointer(moment))
-        offerAnswers(scene, moment, painter);
+        pointAtAnswer(scene, moment, painter);
       else drawRoundControl(gestureOf(scheme), 1, moment, painter);
       return;
     }
@@ -124,15 +123,13 @@ export class Coach {
   }
 }
 
-/** Marks every answer alike. A hand wanders among them, since one that pressed would give the right one away. */
-function offerAnswers({ things }: Scene, moment: Moment, painter: Painter): void {
-  const answers = things.filter((thing) => isRewardInView(thing, painter.field));
-  for (const { x, y } of answers) painter.draw(MARKERS.mark, 0, x, y);
-  const step = painter.reducesMotion ? 0.5 : moment.seconds / SECONDS_AN_ANSWER;
-  const [from, to] = [0, 1].map((next) => answers[(Math.floor(step) + next) % answers.length]);
-  if (!from || !to) return;
-  const { x, y } = pointBetween(from, to, step % 1);
-  drawHandAt({ x, y: y + from.radius / 2 }, 1, moment, painter);
+/** A newcomer copies the hand, so in this one round it gives the answer away. */
+function pointAtAnswer({ things }: Scene, moment: Moment, painter: Painter): void {
+  const answer = things.find(({ role, value }) => role === 'reward' && value > 0);
+  if (!answer) return;
+  const { x, y, radius } = answer;
+  painter.draw(MARKERS.mark, 0, x, y);
+  drawHandAt({ x, y: y + radius / 2 }, 1, moment, painter);
 }
 
 function crossOutHazards({ things }: Scene, { fraction }: Moment, painter: Painter): void {

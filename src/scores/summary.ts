@@ -18,8 +18,8 @@ export interface RunSummary {
   medal?: Medal;
   /** Those of single levels that this run was the first to win. */
   levelMedals?: { level: number; medal: Medal }[];
-  /** The next one to win, and the score that it takes. */
-  nextMedal?: { medal: Medal; needed: number };
+  /** The next one to win, the score that it takes, and the nearest that a run has come. */
+  nextMedal?: { medal: Medal; needed: number; best: number };
   /** It stands in a table, where a name would show. */
   hasPlace?: boolean;
   /** In a race. */
@@ -135,7 +135,8 @@ export function summarise(
   }
   const { tables } = versionOf(cabinet, run.setup);
   const medal = medalFor(run.result.score, tables[0]);
-  const next = tables[0].medals.findIndex((needed) => needed > (best?.score ?? 0));
+  const bestScore = best?.score ?? 0;
+  const next = tables[0].medals.findIndex((needed) => needed > bestScore);
   const hasPlace = tables.some(({ level }) => isPlaced(run, peers, level));
   return {
     isRecord: isRecord || (medal !== undefined && peers.every(({ id }) => id === run.id)),
@@ -146,7 +147,7 @@ export function summarise(
     nextMedal:
       next < 0
         ? undefined
-        : { medal: itemAt(MEDALS, next), needed: itemAt(tables[0].medals, next) },
+        : { medal: itemAt(MEDALS, next), needed: itemAt(tables[0].medals, next), best: bestScore },
     hasPlace,
   };
 }

@@ -64,7 +64,7 @@ describe('the summary', () => {
   });
 
   test('names the next medal still to win, and a place only if there is one', () => {
-    expect(on({ score: 60 }).nextMedal).toEqual({ medal: 'silver', needed: 850 });
+    expect(on({ score: 60 }).nextMedal).toEqual({ medal: 'silver', needed: 850, best: 600 });
     expect(on({ score: 1200 }).nextMedal).toBeUndefined();
     expect(on({ score: 0, manner: { untimed: true } })).toMatchObject({
       note: '',

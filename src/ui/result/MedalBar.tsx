@@ -9,11 +9,15 @@ interface Props {
   words: Words;
 }
 
-/** How far this run got towards the next medal. */
-export function MedalBar({ score, next: { medal, needed }, words }: Props): ReactNode {
+/** How far this run got towards the next medal, and behind it in a paler shade, the best. */
+export function MedalBar({ score, next: { medal, needed, best }, words }: Props): ReactNode {
   return (
     <p className="medal-bar">
-      <span style={{ backgroundSize: `${(100 * score) / needed}% 100%` }} />
+      <span
+        style={{
+          backgroundSize: [score, best].map((part) => `${(100 * part) / needed}% 100%`).join(),
+        }}
+      />
       <img
         src={MEDAL_PICTURES[medal]}
         alt={words(`summary.wins.${medal}`, { score: points(needed) })}

@@ -6,6 +6,7 @@ import {
   licences,
   sizeBudget,
   smallPictures,
+  smallPublicFiles,
 } from './scripts/buildPlugins.js';
 import { catalogues } from './scripts/catalogues.js';
 import { publicAddress } from './scripts/publicAddress.js';
@@ -31,6 +32,7 @@ export default defineConfig({
     react(),
     catalogues({ asFiles: true }),
     smallPictures(),
+    smallPublicFiles(),
     contentSecurityPolicy(),
     earlyStart(),
     licences(),

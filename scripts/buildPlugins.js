@@ -55,6 +55,21 @@ export function minifySvg(source) {
 
 const smallIcon = () => minifySvg(readFileSync('public/icon.svg'));
 
+/** A minifier would bring in new syntax, so it only loses its comments and indents. */
+const smallBrowserCheck = () =>
+  readFileSync('public/browser-check.js', 'utf8').replaceAll(/^ *(\/\/.*\n)?/gm, '');
+
+/** Vite copies what is in public/ as it is, outside the bundle. */
+export function smallPublicFiles() {
+  return {
+    name: 'small-public-files',
+    writeBundle({ dir }) {
+      writeFileSync(`${dir}/icon.svg`, smallIcon());
+      writeFileSync(`${dir}/browser-check.js`, smallBrowserCheck());
+    },
+  };
+}
+
 /** The pictures are written to be read. Their titles are for that too, as no page shows them. */
 export function smallPictures() {
   return {
@@ -64,8 +79,6 @@ export function smallPictures() {
         if (file.fileName.endsWith('.svg')) file.source = minifySvg(file.source);
       }
     },
-    // Vite copies this one as it is, outside the bundle.
-    writeBundle: ({ dir }) => writeFileSync(`${dir}/icon.svg`, smallIcon()),
   };
 }
 
@@ -125,7 +138,7 @@ export function sizeBudget(budget = BUDGET) {
     writeBundle(_, bundle) {
       const files = firstFiles(bundle);
       const scripts = files.filter((file) => file.type === 'chunk');
-      const browserCheck = readFileSync('public/browser-check.js');
+      const browserCheck = smallBrowserCheck();
       const inline = /<script>(.*)<\/script>/s.exec(bundle['index.html'].source)?.[1] ?? '';
       const sizes = {
         total: kilobytes([

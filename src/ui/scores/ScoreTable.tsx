@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Cabinet, Mode, TableInfo } from '../../core/cabinet';
 import { itemAt } from '../../core/lists';
 import { points } from '../../core/message';
-import { isAssisted } from '../../core/playStyle';
 import { MEDALS, PLACES, rank, type Entry } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
 import { listOf, t, wordsOf } from '../../text/translate';
@@ -36,10 +35,7 @@ function Cells({ cabinet, mode, entry: { run, score }, tieBreaks, badge }: Cells
     <>
       <td>
         {run.name ? <PlayerName name={run.name} /> : <span>{t('scores.player')}</span>}{' '}
-        {badge && <mark>{badge}</mark>}{' '}
-        <small data-played-by={isAssisted(run.manner) ? undefined : run.manner.device}>
-          {describePlayStyle(run.manner)}
-        </small>
+        {badge && <mark>{badge}</mark>} <small>{describePlayStyle(run.manner)}</small>
       </td>
       <td className="score">{words(points(score))}</td>
       <td>

@@ -130,7 +130,9 @@ test('on a map, a finger drags the mouse’s likeness along and every hazard is 
   expect(early, 'a likeness on top of the mouse').toEqual([]);
   expect(away('hero-down-0', 1.4)).toBeGreaterThan(80);
   const [[finger], [mouse]] = ['finger', 'hero-down-0'].map((name) => named(name, 'touch', 1.4));
-  expect(distance(finger, mouse)).toBeLessThan(90);
+  // Beside it, and not over it.
+  expect(distance(finger, mouse)).toBeGreaterThan(100);
+  expect(distance(finger, mouse)).toBeLessThan(130);
   expect(named('forbidden')).toHaveLength(things().filter(({ role }) => role === 'hazard').length);
 });
 

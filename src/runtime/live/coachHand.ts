@@ -16,7 +16,7 @@ export const KEYS_BELOW = 200;
 export const HAND_ROOM = { side: 105, top: 30, bottom: 150 };
 const DRAG = { length: 280, seconds: 1.5, chevronsApart: 56 };
 const BESIDE = { gap: 140, length: 150 };
-const HAND_ASIDE = { x: 46, y: 22 };
+const HAND_ASIDE = { x: 84, y: 52 };
 
 /** A finger takes hold of the character and drags its likeness the way to go, again and again. */
 export function drawDrag(

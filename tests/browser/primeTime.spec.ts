@@ -44,7 +44,7 @@ test('a link to a show is raced, and a round that was met can be practised', asy
 
   await arcade.open('prime-time');
   await arcade.control('Practice').click();
-  await expect(page.getByText('12 of 21 met.')).toBeVisible();
+  await expect(page.getByText('12 of 21 unlocked.')).toBeVisible();
   await page.locator(`a[href$="/practice/${round}"]`).click();
   await arcade.started();
   expect(await arcade.until(({ level }) => level === 2)).toMatchObject({ round });

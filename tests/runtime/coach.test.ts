@@ -269,3 +269,12 @@ test('Night Run’s first drag is marked from the mouse, with the hand on clear 
   expect(distance(named('chevron', 'touch', 0)[0], run.simulation.scene.player)).toBeLessThan(90);
   expect(things().filter((thing) => distance(thing, finger) < 85)).toEqual([]);
 });
+
+test('in Shelter! the first drag stops short of the duck, which is not what is steered', () => {
+  const shelter = microgames.find(({ id }) => id === 'shelter');
+  const { until, status, frames, things, named } = lesson(roundOf(shelter, 1));
+  until(() => status().phase === 'playing');
+  frames(5);
+  const [duck] = things();
+  expect(Math.abs(named('finger', 'touch', 1.4)[0].x - duck.x)).toBeGreaterThan(100);
+});

@@ -42,8 +42,8 @@ export function drawDrag(
     return;
   }
   const far = Math.max(1, distance(player, goal));
-  // A likeness stops short of its goal, so as not to hide it.
-  const reach = likeness ? Math.max(far / 2, far - PLAYER_WIDTH * 0.75) : far;
+  // The drag stops short of its goal, which a hand on it would hide and seem to hold.
+  const reach = Math.max(far / 2, far - (likeness ? PLAYER_WIDTH * 0.75 : 1.5 * HAND_ROOM.side));
   const length = Math.min(reach, DRAG.length);
   drawChevrons(player, turn, Math.max(player.radius, PLAYER_WIDTH / 2), length, painter);
   const tip = ahead(player, turn, share * length);

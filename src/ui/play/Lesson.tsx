@@ -24,6 +24,8 @@ export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
   const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
     ({ kind }) => inPlay?.slice(0, MOST_KINDS).includes(kind) ?? true,
   );
+  // Beside another hint than the control's, Skip would seem to skip what that one says.
+  const hasOtherHint = useArcade((arcade) => Boolean(arcade.progress?.status.hint));
   const isTeaching = useIsTeaching(spec);
   const classes = [
     'lesson card',
@@ -36,7 +38,7 @@ export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
       {!spec.isLesson && <p className="aim">{words('lesson')}</p>}
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
-      {isTeaching && isResting === false && <SkipLesson spec={spec} isOnCard />}
+      {isTeaching && isResting === false && !hasOtherHint && <SkipLesson spec={spec} isOnCard />}
     </div>
   );
 }

@@ -64,7 +64,7 @@ test.each([
   const day = dateGap === undefined ? undefined : dayOf(NOW) + dateGap;
   await openArcade(`replay/${claiming(50, { setup, day })}`);
   expect(screen.getByText(kicker)).toBeVisible();
-  expect(main().textContent.includes('counts as yours')).toBe(counts);
+  expect(main().textContent.includes('counts as your daily run')).toBe(counts);
 });
 
 test('a race says who leads at each moment', async () => {

@@ -110,6 +110,7 @@ export async function drawResult(
   run: SavedRun,
   cabinet: Cabinet,
   status: Status,
+  isReply: boolean,
 ): Promise<File> {
   const { game, occasion, score, marks, medal } = captionOf(run, cabinet, status);
   const ending = status.ending?.pictures?.[0];
@@ -159,7 +160,14 @@ export async function drawResult(
   write(context, run.name, 44, COLOURS.cream, 580);
   write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);
   drawMarks(context, rowsOf(marks), place);
-  write(context, t('challenge.dare', { score }), 48, COLOURS.cream, 944);
+  // A reply may be to a score that has beaten this one already.
+  write(
+    context,
+    isReply ? t('challenge.yourTurn') : t('challenge.dare', { score }),
+    48,
+    COLOURS.cream,
+    944,
+  );
   write(context, publicAddress().replaceAll(/^\w+:\/\/|\/$/g, ''), 36, COLOURS.cream, 1044);
 
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));

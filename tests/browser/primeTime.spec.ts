@@ -49,3 +49,12 @@ test('a link to a show is raced, and a round that was met can be practised', asy
   await arcade.started();
   expect(await arcade.until(({ level }) => level === 2)).toMatchObject({ round });
 });
+
+test('one switch keeps its own hint in Resist!, where waiting takes a press', async ({
+  arcade,
+}) => {
+  await arcade.preload({ settings: { oneSwitch: true } });
+  await arcade.open('prime-time/practice/resist');
+  await arcade.nextOffer();
+  await expect(arcade.field).toHaveAttribute('aria-label', /Press when your choice is lit/);
+});

@@ -48,11 +48,9 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
   const scheme = schemeOf(cabinet, setup.mode, progress);
   const isCovered = phase === 'paused' || phase === 'over';
   const showsChoices = untimed || choices.length > 0;
-  const hint = words(
-    untimed && device !== 'switch'
-      ? 'hint.untimed'
-      : (status?.hint ?? controlHint(scheme.id, device, keys)),
-  );
+  // A switch is pressed even to wait, so it keeps its own hint.
+  const otherHint = untimed ? 'hint.untimed' : status?.hint;
+  const hint = words((device !== 'switch' && otherHint) || controlHint(scheme.id, device, keys));
   const prompt = phase === 'waiting' && !untimed ? startHint(device, keys) : undefined;
   const isOpening = phase === 'waiting' || (status?.phase === 'countdown' && status.level === 1);
   const mayBeNew = spec.isNewMode || untimed || spec.guest !== undefined;

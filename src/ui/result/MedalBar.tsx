@@ -14,11 +14,7 @@ interface Props {
 export function MedalBar({ score, next: { medal, needed, best }, words }: Props): ReactNode {
   return (
     <p className="medal-bar">
-      <span
-        style={{
-          backgroundSize: `${(100 * score) / needed}% 100%`,
-        }}
-      />
+      <span style={{ backgroundSize: `${(100 * score) / needed}% 100%` }} />
       {best > score && (
         <img
           className="best-mark"

@@ -37,7 +37,6 @@ const ORDERS: readonly Lettering[] = [
   SMALL_ORDER,
 ];
 const ORDER_Y = 68;
-/** Where the picture of the control ends up, beside the order. */
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
   button: 'press',

@@ -1,4 +1,4 @@
-import { HEADINGS, IDLE, STOP, steering, type Input, type Press } from './input';
+import { IDLE, STOP, steering, type Input, type Press } from './input';
 import { ticksIn } from './time';
 
 /** Two hours. A longer run keeps its score but not its replay. */
@@ -92,63 +92,4 @@ export class Tape {
     }
     return { presses, steer: this.#steer, answer };
   }
-}
-
-const MOUSE_PRESS = 0;
-const TOUCH_PRESS = 1;
-const STEER = 2;
-const ANSWER = 3;
-
-/** Each move is a varint of the ticks since the last one and a two-bit type, then its figures. */
-export function packMoves(moves: readonly Move[]): Uint8Array {
-  const bytes: number[] = [];
-  let lastTick = 0;
-  for (const move of moves) {
-    const [type, ...figures] = figuresOf(move);
-    let head = (move.tick - lastTick) * 4 + type;
-    for (; head >= 0x80; head >>>= 7) bytes.push((head & 0x7f) | 0x80);
-    bytes.push(head, ...figures);
-    lastTick = move.tick;
-  }
-  return Uint8Array.from(bytes);
-}
-
-function figuresOf(move: Move): [type: number, ...figures: number[]] {
-  if (move.type === 'steer') return [STEER, move.steer];
-  if (move.type === 'answer') return [ANSWER, move.answer];
-  const { column, row, fraction, touch } = move.press;
-  const bits = (column << 14) | (row << 4) | fraction;
-  return [touch ? TOUCH_PRESS : MOUSE_PRESS, bits >> 16, (bits >> 8) & 0xff, bits & 0xff];
-}
-
-/** Returns `null` unless the bytes are whole moves that fall within `ticks`. */
-export function unpackMoves(bytes: Uint8Array, ticks: number): Move[] | null {
-  const moves: Move[] = [];
-  let offset = 0;
-  let tick = 0;
-  const read = (): number => bytes[offset++] ?? 0;
-
-  while (offset < bytes.length) {
-    let head = 0;
-    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
-      if (shift > 21) return null;
-      byte = read();
-      head |= (byte & 0x7f) << shift;
-    }
-    tick += head >> 2;
-    const type = head & 3;
-    if (type === STEER) {
-      const steer = read();
-      if (steer > HEADINGS) return null;
-      moves.push({ tick, type: 'steer', steer });
-    } else if (type === ANSWER) {
-      moves.push({ tick, type: 'answer', answer: read() });
-    } else {
-      const bits = (read() << 16) | (read() << 8) | read();
-      const [column, row, fraction] = [bits >> 14, (bits >> 4) & 0x3ff, bits & 0xf];
-      const touch = type === TOUCH_PRESS;
-      moves.push({ tick, type: 'press', press: { column, row, fraction, touch } });
-    }
-  }
-  return offset === bytes.length && (moves.length === 0 || tick < ticks) ? moves : null;
 }

@@ -1,6 +1,5 @@
 import type { Choice, GameEvent, Rules, Status } from './game';
 import type { Input } from './input';
-import { Tape, type Recording } from './recording';
 import type { Scene } from './scene';
 
 /** A game's rules with one run's state: what live play, replays, ghosts and bots all step. */
@@ -34,12 +33,4 @@ export class Simulation {
   get choices(): readonly Choice[] {
     return this.#rules.choices(this.state);
   }
-}
-
-/** Plays a recording through the rules, which is the only way a shared score is believed. */
-export function replay(rules: Rules, seed: number, recording: Recording): Simulation {
-  const simulation = new Simulation(rules, seed);
-  const tape = new Tape(recording);
-  while (simulation.tick < recording.ticks) simulation.step(tape.inputAt(simulation.tick));
-  return simulation;
 }

@@ -1,5 +1,4 @@
 import type { Cabinet } from '../core/cabinet';
-import { message, type Message } from '../core/message';
 import type { Scheme } from './scheme';
 
 type KeyPress = Pick<KeyboardEvent, 'code' | 'key'>;
@@ -44,7 +43,7 @@ export function keymapOf(
   return { keys, usesDigits, quitsByKey };
 }
 
-const WASD: Readonly<Record<string, KeyAction>> = {
+export const WASD: Readonly<Record<string, KeyAction>> = {
   KeyW: 'up',
   KeyA: 'left',
   KeyS: 'down',
@@ -101,17 +100,3 @@ export function actionOf(
 
 /** The second action has this letter, unless the player has given it to another. Backspace is spare. */
 export const SECOND_ACTION_LETTER = 'R';
-
-/** Why `key` cannot be given to `action`, if it cannot. */
-export function conflictOf(key: Key, action: KeyAction, keys: KeyBindings): Message | undefined {
-  const { code, label } = key;
-  if (['Tab', 'Escape', 'Enter', 'NumpadEnter'].includes(code))
-    return message('keys.neededForMenus', { key: label });
-  if (laneOf(key) !== undefined) return message('keys.isLane', { key: label });
-  const owner = [
-    ...PLACED_ACTIONS.filter((other) => keys[other].code === code),
-    ...LETTERED_ACTIONS.filter((other) => keys[other].label === label),
-    action === 'quit' ? undefined : WASD[code],
-  ].find((other) => other && other !== action);
-  return owner && message('keys.isTaken', { key: label, action: message(`action.${owner}`) });
-}

@@ -2,7 +2,7 @@ import { versionOf, type Cabinet } from '../core/cabinet';
 import { finalScore, type Setup, type Standing, type Status } from '../core/game';
 import { itemAt } from '../core/lists';
 import type { Recording } from '../core/recording';
-import { replay } from '../core/simulation';
+import { replay } from '../core/replay';
 import { dailySeed } from '../scores/daily';
 import { decodeLink, type Challenge } from './link';
 

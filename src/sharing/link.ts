@@ -10,13 +10,14 @@ import {
   MOST_PRESSES_AT_ONCE,
   MOST_PRESSES_SUSTAINED,
   MOST_TICKS,
-  packMoves,
-  unpackMoves,
   type Recording,
 } from '../core/recording';
+import { unpackMoves } from '../core/unpackMoves';
+import { packMoves } from '../core/packMoves';
 import { TICKS_PER_SECOND } from '../core/time';
 import { LAST_DAY } from '../scores/days';
-import { MOST_RACES, type Tally } from '../scores/rivalry';
+import type { Tally } from '../scores/rivalry';
+import { MOST_RACES } from '../scores/tally';
 import { fromBase64, toBase64 } from '../storage/base64';
 import { cleanName, LONGEST_NAME } from '../storage/names';
 import { parseJson, wholeNumber } from '../storage/readRecord';

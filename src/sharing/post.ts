@@ -1,5 +1,5 @@
 import type { SavedRun } from '../scores/savedRun';
-import { recordingOf } from '../storage/runFormat';
+import { recordingOf } from '../storage/recordingOf';
 import { encodeLink, type Challenge } from './link';
 
 /** Chat apps cut messages at about 2,000 characters. */

@@ -4,16 +4,11 @@ import type { Setup, Standing } from '../core/game';
 import { clamp } from '../core/math';
 import { message, type Message } from '../core/message';
 import { DEVICES, type PlayStyle } from '../core/playStyle';
-import {
-  hasTooManyPresses,
-  MOST_TICKS,
-  packMoves,
-  unpackMoves,
-  type Recording,
-} from '../core/recording';
+import { hasTooManyPresses, MOST_TICKS, type Recording } from '../core/recording';
+import { packMoves } from '../core/packMoves';
 import { LAST_DAY } from '../scores/days';
 import { ORIGINS, RUN_VERSION, type SavedRun } from '../scores/savedRun';
-import { fromBase64, toBase64 } from './base64';
+import { toBase64 } from './base64';
 import { clipName, NameSchema } from './names';
 import { readVersioned, shortText, wholeNumber, type ReadResult } from './readRecord';
 import { withoutExcess } from './unknownFields';
@@ -134,9 +129,4 @@ export function packReplay({ ticks, moves }: Recording): SavedRun['replay'] {
   const isWithinLimits =
     ticks <= MOST_TICKS && bytes.length <= MOST_MOVE_BYTES && !hasTooManyPresses(moves);
   return isWithinLimits ? { ticks, moves: toBase64(bytes) } : undefined;
-}
-
-export function recordingOf({ replay }: SavedRun): Recording | null {
-  const moves = replay && unpackMoves(fromBase64(replay.moves), replay.ticks);
-  return replay && moves && !hasTooManyPresses(moves) ? { ticks: replay.ticks, moves } : null;
 }

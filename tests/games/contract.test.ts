@@ -4,7 +4,7 @@ import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { IDLE, pressAt } from '../../src/core/input';
 import { Tape } from '../../src/core/recording';
-import { replay } from '../../src/core/simulation';
+import { replay } from '../../src/core/replay';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
 import { cabinets, everyVersion, seeds } from '../support/games';
 import { Table } from '../support/table';

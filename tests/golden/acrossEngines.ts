@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundle } from '../../scripts/bundle.js';
 import { onPath } from '../../scripts/chromium.js';
-import { packMoves } from '../../src/core/recording';
+import { packMoves } from '../../src/core/packMoves';
 import { cabinets } from '../../src/games/catalogue';
 import { decodeLink } from '../../src/sharing/link';
 import { goldens } from './goldens.js';

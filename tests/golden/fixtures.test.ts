@@ -1,12 +1,12 @@
 // The fixtures are what released versions wrote. Never regenerate one: add a new version beside it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { replay } from '../../src/core/simulation';
+import { replay } from '../../src/core/replay';
 import { cabinets } from '../../src/games/catalogue';
 import { readBackup } from '../../src/sharing/backup';
 import { checkChallenge } from '../../src/sharing/challenge';
 import { decodeLink } from '../../src/sharing/link';
-import { recordingOf } from '../../src/storage/runFormat';
+import { recordingOf } from '../../src/storage/recordingOf';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import storedDays from '../fixtures/days-v1.json';

@@ -1,7 +1,8 @@
 // Also bundled for engines that have no DOM, not even `atob`, so the moves arrive as plain bytes.
 import { versionOf } from '../../src/core/cabinet';
 import { hash } from '../../src/core/random';
-import { Tape, unpackMoves } from '../../src/core/recording';
+import { Tape } from '../../src/core/recording';
+import { unpackMoves } from '../../src/core/unpackMoves';
 import { Simulation } from '../../src/core/simulation';
 import { cabinetOf } from '../../src/games/catalogue';
 

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { PadReader } from '../../src/input/devices/gamepad';
-import { actionOf, conflictOf, DEFAULT_KEYS } from '../../src/input/keyBindings';
+import { actionOf, DEFAULT_KEYS } from '../../src/input/keyBindings';
+import { conflictOf } from '../../src/input/keyConflicts';
 import { t } from '../../src/text/translate';
 
 describe('keys', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { replay } from '../../src/core/simulation';
+import { replay } from '../../src/core/replay';
 import { Ghost } from '../../src/runtime/live/ghost';
 import { ReplayRun } from '../../src/runtime/replay/replayRun';
 import { coinDrop, collector, gameOf, hunter, mainModes } from '../support/games';

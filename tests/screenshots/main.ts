@@ -2,7 +2,7 @@
 import { launchChromium } from '../../scripts/chromium.js';
 import { encodeLink } from '../../src/sharing/link';
 import { writeBackup } from '../../src/sharing/backup';
-import { recordingOf } from '../../src/storage/runFormat';
+import { recordingOf } from '../../src/storage/recordingOf';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { ArcadePage } from '../support/arcadePage';
 import { cabinets, coinDrop, collector, hunter, inMode } from '../support/games';

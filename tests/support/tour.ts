@@ -2,7 +2,7 @@
 
 import { dailySeed, dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
-import { recordingOf } from '../../src/storage/runFormat';
+import { recordingOf } from '../../src/storage/recordingOf';
 import { partyStops } from './partyTour';
 import { savedRun } from './runs';
 

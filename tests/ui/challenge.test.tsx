@@ -4,7 +4,7 @@ import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { dailySeed, dayOf } from '../../src/scores/daily';
 import { decodeLink, encodeLink } from '../../src/sharing/link';
-import { recordingOf } from '../../src/storage/runFormat';
+import { recordingOf } from '../../src/storage/recordingOf';
 import { cabinets, coinDrop, gameOf } from '../support/games';
 import { playedRun } from '../support/runs';
 import { button, heading, link, NOW, openArcade } from './openArcade';

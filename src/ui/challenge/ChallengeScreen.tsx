@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { cabinets, flagship, shownCabinets } from '../../games/catalogue';
-import { NO_RACES, turnedRound } from '../../scores/rivalry';
+import { NO_RACES, turnedRound } from '../../scores/tally';
 import { checkChallenge, type CheckedChallenge } from '../../sharing/challenge';
 import { InputError } from '../../sharing/inputError';
 import { t, wordsOf } from '../../text/translate';

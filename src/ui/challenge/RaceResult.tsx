@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { modeOf } from '../../core/cabinet';
 import { points } from '../../core/message';
-import { tallyAfter, winnerBy } from '../../scores/rivalry';
+import { winnerBy } from '../../scores/rivalry';
+import { tallyAfter } from '../../scores/tally';
 import { leadOf } from '../../scores/summary';
 import { wordsOfRun } from '../../store/narration';
 import { sentences, t } from '../../text/translate';

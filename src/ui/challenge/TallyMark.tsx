@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { leaderOf, type Tally } from '../../scores/rivalry';
+import type { Tally } from '../../scores/rivalry';
+import { leaderOf } from '../../scores/tally';
 import { t } from '../../text/translate';
 
 export function tallyInWords(tally: Tally): string {

@@ -4,7 +4,7 @@ import type { Status } from '../../core/game';
 import type { Recording } from '../../core/recording';
 import type { SavedRun } from '../../scores/savedRun';
 import { lastStatusOf } from '../../sharing/challenge';
-import { recordingOf } from '../../storage/runFormat';
+import { recordingOf } from '../../storage/recordingOf';
 import { t } from '../../text/translate';
 import { Race } from '../challenge/Race';
 import { Share } from '../challenge/Share';

@@ -3,7 +3,7 @@ import type { Status } from '../../core/game';
 import type { RunSpec } from '../../runtime/runSpec';
 import { bestToRace } from '../../scores/bests';
 import type { SavedRun } from '../../scores/savedRun';
-import { recordingOf } from '../../storage/runFormat';
+import { recordingOf } from '../../storage/recordingOf';
 import { t } from '../../text/translate';
 import { Share } from '../challenge/Share';
 import { useArcade } from '../context';

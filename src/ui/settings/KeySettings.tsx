@@ -1,7 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { nameOfKey } from '../../input/hints';
 import {
-  conflictOf,
   DEFAULT_KEYS,
   isChord,
   keyOf,
@@ -10,6 +9,7 @@ import {
   type KeyAction,
   type KeyBindings,
 } from '../../input/keyBindings';
+import { conflictOf } from '../../input/keyConflicts';
 import { sentences, t } from '../../text/translate';
 import '../parts/Reading.css';
 

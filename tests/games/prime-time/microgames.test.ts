@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { IDLE } from '../../../src/core/input';
-import { replay, Simulation } from '../../../src/core/simulation';
+import { Simulation } from '../../../src/core/simulation';
+import { replay } from '../../../src/core/replay';
 import { ACTS } from '../../../src/games/prime-time/game';
 import { playOut } from '../../support/arbitraries';
 import { gameOf, seeds } from '../../support/games';

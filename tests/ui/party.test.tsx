@@ -82,6 +82,8 @@ test('a tournament has one to five events', async () => {
   await user.click(boxes(false)[0]);
   await user.click(boxes(false)[0]);
   for (const box of boxes(false)) expect(box).toBeDisabled();
+  const order = boxes(true).map((box) => box.closest('label').querySelector('mark').textContent);
+  expect(order).toEqual(['1', '4', '2', '5', '3']);
   for (const box of boxes(true)) await user.click(box);
   expect(boxes(true)).toHaveLength(1);
   await user.keyboard('{Escape}');

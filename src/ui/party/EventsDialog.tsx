@@ -27,6 +27,7 @@ export function EventsDialog({ onClose }: { onClose: () => void }): ReactNode {
             return (
               <label key={titleOf(playable)} className="card">
                 <img src={cabinet.pictures.cabinet} alt="" />
+                {place >= 0 && <mark aria-hidden="true">{place + 1}</mark>}
                 <span>
                   <b>{titleOf(playable)}</b>{' '}
                   {modeOf(cabinet, mode).isEndless && <small>{t('party.events.endless')}</small>}

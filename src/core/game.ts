@@ -147,7 +147,7 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   Event
 > {
   /** In a mode for practice: the rounds that the last byte of a seed chooses between. */
-  rounds?: readonly { id: string; picture: string; backdrop: string }[];
+  rounds?: readonly { id: string; scheme: SchemeId; picture: string; backdrop: string }[];
   /** Fetched with the game, so that a result is whole even if the network drops. */
   endingPictures?: readonly string[];
   /** The character, for a lesson to drag along. */

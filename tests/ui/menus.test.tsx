@@ -209,11 +209,16 @@ describe('notices', () => {
   });
 });
 
-test('Prime Time’s rules open with pictures of three rounds', async () => {
+test('Prime Time’s rules show each control beside a round that uses it', async () => {
   await openArcade('prime-time/rules');
-  for (const order of ['Balance!', 'Catch!', 'Cross!']) {
-    const round = (await screen.findByText(order, {}, { timeout: 30_000 })).closest('li');
-    expect(round.querySelectorAll('img[src]')).toHaveLength(2);
+  for (const [order, hint] of [
+    ['Follow!', /your answer/],
+    ['Draw!', /anywhere\./],
+    ['Balance!', /steer/],
+  ]) {
+    const round = await screen.findByText(order, {}, { timeout: 30_000 });
+    expect(round.parentElement.querySelectorAll('img[src]')).toHaveLength(2);
+    expect(round.closest('li')).toHaveTextContent(hint);
   }
 });
 
@@ -224,7 +229,7 @@ test.each(['touch', 'mouse', 'keyboard', 'gamepad'])(
     act(() => store.setState({ device }));
     const { children } = await screen.findByRole('list', { name: t('rules.controls') });
     const pictures = [...children].map((row) =>
-      [...row.querySelectorAll('img')].map(({ src }) => src).join(' '),
+      [...row.querySelectorAll('.gesture img')].map(({ src }) => src).join(' '),
     );
     expect(new Set(pictures).size).toBe(3);
   },
@@ -239,4 +244,5 @@ test('Prime Time’s rules can still be read when its rounds cannot be fetched',
   await openArcade('prime-time/rules');
   await vi.waitFor(() => expect(logged).toHaveBeenCalled());
   expect(screen.getByRole('heading', { name: /Rules/ })).toBeInTheDocument();
+  expect(screen.getByRole('list', { name: t('rules.controls') }).children).toHaveLength(3);
 });

@@ -15,7 +15,12 @@ export const ACTS: readonly Act[] = Object.values<Act>(list).toSorted((one, othe
 
 const microgames = ACTS.map(({ rules }) => rules);
 
-const rounds = ACTS.map(({ rules: { id }, picture, backdrop }) => ({ id, picture, backdrop }));
+const rounds = ACTS.map(({ rules: { id, scheme }, picture, backdrop }) => ({
+  id,
+  scheme,
+  picture,
+  backdrop,
+}));
 const endings = Object.fromEntries(rounds.map(({ id, picture }) => [id, [pigHurt, picture]]));
 
 export function gameIn(format: FormatId): Game<Show, ShowEvent> {

@@ -16,15 +16,21 @@ interface Props {
   words: Words;
 }
 
+interface ListProps extends Props {
+  /** Where a control is used. */
+  exampleOf?: (scheme: SchemeId) => ReactNode;
+}
+
 /** How to play on the device in hand, with its picture. */
-export function ControlList({ schemes, words }: Props): ReactNode {
+export function ControlList({ schemes, words, exampleOf }: ListProps): ReactNode {
   const keys = useArcade((arcade) => arcade.settings.keys);
   const device = useArcade((arcade) => arcade.device);
   return (
     <ul className="control-list card" aria-label={t('rules.controls')}>
       {schemes.map((id) => (
         <li key={id}>
-          <div>
+          {exampleOf?.(id)}
+          <div className="gesture">
             {picturesOfControl(gestureOf(SCHEMES[id]), device).map((url) => (
               <img key={url} src={url} alt="" />
             ))}

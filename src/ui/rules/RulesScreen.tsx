@@ -25,6 +25,7 @@ export default function RulesScreen({ cabinet }: { cabinet: Cabinet }): ReactNod
         : wordsOf(cabinet, mode.id)('name'),
   }));
   const lines = linesUnder(id === main.id ? `${cabinet.id}.help` : `${cabinet.id}.${id}.help`);
+  const controls = <ControlList {...{ schemes, words }} />;
 
   return (
     <Page title={t('rules')} kicker={words('title')}>
@@ -35,13 +36,14 @@ export default function RulesScreen({ cabinet }: { cabinet: Cabinet }): ReactNod
       <div className="rules-legend">
         <Legend kinds={kinds} words={words} />
       </div>
-      {cabinet.practiceMode && (
+      {cabinet.practiceMode ? (
         // The rules can be read without their pictures.
-        <ErrorBoundary fallback={() => null}>
-          <SampleRounds cabinet={cabinet} mode={cabinet.practiceMode} />
+        <ErrorBoundary fallback={() => controls}>
+          <SampleRounds {...{ cabinet, schemes }} mode={cabinet.practiceMode} />
         </ErrorBoundary>
+      ) : (
+        controls
       )}
-      <ControlList {...{ schemes, words }} />
       <ul className="points">
         {lines.map((line) => (
           <li key={line}>{line}</li>

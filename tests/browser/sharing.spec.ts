@@ -95,7 +95,16 @@ test(
     await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
     await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
 
+    const lettering = await ben.page.evaluateHandle(() => {
+      const lines = [];
+      const { prototype } = CanvasRenderingContext2D;
+      prototype.fillText = new Proxy(prototype.fillText, {
+        apply: (fill, context, given) => lines.push(given[0]) && fill.apply(context, given),
+      });
+      return lines;
+    });
     const answer = await send(ben, 'Ben', 'Send it back', 'Send this run');
+    await expect.poll(() => lettering.jsonValue()).toContain('You had $20. Your turn!');
     expect(answer).toContain('I lead 1–0.');
     await race(ana, answer, /Ben scored\$30.*You trail 0–1.*answers your score of \$20/, 4);
     await ana.control('Watch').click();

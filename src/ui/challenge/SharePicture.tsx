@@ -11,16 +11,17 @@ interface Props {
   run: SavedRun;
   cabinet: Cabinet;
   status: Status;
-  isReply: boolean;
+  /** The friend's score, if this is a reply to it. */
+  answers: number | undefined;
 }
 
 /** It is drawn before it is asked for, because a share sheet must open straight from a press. */
-export function SharePicture({ run, cabinet, status, isReply }: Props): ReactNode {
+export function SharePicture({ run, cabinet, status, answers }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [file, setFile] = useState<File | 'failed' | null>(null);
   const canUseSheet = useCanUseSheet();
   const draw = useEffectEvent((on: HTMLCanvasElement) =>
-    drawResult(on, run, cabinet, status, isReply),
+    drawResult(on, run, cabinet, status, answers),
   );
   useEffect(() => {
     if (canvas.current) draw(canvas.current).then(setFile, () => setFile('failed'));

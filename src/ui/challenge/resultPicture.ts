@@ -1,10 +1,11 @@
 import type { Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
+import { points } from '../../core/message';
 import { loadPictures, pictureAt } from '../../graphics/pictures';
 import { loadGame } from '../../runtime/loadGame';
 import type { SavedRun } from '../../scores/savedRun';
 import { rowsOf, type Cell } from '../../sharing/marks';
-import { t } from '../../text/translate';
+import { t, wordsOf } from '../../text/translate';
 import lost from '../art/round-lost.svg';
 import won from '../art/round-won.svg';
 import blank from '../art/star-blank.svg';
@@ -110,7 +111,7 @@ export async function drawResult(
   run: SavedRun,
   cabinet: Cabinet,
   status: Status,
-  isReply: boolean,
+  answers: number | undefined,
 ): Promise<File> {
   const { game, occasion, score, marks, medal } = captionOf(run, cabinet, status);
   const ending = status.ending?.pictures?.[0];
@@ -160,14 +161,11 @@ export async function drawResult(
   write(context, run.name, 44, COLOURS.cream, 580);
   write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);
   drawMarks(context, rowsOf(marks), place);
-  // A reply may be to a score that has beaten this one already.
-  write(
-    context,
-    isReply ? t('challenge.yourTurn') : t('challenge.dare', { score }),
-    48,
-    COLOURS.cream,
-    944,
-  );
+  const lastLine =
+    answers === undefined
+      ? t('challenge.dare', { score })
+      : wordsOf(cabinet, run.setup.mode)('challenge.yourTurn', { score: points(answers) });
+  write(context, lastLine, 48, COLOURS.cream, 944);
   write(context, publicAddress().replaceAll(/^\w+:\/\/|\/$/g, ''), 36, COLOURS.cream, 1044);
 
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));

@@ -37,6 +37,27 @@ test('the score to beat is in view, and passing it is announced', async ({ arcad
   await expect(arcade.dialog.locator('img[src*=pig-hurt]')).toBeVisible();
 });
 
+for (const [width, height] of [
+  [390, 844],
+  [1280, 720],
+]) {
+  test(`the score to beat stands next to the total at ${width}x${height}`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await arcade.preload({ runs: [savedRun({ score: 910 })] });
+    await arcade.open('coin-drop/play/classic');
+    await arcade.untilPhase('playing');
+    const best = await page.locator('.to-beat').boundingBox();
+    const total = await page.getByText('Total').locator('..').boundingBox();
+    const gap = Math.max(best.y - total.y - total.height, total.y - best.y - best.height);
+    expect(gap).toBeGreaterThanOrEqual(0);
+    expect(gap).toBeLessThan(12);
+    expect(best.x + best.width).toBeCloseTo(total.x + total.width, 0);
+  });
+}
+
 test('on a phone on its side, a new best stands alone between the edge and the field', async ({
   arcade,
   page,

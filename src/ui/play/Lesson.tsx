@@ -38,7 +38,7 @@ export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
       {!spec.isLesson && <p className="aim">{words('lesson')}</p>}
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
-      {isTeaching && isResting === false && !hasOtherHint && <SkipLesson spec={spec} isOnCard />}
+      {isTeaching && isResting === false && !hasOtherHint && <SkipLesson spec={spec} />}
     </div>
   );
 }

@@ -91,6 +91,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
       canvas={<GameCanvas {...{ spec, stage, onQuit }} />}
       field={{ label, takesInput: !untimed }}
       isInert={isCovered}
+      toBeat={!untimed && <ScoreToBeat spec={spec} />}
       banner={isCovered || (untimed && phase === 'playing') ? undefined : banner}
       overlay={
         !isCovered && (
@@ -114,7 +115,6 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
           )}
           {card}
           {status?.lostCause && <LostCause reason={words(status.lostCause)} device={device} />}
-          {!untimed && <ScoreToBeat spec={spec} />}
           {untimed ? (
             <div className="choices-place">
               {choiceButtons}

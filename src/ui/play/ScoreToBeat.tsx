@@ -11,6 +11,7 @@ import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import trophy from '../art/trophy.svg';
 import { useArcade, useServices } from '../context';
+import './ScoreToBeat.css';
 
 function bestBefore(
   runs: readonly SavedRun[],

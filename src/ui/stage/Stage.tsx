@@ -27,6 +27,7 @@ interface Props {
   field?: { label: string; takesInput: boolean };
   isInert?: boolean;
   banner: Banner | undefined;
+  toBeat?: ReactNode;
   /** Over the field, beside it, and in the corner. */
   overlay?: ReactNode;
   aside: ReactNode;
@@ -92,6 +93,7 @@ export function Stage(props: Props): ReactNode {
         )}
         {banner?.detail && signboard}
         <Readouts readouts={progress?.status.readouts ?? []} words={words} />
+        {props.toBeat}
       </div>
       <div className="aside">{props.aside}</div>
       <div className="tools">{props.tools}</div>

@@ -4,6 +4,7 @@ import { isAssisted } from '../../core/playStyle';
 import type { RunSpec } from '../../runtime/runSpec';
 import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
+import './Badges.css';
 
 /** What sets this run apart from an ordinary one. */
 export function Badges({ spec }: { spec: RunSpec }): ReactNode {

@@ -5,6 +5,7 @@ import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
 import { Legend } from '../parts/Legend';
 import { SkipLesson, useIsTeaching } from './SkipLesson';
+import './Lesson.css';
 
 const MOST_KINDS = 5;
 
@@ -13,12 +14,12 @@ interface Props {
   hint: string;
   /** Beside the field it can rest: unseen, but keeping its place so that the field never moves. */
   isResting?: boolean;
-  /** Given if it opens the run even for a player who needs no hand: whether the run has yet to start. */
-  opening?: boolean | undefined;
+  /** It is shown until the run starts even to a player who needs no hand, and keeps its place afterwards. */
+  opensRun?: boolean;
 }
 
 /** What to take, what to avoid, and which control. In a first run the hand, not a sentence, says the aim. */
-export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
+export function Lesson({ spec, hint, isResting, opensRun }: Props): ReactNode {
   const words = wordsOfRun(spec);
   const inPlay = useArcade((arcade) => arcade.progress?.status.kinds);
   const kinds = modeOf(spec.cabinet, spec.setup.mode).kinds.filter(
@@ -27,11 +28,13 @@ export function Lesson({ spec, hint, isResting, opening }: Props): ReactNode {
   // Beside another hint than the control's, Skip would seem to skip what that one says.
   const hasOtherHint = useArcade((arcade) => Boolean(arcade.progress?.status.hint));
   const isTeaching = useIsTeaching(spec);
+  const isWaiting = useArcade((arcade) => arcade.progress?.phase === 'waiting');
+  const isWanted = isTeaching || (opensRun && isWaiting);
   const classes = [
     'lesson card',
     spec.isLesson && 'coached',
     isResting && 'resting',
-    !isTeaching && !opening && (spec.isLesson || opening === false ? 'dismissed' : 'known'),
+    !isWanted && (spec.isLesson || opensRun ? 'dismissed' : 'known'),
   ];
   return (
     <div className={classes.filter(Boolean).join(' ')}>

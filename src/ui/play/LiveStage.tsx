@@ -123,7 +123,7 @@ export function LiveStage({ spec, onQuit, badges, card }: Props): ReactNode {
           ) : (
             <Lesson
               {...{ spec, hint }}
-              opening={opensAside ? isOpening : undefined}
+              opensRun={opensAside}
               isResting={
                 teachesOnField ||
                 isCovered ||

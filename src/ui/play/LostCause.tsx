@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Device } from '../../core/playStyle';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import './LostCause.css';
 
 /** Says why the run cannot be won, and offers a new one. */
 export function LostCause({ reason, device }: { reason: string; device: Device }): ReactNode {

@@ -12,6 +12,7 @@ import { describePlayStyle } from '../parts/playStyle';
 import { addressOf } from '../routes';
 import { showTieBreaks } from './tieBreaks';
 import '../parts/Reading.css';
+import './ScoreTable.css';
 
 interface Props {
   cabinet: Cabinet;

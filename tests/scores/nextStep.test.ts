@@ -46,6 +46,15 @@ test.each([
   expect(nextStepAfter(run, { runs, days, today: TODAY }, cabinetOf(game), cabinets)).toEqual(step);
 });
 
+test.each([
+  [2, { to: 'practice' }],
+  [3, undefined],
+])('a first show with %i rounds won offers %o', (score, step) => {
+  const run = savedRun({ game: 'prime-time', score });
+  const past = { runs: [run], days: {}, today: TODAY };
+  expect(nextStepAfter(run, past, cabinetOf(run.game), cabinets)).toEqual(step);
+});
+
 test('a daily’s result offers one that is still unplayed, until there is none', () => {
   const runs = [];
   const offered = cabinets.map((cabinet) => {

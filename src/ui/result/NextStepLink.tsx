@@ -5,11 +5,14 @@ import { t, wordsOf } from '../../text/translate';
 import { IconLabel } from '../parts/Icon';
 import { addressOf, DAILIES } from '../routes';
 
+const ICONS = { mode: 'skip', daily: 'calendar', practice: 'target' } as const;
+
 function linkTo(step: NextStep, cabinet: Cabinet): [address: string, label: string] {
   if (step.to === 'mode') {
     const mode = wordsOf(cabinet, step.mode)('name');
     return [addressOf(cabinet, 'play', step.mode), t('result.tryMode', { mode })];
   }
+  if (step.to === 'practice') return [addressOf(cabinet, 'practice'), t('practice')];
   return step.cabinet
     ? [addressOf(step.cabinet, 'daily'), t('result.nextDaily')]
     : [DAILIES, t('result.tryDaily')];
@@ -19,7 +22,7 @@ export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabin
   const [address, label] = linkTo(step, cabinet);
   return (
     <a className="button step" href={address} data-leaves>
-      <IconLabel name={step.to === 'daily' ? 'calendar' : 'skip'}>{label}</IconLabel>
+      <IconLabel name={ICONS[step.to]}>{label}</IconLabel>
     </a>
   );
 }

@@ -88,6 +88,11 @@ describe.each([
     expect(rowsOf(name)).toEqual([`B New record Mouse | ${$}300`, `A Mouse | ${$}200`, 'Empty']);
   });
 
+  test('call a lost run that leads only on the tie-break new, and no record', async () => {
+    await open({ name: 'A', tieBreak: [0.5] }, { name: 'B', tieBreak: [0.9] });
+    expect(rowsOf(name)[0]).toBe(`B New Mouse | ${$}100`);
+  });
+
   test('for assisted runs are alike, and a key press away', async () => {
     const { user } = await open(
       { score: 900, name: 'A', manner: { speed: 50 } },
@@ -223,8 +228,11 @@ test('the shelf shows the medals of every game', async () => {
   ]);
 });
 
-test('on the shelf, a game with no medal yet is folded into one line', async () => {
-  await openArcade('coin-drop/scores', { runs: [savedRun({ score: 900 })] });
+test('on the shelf, the other games are folded into one line each', async () => {
+  await openArcade('coin-drop/scores', {
+    runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],
+  });
+  expect(screen.getByRole('list', { name: 'Duck-Like Object Hunter' })).not.toBeVisible();
   expect(screen.getByRole('list', { name: 'Coin Drop' })).toBeVisible();
   expect(screen.getByRole('list', { name: 'Coin Collector' })).not.toBeVisible();
   expect(screen.getByText('0 of 12')).toBeVisible();

@@ -24,7 +24,7 @@ function Medals({ held }: { held: number }): ReactNode {
   ));
 }
 
-/** The medals won and still to win in every table of the arcade. A game with none is folded. */
+/** The medals won and still to win in every table of the arcade. Only the first game is unfolded, once it has one. */
 export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: boolean }): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
@@ -45,7 +45,7 @@ export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: bool
       <h2 id={headingId}>{t('shelf', { held: part, all: whole })}</h2>
       <div className="shelf">
         {games.map(({ cabinet, tables }) => (
-          <details key={cabinet.id} open={tally(tables).part > 0}>
+          <details key={cabinet.id} open={cabinet === first && tally(tables).part > 0}>
             <summary>
               <img src={cabinet.pictures.cabinet} alt="" />
               <h3>{wordsOf(cabinet)('title')}</h3> <small>{t('outOf', tally(tables))}</small>

@@ -73,6 +73,8 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
   const entries = rank(runs, table.level);
   const tieBreaks = showTieBreaks(entries.slice(0, PLACES), mode.tieBreaks);
   const best = entries[0]?.score ?? 0;
+  // As on its result, a lost run that leads only on the tie-break is no record.
+  const isRecord = best !== entries[1]?.score || latest?.result.outcome === 'won';
   return (
     <section className={table.level || entries.length > 0 ? 'card' : 'card unplayed'}>
       <table className={table.level && entries.length === 0 ? 'blank' : undefined}>
@@ -97,7 +99,10 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
               <Cells
                 {...{ cabinet, mode, entry }}
                 tieBreaks={tieBreaks[index] ?? []}
-                badge={entry.run === latest && t(index === 0 ? 'scores.newRecord' : 'scores.new')}
+                badge={
+                  entry.run === latest &&
+                  t(index === 0 && isRecord ? 'scores.newRecord' : 'scores.new')
+                }
               />
             </tr>
           ))}

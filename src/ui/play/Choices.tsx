@@ -30,6 +30,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   now: 'target',
   skip: 'skip',
   wait: 'pause',
+  reload: 'again',
 };
 
 /** The style sheet turns the arrow to face its way. */

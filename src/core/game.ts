@@ -28,6 +28,8 @@ export interface Readout {
   picture?: string;
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
+  /** The whole run's score, which the score to beat stands next to. */
+  isTotal?: boolean;
   isUrgent?: boolean;
   /** From 0 to 1, for a bar under the value. */
   share?: number;

@@ -109,7 +109,7 @@ for (const game of GAMES) {
         await choose(
           /(\w+) Best way/.exec(offer)?.[1] ??
             /^Start/m.exec(offer)?.[0] ??
-            (isDone || /Canadian|costs/.test(offer) ? 'Skip' : /^(Take|Shoot)/m.exec(offer)[0]),
+            (isDone || /Maple leaf|costs/.test(offer) ? 'Skip' : /^(Take|Shoot)/m.exec(offer)[0]),
         );
       }
     });

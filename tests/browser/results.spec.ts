@@ -51,12 +51,26 @@ for (const [width, height] of [
     await arcade.untilPhase('playing');
     const best = await page.locator('.to-beat').boundingBox();
     const total = await page.getByText('Total').locator('..').boundingBox();
-    const gap = Math.max(best.y - total.y - total.height, total.y - best.y - best.height);
-    expect(gap).toBeGreaterThanOrEqual(0);
-    expect(gap).toBeLessThan(12);
-    expect(best.x + best.width).toBeCloseTo(total.x + total.width, 0);
+    expect(best.y).toBe(total.y);
+    expect(best.x - total.x - total.width).toBeCloseTo(5, -1);
   });
 }
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  for (const language of ['de', 'fr', 'es', 'pt-BR']) {
+    test(`passing the best does not move the field, in ${language}`, async ({ arcade, page }) => {
+      await arcade.preload({ runs: [savedRun({ score: 10 })], settings: { language } });
+      await arcade.open('coin-drop/play/classic');
+      await arcade.untilPhase('playing');
+      const before = await page.locator('.field-area').boundingBox();
+      await arcade.take(['us'], { most: 2 });
+      await expect(page.locator('.to-beat.passed')).toBeVisible();
+      expect(await page.locator('.field-area').boundingBox()).toEqual(before);
+    });
+  }
+});
 
 test('on a phone on its side, a new best stands alone between the edge and the field', async ({
   arcade,

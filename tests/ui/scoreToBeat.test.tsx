@@ -26,8 +26,7 @@ function play(spec, status, wasAssisted = false) {
 }
 
 test('passing the best is an event', () => {
-  play({}, { total: 110 });
-  expect(screen.getByText('New record!')).toBeVisible();
+  expect(play({}, { total: 110 })).toHaveTextContent('Record! $110');
 });
 
 test('the score to beat fills as the run nears it', () => {
@@ -36,7 +35,7 @@ test('the score to beat fills as the run nears it', () => {
 
 test('a total that is at stake is no best yet', () => {
   play({}, { total: 110, result: { score: 45 }, costOfLeaving: { id: 'leavingHalves' } });
-  expect(screen.queryByText('New record!')).toBeNull();
+  expect(screen.queryByText('Record!')).toBeNull();
 });
 
 test('a run that turns assisted is measured against that league', () => {

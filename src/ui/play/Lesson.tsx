@@ -41,7 +41,7 @@ export function Lesson({ spec, hint, isResting, opensRun }: Props): ReactNode {
       {!spec.isLesson && <p className="aim">{words('lesson')}</p>}
       <Legend {...{ kinds, words }} />
       <p className="hint">{hint}</p>
-      {isTeaching && isResting === false && !hasOtherHint && <SkipLesson spec={spec} />}
+      {isTeaching && isResting === false && !hasOtherHint && <SkipLesson spec={spec} isOnCard />}
     </div>
   );
 }

@@ -54,13 +54,14 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
 
   if (best === undefined) return null;
   return (
-    <p
-      className={isAhead ? 'to-beat card passed' : 'to-beat card'}
+    <div
+      className={isAhead ? 'to-beat passed' : 'to-beat'}
       style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 100%` }}
     >
-      <img src={trophy} alt="" />
-      <span>{t(isAhead ? 'result.record' : 'toBeat')}</span>{' '}
-      {!isAhead && <b>{wordsOfRun(spec)(points(best))}</b>}
-    </p>
+      <dt>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</dt>
+      <dd>
+        <img src={trophy} alt="" /> <span>{wordsOfRun(spec)(points(Math.max(best, score)))}</span>
+      </dd>
+    </div>
   );
 }

@@ -8,7 +8,8 @@ export function useIsTeaching({ isLesson, cabinet }: RunSpec): boolean {
   return useArcade(({ settings }) => isLesson && !settings.lessonsSkipped.includes(cabinet.id));
 }
 
-export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
+/** On the lesson's card one word is enough. Elsewhere it says what it skips. */
+export function SkipLesson({ spec, isOnCard }: { spec: RunSpec; isOnCard?: boolean }): ReactNode {
   const skipLesson = useArcade((arcade) => arcade.skipLesson);
   const isTeaching = useIsTeaching(spec);
   if (!spec.isLesson) return null;
@@ -21,7 +22,7 @@ export function SkipLesson({ spec }: { spec: RunSpec }): ReactNode {
       aria-pressed={!isTeaching}
       onClick={skipLesson}
     >
-      <IconLabel name="skip">{t('skipLesson')}</IconLabel>
+      <IconLabel name="skip">{t(isOnCard ? 'skipLesson.short' : 'skipLesson')}</IconLabel>
     </button>
   );
 }

@@ -92,8 +92,7 @@ export function Stage(props: Props): ReactNode {
           </div>
         )}
         {banner?.detail && signboard}
-        <Readouts readouts={progress?.status.readouts ?? []} words={words} />
-        {props.toBeat}
+        <Readouts readouts={progress?.status.readouts ?? []} words={words} toBeat={props.toBeat} />
       </div>
       <div className="aside">{props.aside}</div>
       <div className="tools">{props.tools}</div>

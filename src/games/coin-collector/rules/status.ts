@@ -22,7 +22,7 @@ export function statusOf(game: CoinCollectorGame, scoring: Scoring): Status {
     readouts: [
       { id: 'time', value: figure(seconds), isMain: true, isUrgent: !fate && isUrgent(timer) },
       { ...coins, share: player.collected / game.coinCount },
-      { id: 'score', value: figure(score) },
+      { id: 'score', value: figure(score), isTotal: true },
     ],
   };
   if (game.readyTicks > 0)

@@ -67,7 +67,7 @@ export function statusOf(show: Show, accounts: Accounts): Status {
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
       { id: 'coinsLeft', value: figure(coinsLeft(level)) },
       { id: 'level', value: accounts.levelReadout },
-      accounts.runReadout,
+      { ...accounts.runReadout, isTotal: true },
     ],
     banner: bannerOf(show, banked),
     lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,

@@ -39,7 +39,7 @@ function statusOf(round: Round): Status {
         isUrgent: seconds <= URGENT_SECONDS,
         share: seconds / secondsShown(ROUND_TICKS),
       },
-      { id: 'score', value: figure(score), isMain: true },
+      { id: 'score', value: figure(score), isMain: true, isTotal: true },
       {
         id: 'misses',
         value: outOf(misses, MISSES_ALLOWED),

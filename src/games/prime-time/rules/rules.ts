@@ -26,7 +26,7 @@ function bestStreakOf(marks: readonly Outcome[]): number {
 }
 
 function readoutsOf({ lives, round }: Show, { rounds }: Format, score: number): Readout[] {
-  const readouts: Readout[] = [{ id: 'won', value: figure(score), isMain: true }];
+  const readouts: Readout[] = [{ id: 'won', value: figure(score), isMain: true, isTotal: true }];
   if (lives !== undefined)
     readouts.push({ id: 'lives', value: figure(lives), icon: 'heart', isUrgent: lives === 1 });
   if (rounds !== 1)

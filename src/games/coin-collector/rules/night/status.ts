@@ -54,7 +54,7 @@ export function nightStatusOf(run: NightRun): Status {
         value: run.isGateOpen ? message('gate.open') : outOf(gathered, needed),
         share: gathered / needed,
       },
-      { id: 'score', value: figure(score) },
+      { id: 'score', value: figure(score), isTotal: true },
       { id: 'map', value: figure(map.number) },
       { id: 'lives', value: figure(lives), icon: 'heart', isUrgent: !fate && lives === 1 },
     ],

@@ -74,7 +74,7 @@ export function statusOf(show: Jackpot): Status {
       { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
       comboReadout(combo),
       { id: 'level', value: figure(wave.number) },
-      { id: 'banked', value: dollars(isOpen ? pot : kept) },
+      { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true },
     ],
     banner: bannerOf(show),
     lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,

@@ -46,7 +46,7 @@ function statusOf(carnival: Carnival): Status {
     secondAction: message('choice.reload'),
     readouts: [
       { id: 'wave', value: figure(wave.cast.wave) },
-      { id: 'score', value: figure(score), isMain: true },
+      { id: 'score', value: figure(score), isMain: true, isTotal: true },
       {
         id: 'lives',
         value: figure(lives),

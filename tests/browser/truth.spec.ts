@@ -87,6 +87,19 @@ for (const [way, leave] of Object.entries({
   });
 }
 
+test('in a first Jackpot wave, Pause speaks of the wave’s money, as the pot is empty', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('coin-drop/play/jackpot');
+  await arcade.untilPhase('playing');
+  await arcade.take(['us'], { most: 1 });
+  await page.keyboard.press('Escape');
+  await expect(arcade.control('Exit')).toHaveAccessibleDescription(
+    'If you leave now, you lose the $10 you have just won.',
+  );
+});
+
 test('Pause says what leaving a Jackpot wave costs, and a failed wave shows the halved pot', async ({
   arcade,
   page,

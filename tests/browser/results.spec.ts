@@ -101,6 +101,13 @@ test('a result asks no name of a run with no place, and shows the next medal', a
   await expect(arcade.control('Try today’s daily')).toBeVisible();
 });
 
+test('no readout or corner button sticks out from behind a result', async ({ arcade, page }) => {
+  await arcade.open('coin-drop/play/classic');
+  await loseWith(arcade, 1);
+  await expect(page.locator('.scoreboard')).toHaveCSS('opacity', '0');
+  await expect(page.getByLabel('Pause')).toBeHidden();
+});
+
 test('a win in Classic leads on to Jackpot', async ({ arcade, page }) => {
   await arcade.open('coin-drop/play/classic');
   for (let level = 0; level < 3; level++) {

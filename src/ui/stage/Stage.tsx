@@ -66,6 +66,7 @@ export function Stage(props: Props): ReactNode {
       className={classes.filter(Boolean).join(' ')}
       style={shape}
       data-plays={field && ''}
+      data-phase={progress?.phase}
       inert={props.isInert}
     >
       <h1 className="unseen">{words('title')}</h1>

@@ -20,6 +20,7 @@ const PATHS = {
   target: 'M12 4a8 8 0 1 0 .1 0zm0 7a1 1 0 1 0 .1 0z',
   skip: 'M5 5v14l9-7zm14 0v14',
   again: 'M20 13a8 8 0 1 1-2-7l2 2m0-5v5h-5',
+  hourglass: 'M6 4h12L6 20h12z',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   ghost: 'M5 21V10c0-9 14-9 14 0v11l-3.5-3-3.5 3-3.5-3zm5-11v1m4-1v1',
   cross: 'M6 6l12 12M18 6L6 18',

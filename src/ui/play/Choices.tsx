@@ -29,7 +29,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   take: 'target',
   now: 'target',
   skip: 'skip',
-  wait: 'pause',
+  wait: 'hourglass',
   reload: 'again',
 };
 

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
 import type { Words } from '../../../../core/message';
 import type { Music } from '../../../../core/sound';
-import type { Moment, Painter, Scenery, View } from '../../../../core/view';
+import type { Lettering, Moment, Painter, Scenery, View } from '../../../../core/view';
 import forbidden from '../../../../graphics/art/forbidden.svg';
 import { MARKERS } from '../../../../graphics/markers';
 import { bouncing, frameAt, still } from '../../../../graphics/sprites';
@@ -14,6 +14,7 @@ import {
   layersFor,
 } from '../../../shared/view/comboMeter';
 import { rimmed } from '../../../shared/view/tints';
+import coin from '../../art/coin.svg';
 import cheese from '../../art/night/cheese.svg';
 import docks from '../../art/night/docks.svg';
 import gateShut from '../../art/night/gate-shut.svg';
@@ -28,6 +29,7 @@ import { isCat } from '../../rules/night/things';
 import {
   CHEESE_TICKS,
   CLOCK,
+  COINS_TO_SPARE,
   EXIT_TICKS,
   FEVER,
   LOOT,
@@ -43,7 +45,7 @@ import { drawStopwatch, STOPWATCH } from '../stopwatch';
 import { drawCatMarks, drawNightCat, NIGHT_CAT_SPRITES } from './cats';
 import { EFFECT_SPRITES, NightEffects } from './effects';
 import { drawCart, drawExplosive, drawGround, drawSearchlight, HAZARD_SPRITES } from './hazards';
-import { fillCircle, strokeArc } from './shapes';
+import { fillCircle, strokeArc, strokeLine } from './shapes';
 import { NIGHT_TUNE } from './sounds';
 
 const SCENERIES = {
@@ -58,10 +60,12 @@ const SPRITES = {
   cheese: still(cheese, 70),
   gate: bouncing(gate, 116),
   gateShut: still(gateShut, 116),
+  toll: still(coin, 32),
   halo: still(halo, 190),
   heart: still(heart, 30),
 };
 const GATE_LIFT = 14;
+const TOLL: Lettering = { size: 40, colour: '#ffc933' };
 const HALO_LIFT = 8;
 /** The meter lies along the foot of the field, below the last row of coins. */
 const METER_PLACE: Point = { x: FIELD.width / 2, y: FIELD.height };
@@ -79,7 +83,19 @@ function musicOf({ map, timer, combo, stage, fate }: NightRun): Music {
   };
 }
 
-function drawMarks({ map, isGateOpen }: NightRun, { seconds }: Moment, painter: Painter): void {
+/** A plate on the shut gate says how many more coins will open it. */
+function drawToll({ x, y }: Point, coins: number, painter: Painter): void {
+  const middle = y + 44;
+  strokeLine({ x: x - 30, y: middle }, { x: x + 30, y: middle }, 46, '#1b0b33', painter);
+  painter.draw(SPRITES.toll, 0, x - 29, middle);
+  painter.write(coins, TOLL, x + 16, middle);
+}
+
+function drawMarks(
+  { map, isGateOpen, coinsLeft }: NightRun,
+  { seconds }: Moment,
+  painter: Painter,
+): void {
   const { things } = map;
   for (let index = 0; index < things.length; index++) {
     const thing = itemAt(things, index);
@@ -89,6 +105,7 @@ function drawMarks({ map, isGateOpen }: NightRun, { seconds }: Moment, painter: 
   const { x, y } = map.gate;
   if (!isGateOpen) {
     painter.draw(SPRITES.gateShut, 0, x, y - GATE_LIFT);
+    drawToll(map.gate, coinsLeft - COINS_TO_SPARE, painter);
     return;
   }
   const pulse = painter.reducesMotion ? 0 : seconds % 1;

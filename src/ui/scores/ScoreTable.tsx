@@ -5,7 +5,7 @@ import { points } from '../../core/message';
 import { MEDALS, PLACES, rank, type Entry } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
 import { listOf, t, wordsOf } from '../../text/translate';
-import { Icon } from '../parts/Icon';
+import { Icon, IconLabel } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { PlayerName } from '../parts/PlayerName';
 import { describePlayStyle } from '../parts/playStyle';
@@ -117,11 +117,9 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
         </tbody>
       </table>
       {!table.level && entries[0]?.run.replay && (
-        <p className="quiet">
-          <a href={addressOf(cabinet, 'race', entries[0].run.id)}>
-            {words('scores.race', { score: points(best) })}
-          </a>
-        </p>
+        <a className="button small" href={addressOf(cabinet, 'race', entries[0].run.id)}>
+          <IconLabel name="ghost">{words('scores.race', { score: points(best) })}</IconLabel>
+        </a>
       )}
       {!table.level && table.medals && entries.length === 0 && (
         <a className="button primary" href={addressOf(cabinet, 'play', mode.id)}>

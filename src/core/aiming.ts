@@ -93,7 +93,14 @@ export function takeOrSkip(
       input: take,
       ticks: 1,
     },
-    { id: 'skip', about, isAdvised: !isReward, input: IDLE, ticks: 1 },
+    {
+      id: 'skip',
+      about,
+      isAdvised: !isReward,
+      tone: isReward ? undefined : 'good',
+      input: IDLE,
+      ticks: 1,
+    },
   ];
 }
 

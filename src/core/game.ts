@@ -30,6 +30,8 @@ export interface Readout {
   isMain?: boolean;
   /** The whole run's score, which the score to beat stands next to. */
   isTotal?: boolean;
+  /** In a tall window it stands on this side of the main one, and not in the row below. */
+  flank?: 'left' | 'right';
   isUrgent?: boolean;
   /** From 0 to 1, for a bar under the value. */
   share?: number;

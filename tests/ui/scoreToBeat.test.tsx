@@ -30,7 +30,7 @@ test('passing the best is an event', () => {
 });
 
 test('the score to beat fills as the run nears it', () => {
-  expect(play({}, { total: 40 }).firstChild).toHaveStyle({ backgroundSize: '40% 100%' });
+  expect(play({}, { total: 40 }).firstChild).toHaveStyle({ backgroundSize: '40% 0.3rem' });
 });
 
 test('a total that is at stake is no best yet', () => {

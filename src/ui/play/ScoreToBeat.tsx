@@ -56,7 +56,7 @@ export function ScoreToBeat({ spec }: { spec: RunSpec }): ReactNode {
   return (
     <div
       className={isAhead ? 'to-beat passed' : 'to-beat'}
-      style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 100%` }}
+      style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 0.3rem` }}
     >
       <dt>{t(isAhead ? 'toBeat.passed' : 'toBeat')}</dt>
       <dd>

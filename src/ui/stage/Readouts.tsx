@@ -14,10 +14,11 @@ interface Props {
 export function Readouts({ readouts, words, toBeat }: Props): ReactNode {
   return (
     <dl className="readouts">
-      {readouts.map(({ id, value, icon, picture, isMain, isTotal, isUrgent, share }) => (
+      {readouts.map(({ id, value, icon, picture, isMain, isTotal, flank, isUrgent, share }) => (
         <Fragment key={id}>
           <div
             data-main={isMain}
+            data-flank={flank}
             data-urgent={isUrgent}
             style={{ backgroundSize: `${(share ?? 0) * 100}% 0.3rem` }}
           >

@@ -64,8 +64,8 @@ export function statusOf(show: Show, accounts: Accounts): Status {
     total: isLevelOpen(show) ? banked + score : takings,
     readouts: [
       { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-      { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
-      { id: 'coinsLeft', value: figure(coinsLeft(level)) },
+      { id: 'goal', value: dollars(goal), flank: 'right', isUrgent: isHopeless },
+      { id: 'coinsLeft', value: figure(coinsLeft(level)), flank: 'left' },
       { id: 'level', value: accounts.levelReadout },
       { ...accounts.runReadout, isTotal: true },
     ],

@@ -71,8 +71,8 @@ export function statusOf(show: Jackpot): Status {
     multiplier: multiplierOf(combo),
     readouts: [
       { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-      { id: 'goal', value: dollars(goal), isUrgent: isHopeless },
-      comboReadout(combo),
+      { id: 'goal', value: dollars(goal), flank: 'right', isUrgent: isHopeless },
+      { ...comboReadout(combo), flank: 'left' },
       { id: 'level', value: figure(wave.number) },
       { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true },
     ],

@@ -152,6 +152,17 @@ describe.each(everyVersion)('$name', (game) => {
     expect([...said].filter((text) => /^$|undefined|NaN/.test(text))).toEqual([]);
   });
 
+  test('one readout is the total, which the score to beat needs to stand next to', () => {
+    const { recording } = autoplay(game, 1, SKILLS.expert);
+    const [table, tape] = [new Table(game, mode, 1), new Tape(recording)];
+    const counts = new Set();
+    while (table.tick < recording.ticks) {
+      counts.add(table.status.readouts.filter(({ isTotal }) => isTotal).length);
+      table.step(tape.inputAt(table.tick));
+    }
+    expect([...counts]).toEqual([1]);
+  });
+
   test('the shell has words for it', () => {
     const { kinds, tieBreaks } = game.info;
     const ids = [

@@ -6,6 +6,7 @@ import { createLoot } from '../../../src/games/coin-collector/rules/night/things
 import { playByEar } from '../../balance/listeningBot';
 import { arriveAt, faultsInNightMap, faultsOnArrival } from '../../balance/nightMapCheck';
 import { gameOf, seeds } from '../../support/games';
+import { blindPainter } from '../../support/painter';
 import { playLive } from '../../support/scripts';
 import { mean } from '../../support/statistics';
 import { Table } from '../../support/table';
@@ -53,6 +54,21 @@ describe('the gate', () => {
     expect([table.readout('gate'), table.inView('gate').role]).toEqual(['Open', 'reward']);
     table.wait(20, RIGHT);
     expect(table.status.total).toBe(10 + 10 + 20);
+  });
+
+  test('shows how many coins will open it, until they have', () => {
+    const table = arranged([loot('coin', 600), loot('coin', 700)], { coinsLeft: 10 });
+    const view = night.createView(night.words);
+    function figuresAtGate() {
+      const figures = [];
+      const write = (text, _, x, y) =>
+        gap({ x, y }, table.state.map.gate) < 60 && figures.push(text);
+      const moment = { fraction: 0, elapsed: 0, seconds: 0, showsThings: true };
+      view.draw(table.state, moment, blindPainter({ write }));
+      table.wait(20, RIGHT);
+      return figures;
+    }
+    expect([figuresAtGate(), figuresAtGate(), figuresAtGate()]).toEqual([[2], [1], []]);
   });
 
   test('does nothing while shut', () => {

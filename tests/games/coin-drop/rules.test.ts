@@ -227,3 +227,14 @@ test('the readouts part the level’s money from the run’s', () => {
   const table = atLevel(2).takeAll(['us'], 3);
   expect([table.readout('levelScore'), table.readout('total')]).toEqual(['$30', '$330']);
 });
+
+test('untimed, Skip is marked as the good choice at a hazard and nowhere else', () => {
+  const table = show();
+  const marks = new Set();
+  while (table.status.phase !== 'over') {
+    const tones = table.choices.map(({ id, tone = 'plain' }) => `${id} ${tone}`);
+    if (tones.length > 0) marks.add(tones.join(', '));
+    table.step(IDLE);
+  }
+  expect([...marks].toSorted()).toEqual(['take good, skip plain', 'take harmful, skip good']);
+});

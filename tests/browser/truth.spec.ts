@@ -1,7 +1,7 @@
 import { encodeLink } from '../../src/sharing/link';
 import { ArcadePage } from '../support/arcadePage';
 import { translatePage } from '../support/translationWatch.js';
-import { expect, fixture, row, test } from './fixtures';
+import { DUCKS, expect, fixture, row, test } from './fixtures';
 import { gamepadOf, loseWith } from './players';
 
 const PLAY = 'coin-drop/play/classic';
@@ -97,6 +97,16 @@ test('in a first Jackpot wave, Pause speaks of the wave’s money, as the pot is
   await page.keyboard.press('Escape');
   await expect(arcade.control('Exit')).toHaveAccessibleDescription(
     'If you leave now, you lose the $10 you have just won.',
+  );
+});
+
+test('in a game of points, Pause speaks of the score', async ({ arcade, page }) => {
+  await arcade.open('duck-hunter/play/classic');
+  await arcade.pressToStart();
+  const { score } = await arcade.take(DUCKS, { most: 1 });
+  await page.keyboard.press('Escape');
+  await expect(arcade.control('Exit')).toHaveAccessibleDescription(
+    `If you leave now, your score drops by ${score}.`,
   );
 });
 

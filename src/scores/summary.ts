@@ -1,5 +1,5 @@
 import { modeOf, versionOf, type Cabinet, type Mode, type TableInfo } from '../core/cabinet';
-import type { Standing } from '../core/game';
+import type { Result, Standing } from '../core/game';
 import { itemAt } from '../core/lists';
 import { message, points, type Message } from '../core/message';
 import { isAssisted } from '../core/playStyle';
@@ -54,6 +54,11 @@ function inRace({ result }: SavedRun, rival: Standing, mode: Mode): RunSummary {
   };
 }
 
+/** A tie-break ranks a lost run or level too, but losing sooner is nothing to cheer. */
+export function isTieWorthARecord({ outcome, levels }: Result, level?: number): boolean {
+  return level ? outcome !== 'lost' || level < levels.length : outcome === 'won';
+}
+
 function amongOwn(
   run: SavedRun,
   peers: readonly SavedRun[],
@@ -69,8 +74,7 @@ function amongOwn(
   }
   const { lead, on } = leadOf(run.result, best, mode);
   const values = { whose, best: points(best.score), gap: points(Math.abs(lead)) };
-  // A tie-break ranks a lost run too, but losing sooner is nothing to cheer.
-  const isRecord = lead > 0 && (!on || run.result.outcome === 'won');
+  const isRecord = lead > 0 && (!on || isTieWorthARecord(run.result));
   if (lead === 0) return { isRecord, comparison: message('summary.level', values) };
   if (run.result.score === 0) return { isRecord, comparison: message('summary.best', values) };
   const id = lead > 0 ? 'summary.ahead' : 'summary.behind';

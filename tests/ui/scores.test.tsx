@@ -228,6 +228,16 @@ test('the shelf shows the medals of every game', async () => {
   ]);
 });
 
+test('a tie won on a passed level is a record, though the run was lost later', async () => {
+  await openArcade('coin-drop/scores', {
+    runs: [0.5, 0.9].map((accuracy) =>
+      savedRun({ score: 160, levels: [120, 40], tieBreak: [accuracy, -0.5] }),
+    ),
+  });
+  expect(rowsOf('Level 1')[0]).toContain('New record');
+  expect(rowsOf('Level 2')[0]).toMatch(/New (?!record)/);
+});
+
 test('on the shelf, the other games are folded into one line each', async () => {
   await openArcade('coin-drop/scores', {
     runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],

@@ -4,6 +4,7 @@ import { itemAt } from '../../core/lists';
 import { points } from '../../core/message';
 import { MEDALS, PLACES, rank, type Entry } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
+import { isTieWorthARecord } from '../../scores/summary';
 import { listOf, t, wordsOf } from '../../text/translate';
 import { Icon, IconLabel } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
@@ -73,10 +74,12 @@ export function ScoreTable({ cabinet, mode, title, table, runs, latest }: Props)
   const entries = rank(runs, table.level);
   const tieBreaks = showTieBreaks(entries.slice(0, PLACES), mode.tieBreaks);
   const best = entries[0]?.score ?? 0;
-  // As on its result, a lost run that leads only on the tie-break is no record.
-  const isRecord = best !== entries[1]?.score || latest?.result.outcome === 'won';
+  const isRecord =
+    best !== entries[1]?.score || isTieWorthARecord(itemAt(entries, 0).run.result, table.level);
   return (
-    <section className={table.level || entries.length > 0 ? 'card' : 'card unplayed'}>
+    <section
+      className={table.level || entries.length > 0 ? 'card ranking' : 'card ranking unplayed'}
+    >
       <table className={table.level && entries.length === 0 ? 'blank' : undefined}>
         <caption>{title}</caption>
         <thead className={entries.length === 0 ? 'unseen' : undefined}>

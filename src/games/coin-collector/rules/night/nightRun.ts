@@ -15,7 +15,14 @@ import { burnFuse, rollCart, sweepLight } from './hazards';
 import { createMap } from './maps';
 import { createMouse, moveMouse, slipOn } from './mouse';
 import { discard, reachFor, rout } from './rewards';
-import type { Mishap, NightEvent, NightFate, NightMap, NightRun } from './state';
+import {
+  coinsToOpen,
+  type Mishap,
+  type NightEvent,
+  type NightFate,
+  type NightMap,
+  type NightRun,
+} from './state';
 import {
   gapBetween,
   hurtsWithin,
@@ -28,7 +35,6 @@ import {
   CATS,
   CLOCK,
   COINS_A_MAP,
-  COINS_TO_SPARE,
   EXPLOSIVE,
   GRACE_TICKS,
   INTRO_TICKS,
@@ -103,7 +109,7 @@ function play(run: NightRun, steer: number): NightEvent[] {
     if (run.map.things === things || run.map.things.includes(thing))
       mishap = meet(run, thing, events) ?? mishap;
   }
-  if (!run.isGateOpen && run.coinsLeft <= COINS_TO_SPARE) openGate(run, events);
+  if (!run.isGateOpen && coinsToOpen(run) === 0) openGate(run, events);
 
   // The gate beats a loss on the same tick.
   if (run.stage === 'exit') return events;

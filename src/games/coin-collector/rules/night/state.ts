@@ -4,7 +4,7 @@ import type { Combo, ComboEvent } from '../../../shared/rules/combo';
 import type { Player } from '../player';
 import type { Timer } from '../timer';
 import type { Loot, NightThing } from './things';
-import type { HazardKind, Place, Plan } from './tuning';
+import { COINS_TO_SPARE, type HazardKind, type Place, type Plan } from './tuning';
 
 export interface Mouse extends Player {
   slideTicks: number;
@@ -76,4 +76,9 @@ export type NightEvent =
 /** Announces a hazard that is about to act. */
 export function warn(kind: HazardKind, { x, y }: Point, events: NightEvent[]): void {
   events.push({ type: 'warned', kind, at: { x, y }, say: message(`warning.${kind}`) });
+}
+
+/** How many more coins will open the gate. */
+export function coinsToOpen({ coinsLeft }: NightRun): number {
+  return Math.max(0, coinsLeft - COINS_TO_SPARE);
 }

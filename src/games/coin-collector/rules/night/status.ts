@@ -2,7 +2,7 @@ import type { Banner, Result, Status } from '../../../../core/game';
 import { figure, message, outOf } from '../../../../core/message';
 import { longestComboFact, multiplierOf } from '../../../shared/rules/combo';
 import { isUrgent, secondsLeft } from '../timer';
-import type { NightMap, NightRun } from './state';
+import { coinsToOpen, type NightMap, type NightRun } from './state';
 import { COINS_A_MAP, COINS_TO_SPARE } from './tuning';
 
 const PHASES = { intro: 'countdown', playing: 'playing', exit: 'between' } as const;
@@ -25,7 +25,7 @@ function kindsOn({ plan: { debut, hazards } }: NightMap): string[] {
 export function nightStatusOf(run: NightRun): Status {
   const { map, timer, combo, score, banked, lives, mapsCleared, fate } = run;
   const needed = COINS_A_MAP - COINS_TO_SPARE;
-  const gathered = Math.min(needed, COINS_A_MAP - run.coinsLeft);
+  const gathered = needed - coinsToOpen(run);
   const resultOf = (worth: number, outcome: Result['outcome']): Result => ({
     score: worth,
     tieBreak: [mapsCleared],

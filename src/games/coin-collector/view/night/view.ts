@@ -24,12 +24,11 @@ import halo from '../../art/night/halo.svg';
 import heart from '../../art/night/heart.svg';
 import rooftops from '../../art/night/rooftops.svg';
 import square from '../../art/night/square.svg';
-import type { NightEvent, NightRun } from '../../rules/night/state';
+import { coinsToOpen, type NightEvent, type NightRun } from '../../rules/night/state';
 import { isCat } from '../../rules/night/things';
 import {
   CHEESE_TICKS,
   CLOCK,
-  COINS_TO_SPARE,
   EXIT_TICKS,
   FEVER,
   LOOT,
@@ -91,11 +90,8 @@ function drawToll({ x, y }: Point, coins: number, painter: Painter): void {
   painter.write(coins, TOLL, x + 16, middle);
 }
 
-function drawMarks(
-  { map, isGateOpen, coinsLeft }: NightRun,
-  { seconds }: Moment,
-  painter: Painter,
-): void {
+function drawMarks(run: NightRun, { seconds }: Moment, painter: Painter): void {
+  const { map, isGateOpen } = run;
   const { things } = map;
   for (let index = 0; index < things.length; index++) {
     const thing = itemAt(things, index);
@@ -105,7 +101,7 @@ function drawMarks(
   const { x, y } = map.gate;
   if (!isGateOpen) {
     painter.draw(SPRITES.gateShut, 0, x, y - GATE_LIFT);
-    drawToll(map.gate, coinsLeft - COINS_TO_SPARE, painter);
+    drawToll(map.gate, coinsToOpen(run), painter);
     return;
   }
   const pulse = painter.reducesMotion ? 0 : seconds % 1;

@@ -25,6 +25,17 @@ async function downloadFrom(page, control) {
   };
 }
 
+/** Gathers every line that the page writes on a canvas from now on. */
+const letteringOn = (page) =>
+  page.evaluateHandle(() => {
+    const lines = [];
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.fillText = new Proxy(prototype.fillText, {
+      apply: (fill, context, given) => lines.push(given[0]) && fill.apply(context, given),
+    });
+    return lines;
+  });
+
 test('play, share, open in a clean profile, and race the ghost', async ({
   arcade,
   page,
@@ -95,14 +106,7 @@ test(
     await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
     await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
 
-    const lettering = await ben.page.evaluateHandle(() => {
-      const lines = [];
-      const { prototype } = CanvasRenderingContext2D;
-      prototype.fillText = new Proxy(prototype.fillText, {
-        apply: (fill, context, given) => lines.push(given[0]) && fill.apply(context, given),
-      });
-      return lines;
-    });
+    const lettering = await letteringOn(ben.page);
     const answer = await send(ben, 'Ben', 'Send it back', 'Send this run');
     await expect.poll(() => lettering.jsonValue()).toContain('You had $20. Your turn!');
     expect(answer).toContain('I lead 1–0.');
@@ -117,7 +121,10 @@ test(
     await ana.started();
     await loseWith(ana, 5);
 
-    await race(ben, await send(ana, 'Ana', 'Send it back'), /Ana scored\$50.*All square at 1–1/, 1);
+    const anasLettering = await letteringOn(ana.page);
+    const dare = await send(ana, 'Ana', 'Send it back');
+    await expect.poll(() => anasLettering.jsonValue()).toContain('Can you beat $50?');
+    await race(ben, dare, /Ana scored\$50.*All square at 1–1/, 1);
     await expect(ben.dialog).toContainText(/Ana wins.*You trail 1–2/);
     const seeds = (await ben.storedRuns()).map(({ setup }) => setup.seed);
     expect(new Set(seeds)).toEqual(new Set([12, 44]));

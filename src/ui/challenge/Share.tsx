@@ -78,7 +78,7 @@ export function Share(props: Props): ReactNode {
       </button>
       <div ref={tray} className={sent ? 'share' : 'unseen'}>
         <output>{sent && reportOf(sent)}</output>
-        {sent && <SharePicture {...{ run, cabinet, status }} answers={reply?.answers} />}
+        {sent && <SharePicture {...{ run, cabinet, status }} friendsScore={reply?.answers} />}
         {file && (
           <button
             type="button"

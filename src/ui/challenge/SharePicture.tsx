@@ -11,17 +11,17 @@ interface Props {
   run: SavedRun;
   cabinet: Cabinet;
   status: Status;
-  /** The friend's score, if this is a reply to it. */
-  answers: number | undefined;
+  /** Given if this is a reply to it. */
+  friendsScore: number | undefined;
 }
 
 /** It is drawn before it is asked for, because a share sheet must open straight from a press. */
-export function SharePicture({ run, cabinet, status, answers }: Props): ReactNode {
+export function SharePicture({ run, cabinet, status, friendsScore }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [file, setFile] = useState<File | 'failed' | null>(null);
   const canUseSheet = useCanUseSheet();
   const draw = useEffectEvent((on: HTMLCanvasElement) =>
-    drawResult(on, run, cabinet, status, answers),
+    drawResult(on, run, cabinet, status, friendsScore),
   );
   useEffect(() => {
     if (canvas.current) draw(canvas.current).then(setFile, () => setFile('failed'));

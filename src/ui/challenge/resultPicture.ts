@@ -111,7 +111,7 @@ export async function drawResult(
   run: SavedRun,
   cabinet: Cabinet,
   status: Status,
-  answers: number | undefined,
+  friendsScore: number | undefined,
 ): Promise<File> {
   const { game, occasion, score, marks, medal } = captionOf(run, cabinet, status);
   const ending = status.ending?.pictures?.[0];
@@ -162,9 +162,9 @@ export async function drawResult(
   write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);
   drawMarks(context, rowsOf(marks), place);
   const lastLine =
-    answers === undefined
+    friendsScore === undefined
       ? t('challenge.dare', { score })
-      : wordsOf(cabinet, run.setup.mode)('challenge.yourTurn', { score: points(answers) });
+      : wordsOf(cabinet, run.setup.mode)('challenge.yourTurn', { score: points(friendsScore) });
   write(context, lastLine, 48, COLOURS.cream, 944);
   write(context, publicAddress().replaceAll(/^\w+:\/\/|\/$/g, ''), 36, COLOURS.cream, 1044);
 

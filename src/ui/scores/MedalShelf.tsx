@@ -24,11 +24,17 @@ function Medals({ held }: { held: number }): ReactNode {
   ));
 }
 
-/** The medals won and still to win in every table of the arcade. Only the first game is unfolded, once it has one. */
-export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: boolean }): ReactNode {
+interface Props {
+  /** This game comes first, and it alone is unfolded, once it has a medal. */
+  inView: Cabinet;
+  assisted: boolean;
+}
+
+/** The medals won and still to win in every table of the arcade. */
+export function MedalShelf({ inView, assisted }: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const headingId = useId();
-  const games = [first, ...shownCabinets.filter(({ id }) => id !== first.id)].map((cabinet) => ({
+  const games = [inView, ...shownCabinets.filter(({ id }) => id !== inView.id)].map((cabinet) => ({
     cabinet,
     tables: listedModes(cabinet).flatMap(({ id }) =>
       versionOf(cabinet, newSetup(cabinet, id, 0)).tables.map(({ level }) => ({
@@ -45,7 +51,7 @@ export function MedalShelf({ first, assisted }: { first: Cabinet; assisted: bool
       <h2 id={headingId}>{t('shelf', { held: part, all: whole })}</h2>
       <div className="shelf">
         {games.map(({ cabinet, tables }) => (
-          <details key={cabinet.id} open={cabinet === first && tally(tables).part > 0}>
+          <details key={cabinet.id} open={cabinet === inView && tally(tables).part > 0}>
             <summary>
               <img src={cabinet.pictures.cabinet} alt="" />
               <h3>{wordsOf(cabinet)('title')}</h3> <small>{t('outOf', tally(tables))}</small>

@@ -128,7 +128,7 @@ export default function ScoresScreen({ cabinet }: { cabinet: Cabinet }): ReactNo
           <ModeTables {...{ cabinet, assisted, latest }} mode={tab} />
         )}
       </div>
-      <MedalShelf first={cabinet} assisted={assisted} />
+      <MedalShelf inView={cabinet} assisted={assisted} />
       <div className="actions">
         <a className="button small" href="#/backup">
           {t('backups')}

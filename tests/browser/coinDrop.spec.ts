@@ -173,7 +173,34 @@ test.describe('on a phone held upright', () => {
         while (!(await notice.isVisible())) await arcade.advance(1000, 250);
         await expect(notice).toBeInViewport({ ratio: 1 });
         expect(await page.locator('.field-area').boundingBox()).toEqual(area);
+        const [card, button] = [
+          await notice.boundingBox(),
+          await notice.getByRole('button').boundingBox(),
+        ];
+        expect(overlap(card, (await arcade.advance(TICK)).field)).toBe(false);
+        expect(button.y).toBeGreaterThanOrEqual(card.y);
+        expect(button.y + button.height).toBeLessThanOrEqual(card.y + card.height);
       });
+
+  test('the level’s readouts share the top row, above the run’s', async ({ arcade, page }) => {
+    await arcade.open('coin-drop/play/classic');
+    await arcade.untilPhase('playing');
+    const rows = await page.locator('.readouts > div').evaluateAll((tiles) => {
+      const placed = tiles.map((tile) => ({ tile, ...tile.getBoundingClientRect().toJSON() }));
+      const firstRowEnds = Math.min(...placed.map(({ bottom }) => bottom));
+      const byRow = Object.groupBy(
+        placed.toSorted((one, other) => one.x - other.x),
+        ({ y }) => (y < firstRowEnds ? 'top' : 'below'),
+      );
+      return [byRow.top, byRow.below].map((inRow) =>
+        inRow.map(({ tile }) => tile.querySelector('dt').textContent),
+      );
+    });
+    expect(rows).toEqual([
+      ['Coins left', 'This level', 'Goal'],
+      ['Level', 'Total'],
+    ]);
+  });
 
   test('the field fills the width under the score area, and a tap 22 px wide of a Roman coin takes it', async ({
     arcade,

@@ -101,11 +101,29 @@ test('a result asks no name of a run with no place, and shows the next medal', a
   await expect(arcade.control('Try today’s daily')).toBeVisible();
 });
 
+test('no corner button sticks out from behind Pause, which leaves the readouts', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('coin-drop/play/classic');
+  await arcade.untilPhase('playing');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.stage > .tools')).toBeHidden();
+  await expect(page.locator('.scoreboard')).toHaveCSS('opacity', '1');
+});
+
 test('no readout or corner button sticks out from behind a result', async ({ arcade, page }) => {
   await arcade.open('coin-drop/play/classic');
   await loseWith(arcade, 1);
   await expect(page.locator('.scoreboard')).toHaveCSS('opacity', '0');
   await expect(page.getByLabel('Pause')).toBeHidden();
+});
+
+test('a show with few rounds won leads on to Practice', async ({ arcade, page }) => {
+  await arcade.open('prime-time/play/classic');
+  await arcade.finish();
+  await arcade.control('Practice').click();
+  await expect(page).toHaveURL(/#\/prime-time\/practice$/);
 });
 
 test('a win in Classic leads on to Jackpot', async ({ arcade, page }) => {

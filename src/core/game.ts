@@ -28,7 +28,7 @@ export interface Readout {
   picture?: string;
   /** The one to watch, which is shown largest. */
   isMain?: boolean;
-  /** The whole run's score, which the score to beat stands next to. */
+  /** The whole run's score, which the score to beat follows. Every mode has one. */
   isTotal?: boolean;
   /** In a tall window it stands on this side of the main one, and not in the row below. */
   flank?: 'left' | 'right';

@@ -40,7 +40,7 @@ export class ArcadePage {
   async open(route = '', seed = 7) {
     await this.page.goto(`${this.url}?inspect&seed=${seed}#/${route}`);
     await this.page.locator('main:not([data-early])').waitFor();
-    if (/\/(play|daily|watch)\b/.test(route)) await this.started();
+    if (/\/(play|daily|watch|race|practice\/\w+)\b/.test(route)) await this.started();
   }
 
   /** Waits for a run to load, and draws its first frame. */

@@ -74,7 +74,6 @@ const raceAgainst = (run) => async (arcade) => {
 
 async function raced(arcade, code) {
   await arcade.open(`replay/${code}/race`);
-  await arcade.started();
   await arcade.untilPhase('playing');
   await arcade.take(['us', 'roman'], { most: 3 });
   await arcade.finish();

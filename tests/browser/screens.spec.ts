@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { LANGUAGES } from '../../src/text/languages';
 import { layoutFaults } from '../support/layoutFaults.js';
 import { SIZES as USUAL_SIZES, tour } from '../support/tour';
 import { expect, fixture, test } from './fixtures';
@@ -138,7 +139,7 @@ test('every game, Daily and Party are in sight on each menu of a small phone, ei
   arcade,
   page,
 }) => {
-  for (const language of ['en', 'de']) {
+  for (const language of Object.keys(LANGUAGES)) {
     for (const { id } of cabinets) {
       await arcade.open(id);
       await arcade.speak(language);

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { IDLE, pressAt } from '../../src/core/input';
-import { Tape } from '../../src/core/recording';
 import { replay } from '../../src/core/replay';
 import { anyPlay, anySeed, playOut } from '../support/arbitraries';
 import { cabinets, everyVersion, seeds } from '../support/games';
@@ -27,6 +26,8 @@ function faultIn({ things, player }, { field, info: { kinds } }) {
     kinds.some((known) => known.kind === kind && known.role === role);
   return things.every(isListed) ? null : 'not in the legend';
 }
+
+const totalsIn = ({ status }) => status.readouts.filter(({ isTotal }) => isTotal).length;
 
 /** Puts into words all that a run has to say just now. A missing message throws. */
 function sayAll({ status, choices, scene }, events, { words, info }) {
@@ -101,12 +102,9 @@ describe.each(everyVersion)('$name', (game) => {
   test('so too through every level of a run that is played well', () => {
     const [faults, outcomes] = [new Set(), new Set()];
     for (const seed of seeds(4)) {
-      const { simulation, recording } = autoplay(game, seed, SKILLS.expert);
-      const [table, tape] = [new Table(game, mode, seed), new Tape(recording)];
-      while (table.tick < recording.ticks) {
-        table.step(tape.inputAt(table.tick));
-        faults.add(faultOf(table));
-      }
+      const { simulation } = autoplay(game, seed, SKILLS.expert, {
+        afterTick: (run) => faults.add(faultOf(run)),
+      });
       outcomes.add(isGood(simulation.status));
     }
     expect([...faults]).toEqual([null]);
@@ -153,13 +151,8 @@ describe.each(everyVersion)('$name', (game) => {
   });
 
   test('one readout is the total, which the score to beat needs to stand next to', () => {
-    const { recording } = autoplay(game, 1, SKILLS.expert);
-    const [table, tape] = [new Table(game, mode, 1), new Tape(recording)];
-    const counts = new Set();
-    while (table.tick < recording.ticks) {
-      counts.add(table.status.readouts.filter(({ isTotal }) => isTotal).length);
-      table.step(tape.inputAt(table.tick));
-    }
+    const counts = new Set([totalsIn(new Table(game, mode, 1))]);
+    autoplay(game, 1, SKILLS.expert, { afterTick: (run) => counts.add(totalsIn(run)) });
     expect([...counts]).toEqual([1]);
   });
 

@@ -11,7 +11,7 @@ interface Props {
   run: SavedRun;
   cabinet: Cabinet;
   status: Status;
-  /** Given if this is a reply to it. */
+  /** Only a reply to a race has one. */
   friendsScore: number | undefined;
 }
 

@@ -1,32 +1,12 @@
 // The figures that say whether an endless mode is worth coming back to.
-import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { finalScore } from '../../src/core/game';
 import { IDLE, pressAt, pressing, steering } from '../../src/core/input';
 import { Random } from '../../src/core/random';
 import { isRewardInView } from '../../src/core/scene';
-import { TICKS_PER_SECOND, ticksIn } from '../../src/core/time';
 import { playLive } from '../support/scripts';
 import { mean } from '../support/statistics';
 import { playByEar } from './listeningBot';
-
-/** A run still going after this long is taken never to end. */
-const MOST_TICKS = ticksIn(30 * 60);
-
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-const percentOf = (items, test) => (100 * items.filter(test).length) / items.length;
-const scores = (runs) => runs.map(({ score }) => score);
-const medianScore = (runs) => median(scores(runs));
-
-function play(game, seed, skill, options) {
-  const { simulation } = autoplay(game, seed, SKILLS[skill], { mostTicks: MOST_TICKS, ...options });
-  const { status, tick } = simulation;
-  return {
-    score: finalScore(status),
-    seconds: tick / TICKS_PER_SECOND,
-    hasEnded: status.phase === 'over',
-  };
-}
+import { median, medianScore, percentOf, play, scores } from './runs';
 
 /** Eight presses a second, anywhere, and a new direction for each. */
 function masher({ field }, seed) {

@@ -63,6 +63,8 @@ const KNOWN_MISSES = {
   },
 };
 
+const OWN_TARGETS = import.meta.glob('./modes/*.ts', { eager: true });
+
 const played = new Map();
 
 function resultsOf(game, bot) {
@@ -114,12 +116,16 @@ function reportClassic() {
   }
 }
 
+/** A mode's own targets, from `modes/<mode>.ts`, then those of every endless mode. */
+function* rowsOf(game) {
+  const tried = seeds(Number(values['endless-seeds']));
+  yield* OWN_TARGETS[`./modes/${game.info.id}.ts`]?.measure(game, tried) ?? [];
+  yield* measureEndless(game, tried);
+}
+
 function reportEndless(game) {
   console.log(`\n${game.name}, over ${values['endless-seeds']} seeds:`);
-  for (const [id, label, figure, lowest, highest] of measureEndless(
-    game,
-    seeds(Number(values['endless-seeds'])),
-  )) {
+  for (const [id, label, figure, lowest, highest] of rowsOf(game)) {
     const isMet = figure >= lowest && figure <= highest;
     const range = highest === Infinity ? `${lowest}+` : `${lowest}-${highest}`;
     const reason = !isMet && KNOWN_MISSES[game.name]?.[id];

@@ -44,6 +44,8 @@ export interface Mode {
   id: string;
   /** It goes on until it is lost or left. */
   isEndless?: boolean;
+  /** What the player holds must always be seen, so every layout has the painter's `tray`. */
+  hasTray?: boolean;
   /**
    * Its place on the game's menu. Several main modes are difficulties, which are chosen between and
    * remembered. One with no place has no tables either: another screen starts it.

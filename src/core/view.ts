@@ -5,8 +5,8 @@ import type { Music, Speaker } from './sound';
 /** A recipe for bitmaps, which the painter bakes at the display's size. */
 export interface Sprite {
   url: string;
-  /** In field units, or as large as the mascot's place among the readouts. */
-  width: number | 'mascot';
+  /** In field units: fixed, as large as the mascot's place, or worked out from the tray. */
+  width: number | 'mascot' | ((tray: Box) => number);
   frames: number;
   /** How much larger than the picture a frame must be to hold it. */
   room: number;
@@ -36,6 +36,16 @@ export interface Painter {
   readonly top: number;
   readonly field: Size;
   readonly mascot: (Point & { size: number }) | null;
+  /**
+   * A place outside the field for what the player holds. Its size in field units differs from
+   * window to window, so a sprite for it takes its width from it.
+   *
+   * A mode that `hasTray` always has one on the stage: room for five squares of 40 to 64 CSS pixels,
+   * in a row under the field in a tall window, and in one row or two beside it in a wide one.
+   * Over readouts that are `below`, it is the room under the field in a tall window: from half the
+   * field's width to all of it, and 44 to 140 CSS pixels high. Elsewhere, and behind menus, it is null.
+   */
+  readonly tray: Box | null;
   /** The player wants plain scenery. */
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;

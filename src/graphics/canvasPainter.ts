@@ -11,6 +11,7 @@ export interface StageLayout {
   window: Size;
   field: Box;
   mascot: Box | null;
+  tray: Box | null;
   devicePixelRatio: number;
 }
 
@@ -27,6 +28,7 @@ export class CanvasPainter implements Painter {
   readonly top: number;
   readonly field: Size;
   readonly mascot: Painter['mascot'];
+  readonly tray: Box | null;
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
   readonly #sprites = new Map<Sprite, BakedSprite>();
@@ -53,12 +55,18 @@ export class CanvasPainter implements Painter {
     this.isCalm = look.isCalm;
     this.reducesMotion = look.reducesMotion;
 
-    const { mascot } = layout;
+    const { mascot, tray } = layout;
     const unit = layout.field.width / field.width;
     this.mascot = mascot && {
       x: (mascot.x + mascot.width / 2 - layout.field.x) / unit,
       y: (mascot.y + mascot.height / 2 - layout.field.y) / unit,
       size: Math.min(mascot.width, mascot.height * 1.1) / unit,
+    };
+    this.tray = tray && {
+      x: (tray.x - layout.field.x) / unit,
+      y: (tray.y - layout.field.y) / unit,
+      width: tray.width / unit,
+      height: tray.height / unit,
     };
 
     const clip = this.#inPixels({ x: 0, y: 0, ...field });
@@ -92,11 +100,16 @@ export class CanvasPainter implements Painter {
     this.context.drawImage(this.#backdrop.bitmap, 0, 0);
   }
 
+  #widthOf({ width }: Sprite): number {
+    if (width === 'mascot') return this.mascot?.size ?? 0;
+    if (typeof width === 'number') return width;
+    return this.tray ? width(this.tray) : 0;
+  }
+
   baked(sprite: Sprite): BakedSprite {
     let baked = this.#sprites.get(sprite);
     if (!baked) {
-      const width = sprite.width === 'mascot' ? (this.mascot?.size ?? 0) : sprite.width;
-      baked = bakeSprite(sprite, pictureAt(sprite.url), width * this.scale);
+      baked = bakeSprite(sprite, pictureAt(sprite.url), this.#widthOf(sprite) * this.scale);
       this.#sprites.set(sprite, baked);
     }
     return baked;

@@ -8,11 +8,12 @@ import { fitField } from '../graphics/fit';
 import { spritesOf, type LoadedGame } from './loadGame';
 import type { Playback } from './playback';
 
-/** The canvas fills the window. The page's layout says where the field and the mascot go. */
+/** The canvas fills the window. The page's layout says where the field and the rest go. */
 export interface Surface {
   canvas: HTMLCanvasElement;
   fieldArea: HTMLElement;
   mascot: HTMLElement | null;
+  tray?: HTMLElement | null;
 }
 
 /** By then the longest of the endings' shows has finished, and the picture can stand still. */
@@ -47,7 +48,7 @@ export class Display {
   #pixelRatio = devicePixelRatio;
 
   constructor(surface: Surface, loaded: LoadedGame, look: Look) {
-    const { canvas, fieldArea, mascot } = surface;
+    const { canvas, fieldArea, mascot, tray } = surface;
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('This browser would not give the game a canvas.');
     this.#surface = surface;
@@ -57,7 +58,8 @@ export class Display {
     this.view = loaded.game.createView(loaded.words);
 
     this.#observer = new ResizeObserver(() => this.remeasure());
-    for (const element of [canvas, fieldArea, mascot]) if (element) this.#observer.observe(element);
+    for (const element of [canvas, fieldArea, mascot, tray])
+      if (element) this.#observer.observe(element);
     const onRestored = (): void => {
       this.#bakedFor = '';
       this.remeasure();
@@ -136,7 +138,7 @@ export class Display {
   }
 
   #measure(): StageLayout {
-    const { canvas, fieldArea, mascot } = this.#surface;
+    const { canvas, fieldArea, mascot, tray } = this.#surface;
     const boxOf = (element: Element): Box => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x, y, width: Math.max(1, width), height: Math.max(1, height) };
@@ -145,6 +147,8 @@ export class Display {
       window: boxOf(canvas),
       field: fitField(this.#loaded.cabinet.field, boxOf(fieldArea)),
       mascot: mascot && boxOf(mascot),
+      // A layout with no room for it leaves it no height.
+      tray: tray?.offsetHeight ? boxOf(tray) : null,
       devicePixelRatio,
     };
   }

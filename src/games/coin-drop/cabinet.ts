@@ -52,6 +52,7 @@ export const coinDrop: Cabinet = {
       id: 'jackpot',
       menu: 'extra',
       isEndless: true,
+      hasTray: true,
       kinds: [
         ...common.kinds.map((one) => (one.kind === 'clock' ? { ...one, isRetired: true } : one)),
         { kind: 'bag', role: 'reward', picture: bag, timbre: 'knock' },

@@ -7,7 +7,7 @@ import type { StageRefs } from './Stage';
  * and reports to the store, so a frame never causes a render. For another run, give it another `key`.
  */
 export function GameCanvas({
-  stage: { root, fieldArea, mascot },
+  stage: { root, fieldArea, mascot, tray },
 }: {
   stage: StageRefs;
 }): ReactNode {
@@ -21,8 +21,9 @@ export function GameCanvas({
       root: root.current,
       fieldArea: fieldArea.current,
       mascot: mascot.current,
+      tray: tray.current,
     });
-  }, [controller, root, fieldArea, mascot]);
+  }, [controller, root, fieldArea, mascot, tray]);
 
   // Whatever rendered this may have moved the field.
   useLayoutEffect(() => controller.session?.remeasure());

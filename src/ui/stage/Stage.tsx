@@ -11,10 +11,13 @@ import { Readouts } from './Readouts';
 import './Stage.css';
 
 /** The elements that the canvas measures and listens to. */
-export type StageRefs = Record<'root' | 'fieldArea' | 'mascot', RefObject<HTMLDivElement | null>>;
+export type StageRefs = Record<
+  'root' | 'fieldArea' | 'mascot' | 'tray',
+  RefObject<HTMLDivElement | null>
+>;
 
 export function useStageRefs(): StageRefs {
-  return { root: useRef(null), fieldArea: useRef(null), mascot: useRef(null) };
+  return { root: useRef(null), fieldArea: useRef(null), mascot: useRef(null), tray: useRef(null) };
 }
 
 interface Props {
@@ -46,7 +49,7 @@ export function hasDragging(cabinet: Cabinet, mode: string): boolean {
 /** Lays out the field and its readouts, for live play and replays alike. */
 export function Stage(props: Props): ReactNode {
   const { cabinet, mode, report, field, banner } = props;
-  const { root, fieldArea, mascot } = props.refs;
+  const { root, fieldArea, mascot, tray } = props.refs;
   const words = wordsOf(cabinet, mode);
   const { cursor } = schemeOf(cabinet, mode, report);
   const drags = hasDragging(cabinet, mode);
@@ -94,6 +97,7 @@ export function Stage(props: Props): ReactNode {
         )}
         {banner?.detail && signboard}
         <Readouts readouts={report?.status.readouts ?? []} words={words} toBeat={props.toBeat} />
+        {(modeOf(cabinet, mode).hasTray || !hasMascot) && <div className="tray" ref={tray} />}
       </div>
       <div className="aside">{props.aside}</div>
       <div className="tools">{props.tools}</div>

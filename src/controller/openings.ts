@@ -18,7 +18,7 @@ export type Opening =
 
 export function openingOf(arcade: Arcade, route: Exclude<RunRoute, { code: string }>): Opening {
   const { cabinet } = route;
-  if (route.screen === 'play') return { request: soloRun(arcade, cabinet, route.mode) };
+  if (route.screen === 'play') return { request: soloRun(arcade, cabinet, route.mode, route) };
   if (route.screen === 'daily') return { request: dailyRun(arcade, cabinet) };
   if (route.screen === 'practise')
     return { request: practiceRun(arcade, cabinet, route.mode, route.round) };

@@ -1,6 +1,6 @@
 // What each address, and each way of playing again, asks for.
 import { shallow } from 'zustand/shallow';
-import { modeOf, newSetup, type Cabinet } from '../core/cabinet';
+import { laterStartsOf, modeOf, newSetup, startOf, type Cabinet } from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import type { Match } from '../party/match';
 import { nextTurn } from '../party/turns';
@@ -15,9 +15,11 @@ export function soloRun(
   { newSeed }: Arcade,
   cabinet: Cabinet,
   mode: string,
-  rivalry?: Rivalry,
+  { start = 1, rivalry }: { start?: number; rivalry?: Rivalry } = {},
 ): RunRequest {
-  return { kind: 'solo', rivalry, cabinet, setup: newSetup(cabinet, mode, newSeed()) };
+  // A run under earlier rules may have had a start that the latest lack.
+  const parameters = laterStartsOf(modeOf(cabinet, mode)).includes(start) ? { start } : undefined;
+  return { kind: 'solo', rivalry, cabinet, setup: newSetup(cabinet, mode, newSeed(), parameters) };
 }
 
 export function dailyRun({ today: day }: Arcade, cabinet: Cabinet): RunRequest {
@@ -91,7 +93,10 @@ export function anotherLike(arcade: Arcade, run: Run): RunRequest | undefined {
   const { cabinet, setup } = run;
   switch (run.kind) {
     case 'solo':
-      return soloRun(arcade, cabinet, setup.mode, run.rivalry);
+      return soloRun(arcade, cabinet, setup.mode, {
+        start: startOf(setup.parameters),
+        rivalry: run.rivalry,
+      });
     case 'daily':
     case 'race':
       return asOfToday(arcade, run);

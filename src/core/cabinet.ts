@@ -37,6 +37,8 @@ export interface RulesVersion {
     /** For reading the formats that had no parameters, and kept the choice in the seed's last byte. */
     fromByte?(byte: number): SetupParameters;
   };
+  /** The levels, in order, at which a run may start besides the first. See `startOf`. */
+  laterStarts?: readonly number[];
   load(parameters?: SetupParameters): Promise<Game>;
 }
 
@@ -113,6 +115,16 @@ export function newSetup(
 ): Setup {
   const rules = modeOf(cabinet, mode).versions.length;
   return { seed, mode, rules, ...(parameters && { parameters }) };
+}
+
+/** A run that starts further in has the one parameter `start`. */
+export function startOf(parameters?: SetupParameters): number {
+  return Number(parameters?.['start'] ?? 1);
+}
+
+/** Under the mode's latest rules. */
+export function laterStartsOf({ versions }: Mode): readonly number[] {
+  return versions.at(-1)?.laterStarts ?? [];
 }
 
 export function listedModes({ modes }: Cabinet): Mode[] {

@@ -116,7 +116,8 @@ export function whatIsUnknown(
   if (!findMode(cabinet, setup.mode)) return message('unreadable.mode', { mode: setup.mode });
   const version = findVersion(game, setup, cabinets);
   if (!version) return message('unreadable.rules', { version: setup.rules });
-  const isOffered = v.is(version.parameters?.schema ?? v.undefined(), setup.parameters);
+  const laterStart = v.strictObject({ start: v.picklist(version.laterStarts ?? []) });
+  const isOffered = v.is(version.parameters?.schema ?? v.optional(laterStart), setup.parameters);
   return isOffered ? null : message('unreadable.parameters');
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { findMode, newSetup, versionOf, type Cabinet } from '../core/cabinet';
+import { findMode, laterStartsOf, newSetup, versionOf, type Cabinet } from '../core/cabinet';
 import { flagship, shownCabinets } from '../games/catalogue';
 import { LARGEST_SEED } from '../storage/runFormat';
 
@@ -12,7 +12,7 @@ export const RACES = '#/races';
 
 /** Each of these puts a run on the screen. */
 export type RunRoute =
-  | { screen: 'play'; cabinet: Cabinet; mode: string }
+  | { screen: 'play'; cabinet: Cabinet; mode: string; start?: number }
   | { screen: 'daily'; cabinet: Cabinet }
   | { screen: 'practise'; cabinet: Cabinet; mode: string; round: string }
   | { screen: (typeof SAVED_RUN_SCREENS)[number]; cabinet: Cabinet; runId: string }
@@ -36,7 +36,17 @@ function practiceRoute(cabinet: Cabinet, mode: string, round = ''): Route {
     : { screen: 'practice', cabinet, mode };
 }
 
-function gameRoute(cabinet: Cabinet, second?: string, third?: string): Route {
+function playRoute(cabinet: Cabinet, id?: string, level?: string): Route {
+  const mode = findMode(cabinet, id);
+  if (!mode || mode.menu === 'none') return { screen: 'unknown' };
+  if (level === undefined) return { screen: 'play', cabinet, mode: mode.id };
+  const start = laterStartsOf(mode).find((one) => String(one) === level);
+  return start ? { screen: 'play', cabinet, mode: mode.id, start } : { screen: 'unknown' };
+}
+
+function gameRoute(cabinet: Cabinet, second?: string, third?: string, ...extra: string[]): Route {
+  if (second === 'play' && extra.length <= 1) return playRoute(cabinet, third, extra[0]);
+  if (extra.length > 0) return { screen: 'unknown' };
   if (second === undefined) return { screen: 'menu', cabinet };
   if (second === 'practice' && cabinet.rounds)
     return practiceRoute(cabinet, cabinet.rounds.practiceMode, third);
@@ -45,9 +55,7 @@ function gameRoute(cabinet: Cabinet, second?: string, third?: string): Route {
     return screen ? { screen, cabinet } : { screen: 'unknown' };
   }
   const screen = SAVED_RUN_SCREENS.find((name) => name === second);
-  if (screen) return { screen, cabinet, runId: third };
-  const isPlay = second === 'play' && (findMode(cabinet, third)?.menu ?? 'none') !== 'none';
-  return isPlay ? { screen: 'play', cabinet, mode: third } : { screen: 'unknown' };
+  return screen ? { screen, cabinet, runId: third } : { screen: 'unknown' };
 }
 
 export function parseRoute(fragment: string): Route {
@@ -70,7 +78,7 @@ export function parseRoute(fragment: string): Route {
   if (shellScreen) return { screen: shellScreen };
 
   const cabinet = shownCabinets.find(({ id }) => id === first);
-  return cabinet && extra.length === 0 ? gameRoute(cabinet, second, third) : { screen: 'unknown' };
+  return cabinet ? gameRoute(cabinet, second, third, ...extra) : { screen: 'unknown' };
 }
 
 /** The first game's menu has three addresses. */

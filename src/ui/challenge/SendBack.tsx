@@ -65,7 +65,9 @@ export function SendBack({ run, saved, status, rivalry, isOpen, onOpen }: Props)
           className="button step"
           onClick={() =>
             controller.start(
-              soloRun(store.getState(), cabinet, mode, { ...rivalry, isClosed: undefined }),
+              soloRun(store.getState(), cabinet, mode, {
+                rivalry: { ...rivalry, isClosed: undefined },
+              }),
             )
           }
         >

@@ -17,7 +17,9 @@ async function anySetup(version, random) {
   const { cabinet, field } = version;
   // Low bytes are the turns that a party mostly has.
   const byte = random.below(random.pick([12, 40, 256]));
-  const parameters = versionOf(cabinet, version).parameters?.fromByte(byte);
+  const { parameters: choice, laterStarts = [] } = versionOf(cabinet, version);
+  const start = [1, ...laterStarts][byte % (laterStarts.length + 1)];
+  const parameters = start > 1 ? { start } : choice?.fromByte(byte);
   const setup = { ...version.setupFor(random.below(2 ** 32)), parameters };
   return { setup, game: { ...(await loadRules(cabinet, setup)), field } };
 }

@@ -1,4 +1,5 @@
 import type { Point, Size } from '../core/geometry';
+import { itemAt } from '../core/lists';
 import { clamp } from '../core/math';
 import type { Sound } from '../core/sound';
 import { phrase } from './notation';
@@ -27,6 +28,12 @@ export const EFFECTS = {
 /** Effects lean towards their side of the field without leaving either ear. */
 export function panOf({ x }: Point, field: Size): number {
   return clamp((x / field.width - 0.5) * 1.2, -0.6, 0.6);
+}
+
+/** For a long run of notes: up a pentatonic scale for two octaves, then round the upper one. */
+export function cascadingPitch(step: number): number {
+  const octave = Math.min(1, Math.floor(step / 5));
+  return 2 ** (octave + itemAt([0, 2, 4, 7, 9], step % 5) / 12);
 }
 
 /** A pitch multiplier that climbs a major scale, for one octave at most. */

@@ -41,7 +41,7 @@ function tableOf(wave: Wave): Float32Array {
 }
 
 function addNote(samples: Float32Array, note: Note): void {
-  const { wave, hertz, to = hertz, at = 0, length, gain = 1 } = note;
+  const { wave, hertz, to = hertz, at = 0, length, attack = ATTACK_SECONDS, gain = 1 } = note;
   const table = tableOf(wave);
   const start = Math.round(at * SAMPLE_RATE);
   const count = Math.floor(length * SAMPLE_RATE);
@@ -50,14 +50,14 @@ function addNote(samples: Float32Array, note: Note): void {
   let phase = 0;
   for (let index = 0; index < count; index++) {
     const remaining = 1 - index / count;
-    const attack = Math.min(1, index / (ATTACK_SECONDS * SAMPLE_RATE));
+    const swell = Math.min(1, index / (attack * SAMPLE_RATE));
     const step = Math.floor(phase);
     const from = table[step % TABLE_SIZE] ?? 0;
     const value = from + ((table[(step + 1) % TABLE_SIZE] ?? 0) - from) * (phase - step);
     // The tail of a tune's last note wraps round to its start.
     const place = (start + index) % samples.length;
     samples[place] =
-      (samples[place] ?? 0) + value * gain * attack * remaining * Math.sqrt(remaining);
+      (samples[place] ?? 0) + value * gain * swell * remaining * Math.sqrt(remaining);
     phase += stride;
     stride *= slide;
   }

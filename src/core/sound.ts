@@ -9,6 +9,8 @@ export interface Note {
   /** In seconds. */
   at?: number;
   length: number;
+  /** The seconds over which it swells. Without them it is struck. */
+  attack?: number;
   gain?: number;
 }
 

@@ -20,6 +20,9 @@ export interface Look {
   reducesMotion: boolean;
 }
 
+/** For each lettering. Amounts of money are endless, so the oldest text makes way. */
+const MOST_TEXTS = 64;
+
 /** Owns the bitmaps for one layout. When the layout changes, dispose of it and make another. */
 export class CanvasPainter implements Painter {
   readonly context: CanvasRenderingContext2D;
@@ -136,11 +139,22 @@ export class CanvasPainter implements Painter {
     scaleY = Math.abs(scaleX),
     alpha = 1,
   ): void {
-    const { bitmaps, halfWidth, halfHeight } = this.baked(sprite);
+    this.context.globalAlpha = clamp(alpha, 0, 1);
+    this.#stampPosed(this.baked(sprite), x, y, turn, scaleX, scaleY);
+    this.context.globalAlpha = 1;
+  }
+
+  #stampPosed(
+    { bitmaps, halfWidth, halfHeight }: BakedSprite,
+    x: number,
+    y: number,
+    turn: number,
+    scaleX: number,
+    scaleY: number,
+  ): void {
     const { context } = this;
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
-    context.globalAlpha = clamp(alpha, 0, 1);
     context.setTransform(
       cos * scaleX,
       sin * scaleX,
@@ -151,24 +165,31 @@ export class CanvasPainter implements Painter {
     );
     context.drawImage(itemAt(bitmaps, 0), -halfWidth, -halfHeight);
     context.resetTransform();
-    context.globalAlpha = 1;
   }
 
   draw(sprite: Sprite, frame: number, x: number, y: number): void {
     this.#stamp(this.baked(sprite), frame, x, y);
   }
 
-  /** Each text is baked on first use, so keep to a small set of them. */
-  write(text: string | number, lettering: Lettering, x: number, y: number): void {
+  write(text: string | number, lettering: Lettering, x: number, y: number, zoom = 1): void {
+    const baked = this.#bakedText(text, lettering);
+    if (zoom === 1) this.#stamp(baked, 0, x, y);
+    else this.#stampPosed(baked, x, y, 0, zoom, zoom);
+  }
+
+  #bakedText(text: string | number, lettering: Lettering): BakedSprite {
     let texts = this.#texts.get(lettering);
     if (!texts) this.#texts.set(lettering, (texts = new Map<string | number, BakedSprite>()));
     let baked = texts.get(text);
-    if (!baked)
-      texts.set(
-        text,
-        (baked = bakeText(String(text), lettering, this.scale, this.field.width * 0.96)),
-      );
-    this.#stamp(baked, 0, x, y);
+    if (baked) return baked;
+    const [oldest] = texts;
+    if (oldest && texts.size === MOST_TEXTS) {
+      itemAt(oldest[1].bitmaps, 0).close();
+      texts.delete(oldest[0]);
+    }
+    baked = bakeText(String(text), lettering, this.scale, this.field.width * 0.96);
+    texts.set(text, baked);
+    return baked;
   }
 
   #stamp(

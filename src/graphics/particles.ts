@@ -9,6 +9,8 @@ export interface Burst {
   seconds: number;
   lift?: number;
   gravity?: number;
+  /** They leave one after another for this many seconds, as from a fountain. */
+  over?: number;
 }
 
 interface Particle extends Point {
@@ -16,9 +18,12 @@ interface Particle extends Point {
   vy: number;
   gravity: number;
   seconds: number;
-  /** From 0 to 1 over its life. */
+  /** From 0 to 1 over its life, and below 0 while it waits to leave. */
   age: number;
 }
+
+/** With reduced motion a particle stays where it would be at this age, and only fades. */
+const STILL_AGE = 0.3;
 
 /** Particles that share one sprite, whose frames they play once. */
 export class Particles {
@@ -37,41 +42,38 @@ export class Particles {
     return this.#particles.length;
   }
 
-  burst(at: Point, { count, speed, seconds, lift = 0, gravity = 0 }: Burst): void {
+  burst({ x, y }: Point, { count, speed, seconds, lift = 0, gravity = 0, over = 0 }: Burst): void {
     const turn = this.#random.between(0, 1);
-    for (let made = 0; made < count; made++) {
+    for (let made = 0; made < count && this.alive < this.#most; made++) {
       const angle = (turn + made / count) * 2 * Math.PI;
       const pace = speed * this.#random.between(0.45, 1);
       const life = seconds * this.#random.between(0.8, 1.1);
-      this.#launch(at, Math.cos(angle) * pace, Math.sin(angle) * pace - lift, gravity, life);
+      this.#particles.push({
+        x,
+        y,
+        vx: Math.cos(angle) * pace,
+        vy: Math.sin(angle) * pace - lift,
+        gravity,
+        seconds: life,
+        age: -this.#random.between(0, over) / life,
+      });
     }
   }
 
   /** Throws one particle in an arc that ends on `to`. */
-  toss(from: Point, to: Point, seconds: number, gravity: number): void {
-    const vy = (to.y - from.y) / seconds - (gravity * seconds) / 2;
-    this.#launch(from, (to.x - from.x) / seconds, vy, gravity, seconds);
-  }
-
-  #launch({ x, y }: Point, vx: number, vy: number, gravity: number, seconds: number): void {
+  toss({ x, y }: Point, to: Point, seconds: number, gravity: number): void {
+    const [vx, vy] = [(to.x - x) / seconds, (to.y - y) / seconds - (gravity * seconds) / 2];
     if (this.alive < this.#most) this.#particles.push({ x, y, vx, vy, gravity, seconds, age: 0 });
   }
 
-  /** Moves and draws them, and returns how many came to their end. */
-  draw(painter: Painter, elapsed: number): number {
-    const before = this.alive;
+  draw(painter: Painter, elapsed: number): void {
     for (const particle of this.#particles) particle.age += elapsed / particle.seconds;
     this.#particles = this.#particles.filter(({ age }) => age < 1);
-
-    // With reduced motion they fade almost where they began.
-    const travel = painter.reducesMotion ? elapsed * 0.15 : elapsed;
-    for (const particle of this.#particles.toReversed()) {
-      particle.x += particle.vx * travel;
-      particle.y += (particle.vy + (particle.gravity * travel) / 2) * travel;
-      particle.vy += particle.gravity * travel;
-      const frame = Math.floor(particle.age * this.sprite.frames);
-      painter.draw(this.sprite, frame, particle.x, particle.y);
+    for (const { x, y, vx, vy, gravity, seconds, age } of this.#particles.toReversed()) {
+      if (age < 0) continue;
+      const time = seconds * (painter.reducesMotion ? STILL_AGE : age);
+      const frame = Math.floor(age * this.sprite.frames);
+      painter.draw(this.sprite, frame, x + vx * time, y + (vy + (gravity * time) / 2) * time);
     }
-    return before - this.alive;
   }
 }

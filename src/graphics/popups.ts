@@ -1,6 +1,7 @@
 import type { Point } from '../core/geometry';
 import { clamp } from '../core/math';
 import type { Lettering, Painter } from '../core/view';
+import { overshoot } from './easing';
 
 export const GAIN: Lettering = { size: 50, colour: '#fff4d6' };
 export const BIG_GAIN: Lettering = { size: 68, colour: '#ffc933' };
@@ -9,6 +10,8 @@ export const SMALL_LOSS: Lettering = { size: 40, colour: '#ff8591' };
 
 const SECONDS = 0.75;
 const RISE = 60;
+/** The shares of its life in which a popup springs up, and shrinks away. */
+const [ENTRANCE, EXIT] = [0.24, 0.12];
 /** More could not be read, and each costs time in every frame. */
 const MOST_SHOWING = 16;
 
@@ -42,7 +45,14 @@ export class Popups {
       popup.shownY = clamp(popup.y - rise, size, height - size / 2);
       makeWay(popup, newer);
       if (popup.age >= 1 || popup.shownY < size) continue;
-      painter.write(popup.text, popup.lettering, popup.x, popup.shownY);
+      const zoom = Math.min(0.5 + overshoot(popup.age / ENTRANCE) / 2, (1 - popup.age) / EXIT);
+      painter.write(
+        popup.text,
+        popup.lettering,
+        popup.x,
+        popup.shownY,
+        painter.reducesMotion ? 1 : zoom,
+      );
       newer.unshift(popup);
     }
     this.#showing = newer;

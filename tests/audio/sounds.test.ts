@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CROWD } from '../../src/audio/crowd';
 import { VOICES } from '../../src/audio/cues';
 import { EFFECTS, risingPitch } from '../../src/audio/effects';
 import { phrase } from '../../src/audio/notation';
@@ -87,7 +88,7 @@ test('no sound clips, and all are within 8 dB of each other', () => {
   const sounds = [
     ...everyMode.flatMap((game) => Array.from(soundsOf(game, 6).values())),
     ...everyMode.map((game) => game.createView(game.words).musicOf(game.start(1)).tune),
-    ...Object.values({ ...EFFECTS, ...VOICES }),
+    ...Object.values({ ...EFFECTS, ...VOICES, ...CROWD }),
   ];
   const figures = sounds.map((sound) => measure(synthesise(sound)));
   const loudness = figures.map((figure) => 20 * Math.log10(figure.loudness));

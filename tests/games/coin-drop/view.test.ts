@@ -16,6 +16,7 @@ function watch(isWanted) {
     context: { drawImage() {} },
     baked: () => ({ bitmaps: [{}] }),
     draw: (sprite) => frames.at(-1).sprites.push(sprite),
+    pose: (sprite) => frames.at(-1).sprites.push(sprite),
     fill: () => (frames.at(-1).isDim = true),
     write() {},
     clipToField() {},

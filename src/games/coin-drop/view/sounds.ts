@@ -15,6 +15,24 @@ export const SOUNDS = {
     ],
     level: 1.2,
   },
+  clink: {
+    notes: [
+      { wave: 'sine', hertz: 2093, length: 0.1 },
+      { wave: 'sine', hertz: 3322, length: 0.06, gain: 0.6 },
+    ],
+    level: 0.5,
+  },
+  /** One coin of many that are taken at once. */
+  gathered: { notes: phrase('square', 0.03, 'G4 C5 -'), level: 0.65 },
+  /** A till rings, over a thump. */
+  haul: {
+    notes: [
+      ...phrase('noise', 0.05, 'boom tap'),
+      ...phrase('triangle', 0.07, '. C6 E6 G6 - - - - - -'),
+      ...phrase('sine', 0.07, '. C3 - C7 - - - - - -', 0.6),
+    ],
+    level: 1.15,
+  },
   whiff: { notes: [{ wave: 'noise', hertz: 2500, to: 900, length: 0.07 }], level: 0.5 },
   passed: { notes: phrase('square', 0.09, 'C5 E5 G5 C6 . G5 C6 - - -') },
   perfect: {

@@ -4,8 +4,8 @@ import bulb from '../art/bulb.svg';
 import canadian from '../../shared/cast/canadian.svg';
 import clock from '../art/clock.svg';
 import crown from '../art/crown.svg';
-import dollarLost from '../art/dollar-lost.svg';
 import dollar from '../art/dollar.svg';
+import rays from '../art/rays.svg';
 import roman from '../../shared/cast/roman.svg';
 import stage from '../art/stage.svg';
 import us from '../../shared/cast/us.svg';
@@ -29,8 +29,7 @@ export const COINS: Readonly<Record<Kind, Sprite>> = {
 };
 
 export const DOLLAR = fading(dollar, 34);
-export const LOST_DOLLAR = fading(dollarLost, 46, -2);
-export const BROKEN_DOLLAR = fading(dollarLost, 300, 0.6, 0.8);
+export const RAYS = still(rays, 360);
 export const CROWN = still(crown, 'mascot');
 export const BULB = still(bulb, 64);
 export const GLINT = fading(bulb, 44, 0, 1.8);

@@ -1,15 +1,14 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
 import { itemAt } from '../../../core/lists';
-import { points, type Words } from '../../../core/message';
+import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, View } from '../../../core/view';
-import { BIG_GAIN, GAIN } from '../../../graphics/popups';
 import { hasMetGoal, type Coin } from '../rules/level';
 import { isPerfect, type CoinDrop, type CoinDropEvent } from '../rules/state';
 import { FIELD, KINDS, LEVELS } from '../rules/tuning';
 import { SOUNDS, TUNE } from './sounds';
 import { COINS, CROWN, STAGE, stageIn } from './sprites';
-import { Studio, STUDIO_SPRITES } from './studio';
+import { Studio, STUDIO_SPRITES, weightOf } from './studio';
 
 const LIGHTING = [STAGE, stageIn('#1268e0a0'), stageIn('#00a070a8')] as const;
 const GOLDEN = stageIn('#ffae00e0');
@@ -47,10 +46,9 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
     switch (event.type) {
       case 'taken': {
         const { kind, at, streak } = event;
-        const worth = KINDS[kind].dollars;
-        const text =
-          kind === 'clock' ? words('popup.moreCoins') : words('gain', { points: points(worth) });
-        studio.win(at, text, kind === 'us' ? GAIN : BIG_GAIN, worth / 10, painter);
+        const amount = KINDS[kind].dollars;
+        if (kind === 'clock') studio.treat(at, words('popup.moreCoins'));
+        else studio.win({ at, amount, weight: weightOf(amount, KINDS.us.dollars) }, speaker);
         speaker.play(SOUNDS[kind], risingPitch(streak - 1), panOf(at, FIELD));
         break;
       }
@@ -65,11 +63,11 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
         speaker.play(EFFECTS[event.type]);
         break;
       case 'passed':
-        studio.celebrate();
+        studio.celebrate(speaker);
         speaker.play(SOUNDS.passed);
         break;
       case 'won':
-        studio.celebrate();
+        studio.celebrate(speaker);
         speaker.play(event.isPerfect ? SOUNDS.perfect : EFFECTS.win);
         break;
       case 'lost':
@@ -83,14 +81,12 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
   }
 
   /** Fountains play from side to side of a golden stage, and the pig wears a crown. */
-  function drawPerfectShow({ elapsed }: Moment, painter: Painter): void {
-    const { mascot, reducesMotion } = painter;
-    if (mascot) painter.draw(CROWN, 0, mascot.x, mascot.y);
+  function drawPerfectShow({ elapsed }: Moment, { reducesMotion }: Painter): void {
     secondsCrowned = Math.min(PERFECT_SHOW_SECONDS, secondsCrowned + elapsed);
     const due = Math.ceil(secondsCrowned / SPOUT_SECONDS);
     if (due === spouts || reducesMotion) return;
     spouts = due;
-    studio.spout(FIELD.width * (0.5 + 0.8 * Math.sin(due * 2)));
+    studio.spout(FIELD.width * (0.5 + 0.45 * Math.sin(due * 2)));
     studio.piggyBank.feel('happy', 1);
   }
 
@@ -103,6 +99,7 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
       drawCoins(falling, 'reward', moment.fraction, painter);
       painter.unclip();
     }
+    studio.piggyBank.isCrowned = isPerfect(game);
     studio.drawOverCoins(moment, painter);
     if (isPerfect(game)) drawPerfectShow(moment, painter);
   }

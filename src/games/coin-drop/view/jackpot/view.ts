@@ -1,11 +1,11 @@
 import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
 import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
-import { points, type Words } from '../../../../core/message';
+import type { Words } from '../../../../core/message';
 import type { Speaker } from '../../../../core/sound';
 import type { Moment, Painter, View } from '../../../../core/view';
 import { Particles, type Burst } from '../../../../graphics/particles';
-import { BIG_GAIN, GAIN, LOSS } from '../../../../graphics/popups';
+import { BIG_GAIN, LOSS } from '../../../../graphics/popups';
 import {
   COMBO_SPRITES,
   ComboMeter,
@@ -14,10 +14,10 @@ import {
 } from '../../../shared/view/comboMeter';
 import { isWaveOpen, type Jackpot, type JackpotEvent } from '../../rules/jackpot/state';
 import { hasMetGoal, progressOf } from '../../rules/jackpot/wave';
-import { FIELD } from '../../rules/tuning';
+import { FIELD, KINDS } from '../../rules/tuning';
 import { SOUNDS as CLASSIC_SOUNDS } from '../sounds';
 import { COINS, STAGE, stageIn } from '../sprites';
-import { Studio, STUDIO_SPRITES } from '../studio';
+import { Studio, STUDIO_SPRITES, weightOf } from '../studio';
 import { drawCoins } from './coins';
 import { Props } from './props';
 import { GRABS, SOUNDS, TUNE } from './sounds';
@@ -60,9 +60,8 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
         const { kind, at, amount, streak } = event;
         meterPlace = { x: at.x, y: at.y + METER_DROP };
         speaker.play(GRABS[kind], risingPitch(streak - 1), panOf(at, FIELD));
-        const text = words('gain', { points: points(amount) });
         if (kind === 'bag') smoke.burst(at, PUFF);
-        else studio.win(at, text, amount < 50 ? GAIN : BIG_GAIN, Math.min(5, amount / 10), painter);
+        else studio.win({ at, amount, weight: weightOf(amount, KINDS.us.dollars) }, speaker);
         break;
       }
       case 'reset':
@@ -109,7 +108,7 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
         break;
       case 'passed':
       case 'won':
-        studio.celebrate();
+        studio.celebrate(speaker);
         speaker.play(event.type === 'won' ? EFFECTS.win : CLASSIC_SOUNDS.passed);
         break;
       case 'lost':

@@ -72,6 +72,24 @@ test('a replay from the table can be paused, hurried and scrubbed', async () => 
   expect(await link()).toHaveFocus();
 });
 
+test('a replay says how long it is, and steps five seconds either way, as far as its ends', async () => {
+  const player = await visitWithRun(`coin-drop/watch/${run.id}`);
+  await player.started();
+  player.advance(2000);
+  await player.press('Pause');
+  const position = screen.getByLabelText('Position');
+  const length = new Date(position.max * 1000).toISOString().slice(15, 19);
+  await player.press('Forward 5 seconds');
+  expect(position).toHaveAttribute('aria-valuetext', `0:07 / ${length}`);
+  await player.press('Back 5 seconds');
+  expect(position).toHaveValue('2');
+  await player.press('Back 5 seconds');
+  expect(position).toHaveValue('0');
+  fireEvent.change(position, { target: { value: position.max - 1 } });
+  await player.press('Forward 5 seconds');
+  expect(position).toHaveValue(position.max);
+});
+
 describe('Share', () => {
   const status = () => screen.getByRole('status');
   const textToSelect = () => eventually(() => screen.getByLabelText('Result and link'));

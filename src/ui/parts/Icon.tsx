@@ -6,6 +6,8 @@ const PATHS = {
   back: 'M15 4l-8 8 8 8',
   pause: 'M8 5v14M16 5v14',
   play: 'M8 5v14l11-7z',
+  rewind: 'M11 6l-6 6 6 6m8-12-6 6 6 6',
+  forward: 'M13 6l6 6-6 6M5 6l6 6-6 6',
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   muted: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -16,6 +16,7 @@ import { ShareReplay } from './ShareReplay';
 import './ReplayStage.css';
 
 const RATES = ['0.5', '1', '2', '4'];
+const STEP_SECONDS = 5;
 
 function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -49,6 +50,8 @@ export default function ReplayStage({ run }: { run: Run & { kind: 'replay' } }):
   const words = wordsOf(cabinet, setup.mode);
   const isAtEnd = report?.phase === 'over';
   const isStopped = isAtEnd || report?.phase === 'paused';
+  const second = report?.second ?? 0;
+  const length = secondsShown(run.replay.ticks);
 
   usePageTitle(t('replay.pageTitle', { game: words('title') }));
   useEffect(() => toggle.current?.focus(), []);
@@ -60,6 +63,17 @@ export default function ReplayStage({ run }: { run: Run & { kind: 'replay' } }):
     else session?.pause();
   }
 
+  const stepButton = (way: 'rewind' | 'forward', seconds: number): ReactNode => (
+    <button
+      type="button"
+      className="button round"
+      aria-label={t(`replay.${way}`, { seconds: STEP_SECONDS })}
+      onClick={() => session?.seek(ticksIn(Math.max(0, second + seconds)))}
+    >
+      <Icon name={way} />
+    </button>
+  );
+
   return (
     <main className="play">
       <Stage
@@ -70,6 +84,7 @@ export default function ReplayStage({ run }: { run: Run & { kind: 'replay' } }):
         banner={isAtEnd ? lastBanner(report.status) : report?.status.banner}
         aside={
           <section className="transport card" aria-label={t('replay.controls')}>
+            {stepButton('rewind', -STEP_SECONDS)}
             <button
               ref={toggle}
               type="button"
@@ -79,12 +94,13 @@ export default function ReplayStage({ run }: { run: Run & { kind: 'replay' } }):
             >
               <Icon name={isStopped ? 'play' : 'pause'} />
             </button>
+            {stepButton('forward', STEP_SECONDS)}
             <Slider
               label={t('replay.position')}
-              range={[0, secondsShown(run.replay.ticks), 1]}
-              value={report?.second ?? 0}
-              show={clockTime}
-              onChange={(second) => session?.seek(ticksIn(second))}
+              range={[0, length, 1]}
+              value={second}
+              show={(now) => `${clockTime(now)} / ${clockTime(length)}`}
+              onChange={(wanted) => session?.seek(ticksIn(wanted))}
             />
             <Picker
               label={t('replay.speed')}

@@ -35,8 +35,13 @@ export interface Readout {
   isMain?: boolean;
   /** The whole run's score, which the score to beat follows. Every mode has one. */
   isTotal?: boolean;
-  /** In a tall window it stands on this side of the main one, and not in the row below. */
+  /**
+   * It stands on this side of the main one. A side that none claims goes to the next in the list,
+   * and a phone shows no more than those: the rest are for Pause, wide windows and the status key.
+   */
   flank?: 'left' | 'right';
+  /** What the main one's bar fills towards. It is written in that bar. */
+  isGoal?: boolean;
   isUrgent?: boolean;
   /** From 0 to 1, for a bar under the value. */
   share?: number;

@@ -46,6 +46,8 @@ export interface Painter {
    * field's width to all of it, and 44 to 140 CSS pixels high. Elsewhere, and behind menus, it is null.
    */
   readonly tray: Box | null;
+  /** The room under the field from which a thumb steers, in a tall window. */
+  readonly steeringPlace: Box | null;
   /** The player wants plain scenery. */
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;

@@ -12,6 +12,7 @@ export interface StageLayout {
   field: Box;
   mascot: Box | null;
   tray: Box | null;
+  steeringPlace: Box | null;
   devicePixelRatio: number;
 }
 
@@ -32,6 +33,7 @@ export class CanvasPainter implements Painter {
   readonly field: Size;
   readonly mascot: Painter['mascot'];
   readonly tray: Box | null;
+  readonly steeringPlace: Box | null;
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
   readonly #sprites = new Map<Sprite, BakedSprite>();
@@ -58,19 +60,22 @@ export class CanvasPainter implements Painter {
     this.isCalm = look.isCalm;
     this.reducesMotion = look.reducesMotion;
 
-    const { mascot, tray } = layout;
     const unit = layout.field.width / field.width;
+    const inUnits = (box: Box | null): Box | null =>
+      box && {
+        x: (box.x - layout.field.x) / unit,
+        y: (box.y - layout.field.y) / unit,
+        width: box.width / unit,
+        height: box.height / unit,
+      };
+    const mascot = inUnits(layout.mascot);
     this.mascot = mascot && {
-      x: (mascot.x + mascot.width / 2 - layout.field.x) / unit,
-      y: (mascot.y + mascot.height / 2 - layout.field.y) / unit,
-      size: Math.min(mascot.width, mascot.height * 1.1) / unit,
+      x: mascot.x + mascot.width / 2,
+      y: mascot.y + mascot.height / 2,
+      size: Math.min(mascot.width, mascot.height * 1.1),
     };
-    this.tray = tray && {
-      x: (tray.x - layout.field.x) / unit,
-      y: (tray.y - layout.field.y) / unit,
-      width: tray.width / unit,
-      height: tray.height / unit,
-    };
+    this.tray = inUnits(layout.tray);
+    this.steeringPlace = inUnits(layout.steeringPlace);
 
     const clip = this.#inPixels({ x: 0, y: 0, ...field });
     this.#fieldClip.rect(clip.x, clip.y, clip.width, clip.height);

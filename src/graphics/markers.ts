@@ -3,6 +3,11 @@ import { fading, posed, still } from './sprites';
 import crosshair from './art/crosshair.svg';
 import mark from './art/mark.svg';
 import ring from './art/ring.svg';
+import stickBall from './art/stick-ball.svg';
+import stickWell from './art/stick-well.svg';
+
+/** Of the steering place's stick, where there is room for all of it. */
+export const STICK_RADIUS = 190;
 
 /** What the runtime draws over any game. */
 export const MARKERS = {
@@ -17,4 +22,6 @@ export const MARKERS = {
   ripple: fading(ring, 44, 0, 2.2),
   stickBase: still(ring, 190),
   stickKnob: still(ring, 70),
+  stickWell: still(stickWell, 2 * STICK_RADIUS),
+  stickBall: still(stickBall, 0.9 * STICK_RADIUS),
 } as const satisfies Record<string, Sprite>;

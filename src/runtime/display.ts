@@ -14,6 +14,7 @@ export interface Surface {
   fieldArea: HTMLElement;
   mascot: HTMLElement | null;
   tray?: HTMLElement | null;
+  steeringPlace?: HTMLElement | null;
 }
 
 /** By then the longest of the endings' shows has finished, and the picture can stand still. */
@@ -48,7 +49,7 @@ export class Display {
   #pixelRatio = devicePixelRatio;
 
   constructor(surface: Surface, loaded: LoadedGame, look: Look) {
-    const { canvas, fieldArea, mascot, tray } = surface;
+    const { canvas, fieldArea, mascot, tray, steeringPlace } = surface;
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('This browser would not give the game a canvas.');
     this.#surface = surface;
@@ -58,7 +59,7 @@ export class Display {
     this.view = loaded.game.createView(loaded.words);
 
     this.#observer = new ResizeObserver(() => this.remeasure());
-    for (const element of [canvas, fieldArea, mascot, tray])
+    for (const element of [canvas, fieldArea, mascot, tray, steeringPlace])
       if (element) this.#observer.observe(element);
     const onRestored = (): void => {
       this.#bakedFor = '';
@@ -138,17 +139,20 @@ export class Display {
   }
 
   #measure(): StageLayout {
-    const { canvas, fieldArea, mascot, tray } = this.#surface;
+    const { canvas, fieldArea, mascot, tray, steeringPlace } = this.#surface;
     const boxOf = (element: Element): Box => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x, y, width: Math.max(1, width), height: Math.max(1, height) };
     };
+    // A layout with no room for a place leaves it no height.
+    const placeOf = (element?: HTMLElement | null): Box | null =>
+      element?.offsetHeight ? boxOf(element) : null;
     return {
       window: boxOf(canvas),
       field: fitField(this.#loaded.cabinet.field, boxOf(fieldArea)),
       mascot: mascot && boxOf(mascot),
-      // A layout with no room for it leaves it no height.
-      tray: tray?.offsetHeight ? boxOf(tray) : null,
+      tray: placeOf(tray),
+      steeringPlace: placeOf(steeringPlace),
       devicePixelRatio,
     };
   }

@@ -113,7 +113,7 @@ test.describe('on a phone held upright', () => {
       }
     });
 
-  test('the field fills the width under two rows of readouts, and a tap 22 px wide of a Roman coin takes it', async ({
+  test('the field fills the width under the readouts, and a tap 22 px wide of a Roman coin takes it', async ({
     arcade,
     page,
   }) => {
@@ -123,21 +123,6 @@ test.describe('on a phone held upright', () => {
     expect(field.width).toBeCloseTo(390, 0);
     expect(scoreArea.y).toBeLessThan(field.y);
     expect(overlap({ ...scoreArea, height: scoreArea.height - 0.5 }, field)).toBe(false);
-    const rows = await page.locator('.readouts > div').evaluateAll((tiles) => {
-      const placed = tiles.map((tile) => ({ tile, ...tile.getBoundingClientRect().toJSON() }));
-      const firstRowEnds = Math.min(...placed.map(({ bottom }) => bottom));
-      const byRow = Object.groupBy(
-        placed.toSorted((one, other) => one.x - other.x),
-        ({ y }) => (y < firstRowEnds ? 'top' : 'below'),
-      );
-      return [byRow.top, byRow.below].map((inRow) =>
-        inRow.map(({ tile }) => tile.querySelector('dt').textContent),
-      );
-    });
-    expect(rows).toEqual([
-      ['Coins left', 'This level', 'Goal'],
-      ['Level', 'Total'],
-    ]);
 
     const coin = await arcade.next('roman');
     await page.touchscreen.tap(coin.x + (coin.x > 195 ? -22 : 22), coin.y);

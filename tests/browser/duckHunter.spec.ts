@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a new mode’s legend stands under the field, which stays put when it goes', async ({
+test('a new mode’s legend stands above the field, which stays put when it goes', async ({
   arcade,
   page,
 }) => {
@@ -95,7 +95,8 @@ test('a new mode’s legend stands under the field, which stays put when it goes
   await arcade.open('duck-hunter/play/carnival');
   const { field } = await arcade.advance(100);
   const legend = page.locator('.lesson').filter({ visible: true });
-  expect((await legend.boundingBox()).y).toBeGreaterThan(field.y + field.height);
+  const card = await legend.boundingBox();
+  expect(card.y + card.height).toBeLessThan(field.y);
   await arcade.pressToStart();
   expect((await arcade.advance(100)).field).toEqual(field);
   await expect(legend).toHaveCount(0);

@@ -3,7 +3,7 @@ import { expect, test } from './fixtures';
 
 const PLAY = 'coin-drop/play/classic';
 
-test('the score to beat stands next to the total, on a phone and on a desktop', async ({
+test('the score to beat hangs under the scoreboard, clear of the field, on a phone and on a desktop', async ({
   arcade,
   page,
 }) => {
@@ -17,8 +17,10 @@ test('the score to beat stands next to the total, on a phone and on a desktop', 
     await page.setViewportSize({ width, height });
     const best = await page.locator('.to-beat').boundingBox();
     const total = await page.getByText('Total').locator('..').boundingBox();
-    expect(best.y).toBe(total.y);
-    expect(best.x - total.x - total.width).toBeCloseTo(5, -1);
+    const field = await page.locator('.field-area').boundingBox();
+    expect(best.y).toBeGreaterThan(total.y + total.height);
+    expect(best.y).toBeLessThan(total.y + total.height + 40);
+    expect(best.x > field.x + field.width || best.y + best.height < field.y).toBe(true);
   }
 });
 

@@ -6,7 +6,7 @@ async function doubleText(page) {
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
 }
 
-test('with 200% text on a small phone, Skip gives the lesson’s room to the field, with no pause', async ({
+test('with 200% text on a small phone, Skip makes no pause, and leaves the field most of the width', async ({
   arcade,
   page,
 }) => {
@@ -24,10 +24,9 @@ test('the picture follows a field that Skip moves without resizing it', async ({
   arcade,
   page,
 }) => {
-  await page.setViewportSize({ width: 360, height: 590 });
-  await arcade.open('duck-hunter/play/classic');
-  await arcade.field.click();
-  const before = (await arcade.advance(100)).field;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await arcade.open('coin-drop/play/classic');
+  const before = (await arcade.untilPhase('playing')).field;
   await arcade.press('Skip the lesson');
   const area = await arcade.field.boundingBox();
   expect(area.height).toBeCloseTo(before.height, 0);

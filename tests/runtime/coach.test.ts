@@ -7,7 +7,7 @@ import { microgames, roundOf } from '../support/microgames';
 import { rig } from './rig';
 
 /** A live run with a coach, and what that draws on a frame. */
-function lesson(game, spec) {
+function lesson(game, spec, steeringPlace = null) {
   const table = rig(game, spec);
   const coach = new Coach(game.playerPicture);
   table.run.coach = coach;
@@ -16,6 +16,7 @@ function lesson(game, spec) {
     const note = ({ url }, x, y) => pictures.push({ name: /([\w-]+)\.svg/.exec(url)?.[1], x, y });
     const painter = {
       field: game.field,
+      steeringPlace,
       draw: (sprite, _, x, y) => note(sprite, x, y),
       pose: note,
       context: { setTransform() {}, resetTransform() {} },
@@ -350,4 +351,20 @@ test('the hand that points at a coin covers no maple leaf', () => {
     return kinds;
   });
   expect(covered).toEqual([]);
+});
+
+test('where there is a place to steer, the hand is on its stick and leans the way of the chevrons', () => {
+  const place = { x: 0, y: 1020, width: 1000, height: 500 };
+  const { run, named, frame, status } = lesson(collector, undefined, place);
+  while (status().phase !== 'playing') frame();
+  const [[well], [ball], [finger], [chevron]] = [
+    'stick-well',
+    'stick-ball',
+    'finger',
+    'chevron',
+  ].map((name) => named(name, 'touch', 1.4));
+  const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
+  expect(well).toMatchObject({ x: 500, y: 1270 });
+  expect(bearing(well, ball)).toBeCloseTo(bearing(run.simulation.scene.player, chevron));
+  expect(distance(finger, ball)).toBeLessThan(70);
 });

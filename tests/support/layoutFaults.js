@@ -16,7 +16,7 @@ export function layoutFaults({ mustFit }) {
     `${element.localName} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 30)}"`;
   const isShown = (element) =>
     !element.closest('.unseen, details:not([open]) > :not(summary)') &&
-    style(element.closest('thead') ?? element).clipPath !== 'inset(50%)' &&
+    style(element.closest('thead, [data-place]') ?? element).clipPath !== 'inset(50%)' &&
     style(element).visibility === 'visible' &&
     boxOf(element).width > 0;
   const spans = (outer, inner) =>

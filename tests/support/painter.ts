@@ -3,5 +3,5 @@ const ignoring = (own) => new Proxy(own, { get: (_, name) => own[name] ?? (() =>
 /** Takes whatever a view draws and shows none of it. A test passes in the calls it listens to. */
 export function blindPainter(listeners = {}) {
   const still = { isCalm: false, reducesMotion: false, scale: 1, left: 0, top: 0, tray: null };
-  return ignoring({ ...still, context: ignoring({}), ...listeners });
+  return ignoring({ ...still, steeringPlace: null, context: ignoring({}), ...listeners });
 }

@@ -1,9 +1,16 @@
-import { distance, pointBetween, type Point } from '../../core/geometry';
+import { distance, distanceToBox, pointBetween, type Point } from '../../core/geometry';
 import { headingOf, HEADINGS, steering as steerTo, STOP, type Input } from '../../core/input';
 import { minBy } from '../../core/math';
 import type { Scene, Thing } from '../../core/scene';
-import type { Painter } from '../../core/view';
+import type { Moment, Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
+import {
+  ballOf,
+  drawSteeringPlace,
+  drawStick,
+  restingStick,
+  type Stick,
+} from '../../graphics/stick';
 import {
   bearingBetween,
   type Controller,
@@ -18,6 +25,8 @@ import {
 export const BEACON_SPAN = 260;
 const DEAD_ZONE = 18;
 const LEASH = 80;
+/** The resting stick's arrows begin at this share of its radius. */
+const ARROWS_FROM = 0.5;
 const EARSHOT = 140;
 /** A wobbling thumb would fill a link with tiny turns, so those wait. Sharp turns never do. */
 const TICKS_BETWEEN_SLIGHT_TURNS = 7;
@@ -25,14 +34,22 @@ const SLIGHT_TURN = 3;
 
 interface Drag {
   id: number;
+  start: Point;
   base: Point;
   knob: Point;
   heading: number;
 }
 
+function isOnArrows(point: Point, stick: Stick): boolean {
+  const share = distance(point, stick) / stick.radius;
+  return share >= ARROWS_FROM && share <= 1;
+}
+
 class SteeringController implements Controller {
   /** Oldest first. The latest that points somewhere steers, and failing that the keys do. */
   drags: Drag[] = [];
+  /** The steering place's stick, if it was at rest in the last picture. */
+  resting: Stick | undefined;
   #pushed = STOP;
   #wanted = STOP;
   /** A direction that was tapped and let go between two ticks. */
@@ -42,7 +59,11 @@ class SteeringController implements Controller {
 
   pointerDown(pointer: Pointer): void {
     this.pointerUp(pointer);
-    this.drags.push({ id: pointer.id, base: pointer, knob: pointer, heading: STOP });
+    // A touch on the stick's arrows steers at once. Any other waits to be dragged.
+    const { resting } = this;
+    const base = resting && isOnArrows(pointer, resting) ? resting : pointer;
+    this.drags.push({ id: pointer.id, start: pointer, base, knob: pointer, heading: STOP });
+    this.pointerMove(pointer);
   }
 
   pointerMove(pointer: Pointer): void {
@@ -91,11 +112,26 @@ class SteeringController implements Controller {
   }
 }
 
-function drawStick({ drags }: SteeringController, painter: Painter): void {
-  const drag = drags.at(-1);
+function drawSticks(controller: SteeringController, { device }: Moment, painter: Painter): void {
+  const drag = controller.drags.at(-1);
+  const place = device === 'touch' || device === 'mouse' ? painter.steeringPlace : null;
+  const home = place ? restingStick(place) : undefined;
+  const isInPlace = drag && place && distanceToBox(drag.start, place) === 0;
+  controller.resting = isInPlace ? undefined : home;
+  if (place) drawSteeringPlace(place, painter);
+  if (home && !isInPlace) drawStick(home, home, painter);
   if (!drag) return;
-  painter.draw(MARKERS.stickBase, 0, drag.base.x, drag.base.y);
-  painter.draw(MARKERS.stickKnob, 0, drag.knob.x, drag.knob.y);
+  const { base, knob } = drag;
+  if (home && isInPlace) {
+    // It follows the thumb, but never onto the field.
+    const stick = { ...home, x: base.x, y: Math.max(base.y, place.y + home.radius) };
+    const lean = { x: (knob.x - base.x) / LEASH, y: (knob.y - base.y) / LEASH };
+    drawStick(stick, ballOf(stick, lean), painter);
+  } else {
+    // These can be seen through, since they may lie on the field.
+    painter.draw(MARKERS.stickBase, 0, base.x, base.y);
+    painter.draw(MARKERS.stickKnob, 0, knob.x, knob.y);
+  }
 }
 
 function nearest({ player, things }: Scene, role: Thing['role'], limit: number): Thing | undefined {
@@ -121,6 +157,6 @@ function guideFor({ waypoint }: SchemeContext): Guide {
 /** Keys or a stick steer. So does a drag, from wherever it starts, so a thumb can keep clear. */
 export function createControls(context: SchemeContext): Controls {
   const controller = new SteeringController();
-  const overlay: Overlay = { draw: (_, painter) => drawStick(controller, painter) };
+  const overlay: Overlay = { draw: (moment, painter) => drawSticks(controller, moment, painter) };
   return { controller, overlay, guide: guideFor(context) };
 }

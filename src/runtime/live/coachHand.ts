@@ -6,6 +6,7 @@ import type { Moment, Painter, Sprite } from '../../core/view';
 import chevron from '../../graphics/art/chevron.svg';
 import { drawControl, drawHand } from '../../graphics/controlPictures';
 import { still } from '../../graphics/sprites';
+import { ballOf, drawStick, restingStick, type Stick } from '../../graphics/stick';
 import { shifted, type Room } from './coachRoom';
 
 export const CHEVRON = still(chevron, 60);
@@ -29,7 +30,7 @@ interface Stroke {
   side: 1 | -1;
 }
 
-/** A finger takes hold of the character and drags its likeness the way to go, again and again. */
+/** A finger drags the character's likeness the way to go, again and again: by the stick, if there is one. */
 export function drawDrag(
   scene: Scene,
   likeness: Sprite | undefined,
@@ -40,7 +41,19 @@ export function drawDrag(
 ): void {
   const { player, things } = scene;
   if (!player) return;
-  const { field } = painter;
+  const { field, steeringPlace } = painter;
+  const share = painter.reducesMotion
+    ? 1
+    : clamp((1.7 * (moment.seconds % DRAG.seconds)) / DRAG.seconds - 0.25, 0, 1);
+  if (steeringPlace && isPointer(moment)) {
+    // With nowhere to head for, it goes right and left in turn.
+    const turn = goal
+      ? Math.atan2(goal.y - player.y, goal.x - player.x)
+      : Math.PI * Math.floor(moment.seconds / DRAG.seconds);
+    if (goal) dragAlong(player, likeness, goal, share, painter);
+    pushStick(restingStick(steeringPlace), turn, share, moment, painter);
+    return;
+  }
   if (!goal || !isPointer(moment)) {
     const side = player.y > field.height - 2 * KEYS_BELOW ? -1 : 1;
     const place = { x: player.x, y: player.y + side * KEYS_BELOW * 0.8 };
@@ -49,9 +62,6 @@ export function drawDrag(
     if (shift) drawControl('steer', moment, place.x + shift.x, place.y + shift.y, painter);
     return;
   }
-  const share = painter.reducesMotion
-    ? 1
-    : clamp((1.7 * (moment.seconds % DRAG.seconds)) / DRAG.seconds - 0.25, 0, 1);
   const stroke =
     likeness && player.y > field.height - HAND_ROOM.bottom
       ? dragBeside(player, things, goal, painter)
@@ -67,6 +77,18 @@ export function drawDrag(
     drawHand(moment.device, x, y, painter, stroke.side);
     return;
   }
+}
+
+function pushStick(
+  stick: Stick,
+  turn: number,
+  share: number,
+  { device }: Moment,
+  painter: Painter,
+): void {
+  const ball = ballOf(stick, ahead({ x: 0, y: 0 }, turn, share));
+  drawStick(stick, ball, painter);
+  drawHand(device, ball.x - FINGERTIP.x, ball.y - FINGERTIP.y, painter);
 }
 
 function dragAlong(

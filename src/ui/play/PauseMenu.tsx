@@ -1,9 +1,11 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
-import { useServices } from '../context';
+import { useArcade, useServices } from '../context';
 import { Dialog } from '../parts/Dialog';
 import { IconLabel, type IconName } from '../parts/Icon';
 import { FullScreenButton, MuteButton } from '../parts/Tools';
+import { placeOf, Readouts } from '../stage/Readouts';
 import { LeavingNote } from './LeavingNote';
 import './PauseMenu.css';
 
@@ -18,6 +20,14 @@ export function PauseButton({ icon, children, ...rest }: ButtonProps): ReactNode
       <IconLabel name={icon}>{children}</IconLabel>
     </button>
   );
+}
+
+/** The figures that a phone's scoreboard has no room for. */
+function OtherFigures(): ReactNode {
+  const run = useArcade((arcade) => arcade.run);
+  const all = useArcade(({ report }) => report?.status.readouts);
+  const rest = all?.filter((readout) => placeOf(readout, all) === 'rest') ?? [];
+  return run && rest.length > 0 && <Readouts readouts={rest} words={wordsOfRun(run)} />;
 }
 
 interface Props {
@@ -54,6 +64,7 @@ export function PauseMenu({ children, cost, tool, focusesResume = true }: Props)
         <LeavingNote id={noteId} /> {cost}
       </p>
       <div className="actions">
+        <OtherFigures />
         <MuteButton />
         <FullScreenButton />
         {tool}

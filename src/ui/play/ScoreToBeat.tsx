@@ -63,7 +63,7 @@ export function ScoreToBeat({ run }: { run: Run }): ReactNode {
   return (
     <div
       className={isAhead ? 'to-beat passed' : 'to-beat'}
-      style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 0.3rem` }}
+      style={{ backgroundSize: `${(100 * Math.max(0, score)) / best}% 2px` }}
     >
       <dt>{words(isSafePart ? 'toBeat.safe' : usualLabel)}</dt>
       <dd>

@@ -7,7 +7,7 @@ import type { StageRefs } from './Stage';
  * and reports to the store, so a frame never causes a render. For another run, give it another `key`.
  */
 export function GameCanvas({
-  stage: { root, fieldArea, mascot, tray },
+  stage: { root, fieldArea, mascot, tray, steeringPlace },
 }: {
   stage: StageRefs;
 }): ReactNode {
@@ -22,8 +22,9 @@ export function GameCanvas({
       fieldArea: fieldArea.current,
       mascot: mascot.current,
       tray: tray.current,
+      steeringPlace: steeringPlace.current,
     });
-  }, [controller, root, fieldArea, mascot, tray]);
+  }, [controller, root, fieldArea, mascot, tray, steeringPlace]);
 
   // Whatever rendered this may have moved the field.
   useLayoutEffect(() => controller.session?.remeasure());

@@ -8,16 +8,23 @@ import { wordsOf } from '../../text/translate';
 import { Loading } from '../parts/Loading';
 import { BannerText } from './BannerText';
 import { Readouts } from './Readouts';
+import './Scoreboard.css';
 import './Stage.css';
 
 /** The elements that the canvas measures and listens to. */
 export type StageRefs = Record<
-  'root' | 'fieldArea' | 'mascot' | 'tray',
+  'root' | 'fieldArea' | 'mascot' | 'tray' | 'steeringPlace',
   RefObject<HTMLDivElement | null>
 >;
 
 export function useStageRefs(): StageRefs {
-  return { root: useRef(null), fieldArea: useRef(null), mascot: useRef(null), tray: useRef(null) };
+  return {
+    root: useRef(null),
+    fieldArea: useRef(null),
+    mascot: useRef(null),
+    tray: useRef(null),
+    steeringPlace: useRef(null),
+  };
 }
 
 interface Props {
@@ -49,7 +56,7 @@ export function hasDragging(cabinet: Cabinet, mode: string): boolean {
 /** Lays out the field and its readouts, for live play and replays alike. */
 export function Stage(props: Props): ReactNode {
   const { cabinet, mode, report, field, banner } = props;
-  const { root, fieldArea, mascot, tray } = props.refs;
+  const { root, fieldArea, mascot, tray, steeringPlace } = props.refs;
   const words = wordsOf(cabinet, mode);
   const { cursor } = schemeOf(cabinet, mode, report);
   const drags = hasDragging(cabinet, mode);
@@ -58,7 +65,20 @@ export function Stage(props: Props): ReactNode {
   const isBannerAside = drags && hasMascot;
   const bannerText = banner && <BannerText {...{ banner, words }} isCompact={isBannerAside} />;
   const signboard = isBannerAside && <div className="signboard">{bannerText}</div>;
-  const classes = ['stage', `readouts-${cabinet.readouts}`, field && 'live', drags && 'drags'];
+  // In untimed play and in replays the hand is on buttons, so those get the room under the field.
+  const isHandsOn = field?.takesInput;
+  const isSteered = isHandsOn && modeOf(cabinet, mode).schemes.every((id) => SCHEMES[id].drags);
+  const hasAction = isHandsOn && report?.status.secondAction;
+  const trayPlace = <div className="tray" ref={tray} />;
+  const classes = [
+    'stage',
+    `readouts-${cabinet.readouts}`,
+    field && 'live',
+    drags && 'drags',
+    isSteered && 'steered',
+    isHandsOn && 'hands-on',
+    hasAction && 'has-action',
+  ];
   const shape: CSSProperties & { '--shape': number } = {
     '--shape': cabinet.field.width / cabinet.field.height,
   };
@@ -97,9 +117,13 @@ export function Stage(props: Props): ReactNode {
         )}
         {banner?.detail && signboard}
         <Readouts readouts={report?.status.readouts ?? []} words={words} toBeat={props.toBeat} />
-        {(modeOf(cabinet, mode).hasTray || !hasMascot) && <div className="tray" ref={tray} />}
+        {hasMascot && modeOf(cabinet, mode).hasTray && trayPlace}
       </div>
-      <div className="aside">{props.aside}</div>
+      {!hasMascot && trayPlace}
+      <div className="aside">
+        {props.aside}
+        {drags && field && <div className="steering-place" ref={steeringPlace} />}
+      </div>
       <div className="tools">{props.tools}</div>
     </div>
   );

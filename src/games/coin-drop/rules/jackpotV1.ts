@@ -81,7 +81,7 @@ function statusOf(game: CoinDrop): Status {
     readouts: [
       ...levelReadouts(game),
       { id: 'level', value: figure(game.level.number) },
-      { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true },
+      { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true, flank: 'right' },
     ],
     stakes: {
       ...classic.stakes,

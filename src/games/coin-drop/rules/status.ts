@@ -54,7 +54,7 @@ export function levelReadouts(game: CoinDrop): Readout[] {
   const { goal } = game.level.plan;
   return [
     { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-    { id: 'goal', value: dollars(goal), flank: 'right', isUrgent: isHopeless(game) },
+    { id: 'goal', value: dollars(goal), isGoal: true, isUrgent: isHopeless(game) },
     { id: 'coinsLeft', value: figure(coinsLeft(game.level)), flank: 'left' },
   ];
 }
@@ -76,7 +76,7 @@ export function statusOf(game: CoinDrop): Status {
     readouts: [
       ...levelReadouts(game),
       { id: 'level', value: outOf(level.number, LEVELS.length) },
-      { id: 'total', value: dollars(total), isTotal: true },
+      { id: 'total', value: dollars(total), isTotal: true, flank: 'right' },
     ],
     banner: bannerOf(game),
     stakes: {

@@ -117,9 +117,10 @@ function firstFiles(bundle) {
   );
   const styles = chunks.flatMap((chunk) => [...chunk.viteMetadata.importedCss]);
   // The entry names every game's legend, but the page fetches only those that it shows.
-  const pictures = chunks.flatMap((chunk) =>
-    chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets],
-  );
+  const pictures = chunks
+    .flatMap((chunk) => (chunk.isEntry ? [] : [...chunk.viteMetadata.importedAssets]))
+    // The later levels' sets are fetched while the first is played.
+    .filter((name) => !bundle[name].originalFileNames.some((path) => path.includes('/art/sets/')));
   const isEarlyArt = (path) =>
     /graphics\/art\/(crosshair|mark|ring)\.svg|\/(cabinet|medal-\w+|trophy|pig-(happy|hurt)|us|roman|canadian|clock)\.svg|lilita.*\.woff2|\/en\.json|index\.html/.test(
       path,

@@ -93,6 +93,8 @@ export interface Scenery {
   box: Box;
   /** The colour of the light on it. The more opaque, the less of its own colours is left. */
   tint?: string;
+  /** No run waits for it. It is fetched during play, and the first scenery stands in until then. */
+  isLate?: boolean;
 }
 
 export interface View<State = unknown, Event = unknown> {

@@ -15,6 +15,10 @@ export async function loadPictures(urls: readonly string[]): Promise<void> {
   await Promise.all([...new Set(urls)].map((url) => loadPicture(url)));
 }
 
+export function hasPicture(url: string): boolean {
+  return loaded.has(url);
+}
+
 export function pictureAt(url: string): HTMLImageElement {
   const picture = loaded.get(url);
   if (!picture) throw new Error(`The picture ${url} was not loaded.`);

@@ -5,6 +5,7 @@ import type { Speaker } from '../core/sound';
 import type { Moment, View } from '../core/view';
 import { CanvasPainter, type Look, type StageLayout } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
+import { LateSceneries } from './lateSceneries';
 import { spritesOf, type LoadedGame } from './loadGame';
 import type { Playback } from './playback';
 
@@ -37,6 +38,7 @@ export class Display {
     showsThings: true,
     device: 'mouse',
   };
+  readonly #sceneries: LateSceneries;
   readonly #observer: ResizeObserver;
   readonly #listening = new AbortController();
   #look: Look;
@@ -57,6 +59,10 @@ export class Display {
     this.#context = context;
     this.#look = look;
     this.view = loaded.game.createView(loaded.words);
+    this.#sceneries = new LateSceneries(this.view.sceneries, () => {
+      this.#still = null;
+      this.onChange?.();
+    });
 
     this.#observer = new ResizeObserver(() => this.remeasure());
     for (const element of [canvas, fieldArea, mascot, tray, steeringPlace])
@@ -102,7 +108,8 @@ export class Display {
     moment.showsThings = run.showsThings;
     moment.crosshair = run.crosshair;
     const { state } = run.simulation;
-    painter.drawScenery(this.view.sceneryOf?.(state) ?? this.view.sceneries[0]);
+    const scenery = this.view.sceneryOf?.(state) ?? this.view.sceneries[0];
+    painter.drawScenery(this.#sceneries.standInFor(scenery, moment.seconds));
     this.view.draw(state, moment, painter);
     run.drawMarkers(moment, painter);
   }

@@ -19,9 +19,8 @@ export function spritesOf({ sprites }: View): Sprite[] {
 }
 
 export function picturesOf(view: View): string[] {
-  return [...view.sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])].map(
-    ({ url }) => url,
-  );
+  const sceneries = view.sceneries.filter(({ isLate }) => !isLate);
+  return [...sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])].map(({ url }) => url);
 }
 
 export async function loadGame(

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { CROWD } from '../../../src/audio/crowd';
 import { distance } from '../../../src/core/geometry';
+import { FANS, POSES } from '../../../src/games/coin-drop/view/audience';
 import { TREASURE } from '../../../src/games/coin-drop/view/deposits';
 import { TOTAL } from '../../../src/games/coin-drop/view/haul';
 import { FACES, FLOWN } from '../../../src/games/coin-drop/view/piggyBank';
@@ -12,8 +14,8 @@ import { blindPainter } from '../../support/painter';
 const PIG = { x: 1200, y: 300, size: 200 };
 const AT = { x: 300, y: 700 };
 
-/** Three seconds of a studio. `act` is called before each frame. */
-function film(act, look = {}) {
+/** Four seconds of a studio. `act` is called before each frame. */
+function film(act, { isFever, ...look } = {}) {
   const studio = new Studio(coinDrop.words);
   const frames = [];
   const note = (mark) => frames.at(-1).marks.push(mark);
@@ -21,11 +23,7 @@ function film(act, look = {}) {
   const painter = blindPainter({
     field: coinDrop.field,
     mascot: PIG,
-    context: new Proxy(
-      { canvas: { width: 1000, height: 1150 } },
-      { get: (own, name) => own[name] ?? (() => {}) },
-    ),
-    draw: (sprite, _, x, y) => note({ sprite, x, y }),
+    draw: (sprite, frame, x, y) => note({ sprite, frame, x, y }),
     pose: (sprite, x, y, turn, zoom) => note({ sprite, x, y, turn, zoom }),
     write: (text, lettering, x, y, zoom) => note({ text, lettering, x, y, zoom }),
     ...look,
@@ -34,7 +32,7 @@ function film(act, look = {}) {
     frames.push({ marks: [], sounds: [] });
     act(frame, studio, speaker, painter);
     const moment = { elapsed: 1 / 60, seconds: frame / 60 };
-    studio.drawBehindCoins(moment, painter);
+    studio.drawBehindCoins(moment, painter, isFever);
     studio.drawOverCoins(moment, painter);
   }
   return {
@@ -48,6 +46,7 @@ const winning = (amount) => (frame, studio, speaker) =>
   frame === 0 && studio.win({ at: AT, amount, weight: weightOf(amount, 10) }, speaker);
 const losing = (at, lost) => (frame, studio, speaker, painter) =>
   frame === 0 && studio.lose(at, lost, speaker, painter);
+const passing = (frame, studio, speaker) => frame === 0 && studio.celebrate(speaker);
 const pitchesOf = ({ sounds }, wanted) =>
   sounds.filter(({ sound }) => sound === wanted).map(({ pitch }) => pitch);
 const rises = (values) => values.every((value, index) => index === 0 || value > values[index - 1]);
@@ -104,16 +103,48 @@ test('the more is lost, the more flies out of the pig', () => {
 });
 
 test.each([
+  ['a plain coin', winning(10), [], ['watching']],
+  ['a Roman coin', winning(50), ['cheer'], ['clapping', 'cheering']],
+  ['a leaf', losing(AT, 60), ['gasp'], ['gasping']],
+  ['a pass', passing, ['ovation'], ['clapping', 'cheering']],
+])('the audience answers %s, and settles', (_, act, heard, poses) => {
+  const { frames, sounds } = film(act);
+  const posesIn = ({ marks }) =>
+    Object.keys(POSES).filter((pose) =>
+      marks.some(({ sprite, frame }) => sprite === FANS && frame >> 2 === POSES[pose]),
+    );
+  const played = new Set(sounds.map(({ sound }) => sound));
+  expect(Object.keys(CROWD).filter((name) => played.has(CROWD[name]))).toEqual(heard);
+  expect([posesIn(frames[25]), posesIn(frames.at(-1))]).toEqual([poses, ['watching']]);
+});
+
+test('a fever fades its light in, and plain scenery has neither that nor an audience', () => {
+  function lightIn(look) {
+    const alphas = new Set();
+    const context = {
+      beginPath() {},
+      moveTo() {},
+      lineTo() {},
+      fill: () => alphas.add(context.globalAlpha),
+    };
+    const { marks } = film(() => {}, { isFever: true, context, ...look });
+    return { alphas: [...alphas], hasFans: marks.some(({ sprite }) => sprite === FANS) };
+  }
+  const { alphas, hasFans } = lightIn({});
+  expect([alphas[0] < 0.05, alphas.at(-1) > 0.5, hasFans]).toEqual([true, true, true]);
+  expect(lightIn({ isCalm: true })).toEqual({ alphas: [], hasFans: false });
+});
+
+test.each([
   ['a grab', winning(50)],
   ['a haul', winning(500)],
   ['a loss', losing(AT, 60)],
-  ['a pass', (frame, studio, speaker) => frame === 0 && studio.celebrate(speaker)],
-])('with reduced motion, nothing of %s moves', (_, act) => {
-  const { frames } = film(act, { reducesMotion: true });
-  const seenAt = new Map();
-  for (const { marks } of frames) {
-    const places = new Set(marks.map(({ x, y, turn, zoom }) => [x, y, turn, zoom].join()));
-    for (const place of places) seenAt.set(place, (seenAt.get(place) ?? 0) + 1);
-  }
-  expect([...seenAt].filter(([, count]) => count < 10)).toEqual([]);
+  ['a pass', passing],
+  ['a fever', () => {}, true],
+])('with reduced motion, nothing of %s moves', (_, act, isFever = false) => {
+  const { marks } = film(act, { reducesMotion: true, isFever });
+  const places = marks.map(({ x, y, turn, zoom }) => [x, y, turn, zoom].join());
+  const framesAt = new Map();
+  for (const place of places) framesAt.set(place, (framesAt.get(place) ?? 0) + 1);
+  expect([...framesAt].filter(([, count]) => count < 10)).toEqual([]);
 });

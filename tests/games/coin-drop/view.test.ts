@@ -35,7 +35,7 @@ function watch(isWanted) {
 
 const distinct = (frames, part) => [...new Set(frames.map((frame) => frame[part]))];
 
-test('each level has its own light, and only a perfect run ends in a fourth, with a crown', () => {
+test('each level has its own set, and only a perfect run ends in a fourth, with a crown', () => {
   const perfect = watch(({ role }) => role === 'reward');
   const good = watch(({ kind }) => kind === 'us' || kind === 'roman');
   expect([perfect, good].map((run) => distinct(run, 'scenery').length)).toEqual([4, 3]);

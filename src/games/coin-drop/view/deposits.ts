@@ -7,9 +7,9 @@ import gem from '../art/gem.svg';
 import ingot from '../art/ingot.svg';
 import penny from '../art/penny.svg';
 
-/** All are smaller or plainer than what falls, so that nobody tries to grab one. */
+/** None looks like a coin that falls, so that nobody tries to grab one. */
 export const TREASURE = {
-  penny: posed(penny, 50, 8, 1, (context, share) =>
+  penny: posed(penny, 46, 8, 1, (context, share) =>
     context.scale(Math.max(0.45, Math.abs(Math.cos(share * Math.PI))), 1),
   ),
   ingot: turning(ingot, 78, 12),

@@ -10,7 +10,6 @@ import pigHurt from '../../shared/cast/pig-hurt.svg';
 import flown from '../art/flown.svg';
 import { Deposits, SPARKLE, TREASURE } from './deposits';
 import { SOUNDS } from './sounds';
-import { CROWN } from './sprites';
 
 export const FACES = {
   calm: still(pigCalm, 'mascot'),
@@ -40,7 +39,8 @@ function slotOf({ x, y, size }: Point & { size: number }): Point {
 
 /** The pig above the score: money flies to it, and it shows how it feels. */
 export class PiggyBank {
-  isCrowned = false;
+  /** What it wears, such as a crown. */
+  costume: Sprite | undefined;
   readonly #deposits = new Deposits();
   readonly #splashes = new Particles(SPARKLE, 15);
   readonly #escapes = new Particles(FLOWN, 12);
@@ -104,7 +104,7 @@ export class PiggyBank {
     const y = mascot.y + mascot.size * 0.38 * (1 - tall);
     // Money leaves from behind the pig, so that nothing hides its face.
     this.#escapes.draw(painter, elapsed);
-    for (const sprite of this.isCrowned ? [this.#face, CROWN] : [this.#face]) {
+    for (const sprite of this.costume ? [this.#face, this.costume] : [this.#face]) {
       if (isStill) painter.draw(sprite, 0, mascot.x, mascot.y);
       else painter.pose(sprite, mascot.x, y, 0, wide, tall);
     }

@@ -1,4 +1,4 @@
-import type { Scenery, Sprite } from '../../../core/view';
+import type { Sprite } from '../../../core/view';
 import { fading, spinning, still } from '../../../graphics/sprites';
 import bulb from '../art/bulb.svg';
 import canadian from '../../shared/cast/canadian.svg';
@@ -6,30 +6,23 @@ import clock from '../art/clock.svg';
 import crown from '../art/crown.svg';
 import dollar from '../art/dollar.svg';
 import rays from '../art/rays.svg';
+import shades from '../art/shades.svg';
 import roman from '../../shared/cast/roman.svg';
-import stage from '../art/stage.svg';
 import us from '../../shared/cast/us.svg';
+import { rimmed } from '../../shared/view/tints';
 import { KINDS, type Kind } from '../rules/tuning';
-
-export const STAGE: Scenery = {
-  url: stage,
-  box: { x: -1100, y: -700, width: 3200, height: 2600 },
-};
-
-/** The stage in another light. */
-export function stageIn(tint: string): Scenery {
-  return { ...STAGE, tint };
-}
 
 export const COINS: Readonly<Record<Kind, Sprite>> = {
   us: spinning(us, 2 * KINDS.us.radius, '#e09a1a'),
   roman: spinning(roman, 2 * KINDS.roman.radius, '#a35d2b'),
   canadian: spinning(canadian, 2 * KINDS.canadian.radius, '#9aa7bd'),
-  clock: spinning(clock, 2 * KINDS.clock.radius, '#13877d'),
+  // It is small, and close in colour to two of the sets.
+  clock: rimmed(spinning(clock, 2 * KINDS.clock.radius, '#13877d'), '#2a0f3d'),
 };
 
 export const DOLLAR = fading(dollar, 34);
 export const RAYS = still(rays, 360);
 export const CROWN = still(crown, 'mascot');
+export const SHADES = still(shades, 'mascot');
 export const BULB = still(bulb, 64);
 export const GLINT = fading(bulb, 44, 0, 1.8);

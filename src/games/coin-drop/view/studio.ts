@@ -1,4 +1,3 @@
-import { CROWD } from '../../../audio/crowd';
 import { panOf } from '../../../audio/effects';
 import type { Point } from '../../../core/geometry';
 import { clamp } from '../../../core/math';
@@ -8,12 +7,18 @@ import type { Lettering, Moment, Painter, Sprite } from '../../../core/view';
 import { easeOut } from '../../../graphics/easing';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { BIG_GAIN, GAIN, Popups } from '../../../graphics/popups';
+import { fading } from '../../../graphics/sprites';
+import confetti from '../../shared/art/confetti.svg';
 import { FIELD } from '../rules/tuning';
+import { Audience, FANS } from './audience';
 import { Haul } from './haul';
+import { drawMarquee, FeverLights } from './lights';
 import { PIGGY_SPRITES, PiggyBank } from './piggyBank';
 import { SOUNDS } from './sounds';
-import { BULB, DOLLAR, GLINT, RAYS } from './sprites';
+import { BULB, DOLLAR, GLINT, RAYS, SHADES } from './sprites';
 import { WIPE_OUT_SPRITES, WipeOut } from './wipeOut';
+
+const CONFETTI = fading(confetti, 90, 7, 1.1);
 
 export const STUDIO_SPRITES: readonly Sprite[] = [
   ...PIGGY_SPRITES,
@@ -22,6 +27,9 @@ export const STUDIO_SPRITES: readonly Sprite[] = [
   DOLLAR,
   GLINT,
   RAYS,
+  FANS,
+  CONFETTI,
+  SHADES,
 ];
 
 export interface Win {
@@ -36,7 +44,7 @@ export function weightOf(amount: number, least: number): number {
   return clamp(Math.log(amount / least) / Math.log(50), 0, 1);
 }
 
-/** From this weight, a win has rays behind it. */
+/** From this weight, a win has rays behind it, and is cheered. */
 const HEAVY = 0.38;
 const HEAVY_GAIN: Lettering = { size: 96, colour: '#ffe14d' };
 const FLARE_SECONDS = 0.55;
@@ -54,32 +62,31 @@ const FOUNTAIN: Burst = {
 const TWINKLE: Burst = { count: 1, speed: 0, seconds: 0.2 };
 /** A popup starts above its shower, and above the finger. */
 const POPUP_LIFT = 50;
-const BULB_SPACING = 50;
-const BULB_INSET = 32;
+const CONFETTI_RAIN: Burst = { count: 1, speed: 120, lift: -260, gravity: 260, seconds: 1.9 };
+const CONFETTI_CANNON: Burst = {
+  count: 8,
+  speed: 420,
+  lift: 1000,
+  gravity: 1000,
+  seconds: 2.2,
+  over: 0.3,
+};
+const SECONDS_BETWEEN_CONFETTI = 0.08;
 
-/** Every third bulb of the frame painted on the stage is lit, and the light chases round. */
-function drawMarquee(painter: Painter, seconds: number): void {
-  const chase = painter.reducesMotion ? 0 : Math.floor(seconds * 5) % 3;
-  const { width, height } = FIELD;
-  for (let along = (chase + 0.5) * BULB_SPACING; along < height; along += 3 * BULB_SPACING) {
-    painter.draw(BULB, 0, -BULB_INSET, height - along);
-    painter.draw(BULB, 0, width + BULB_INSET, along);
-    if (along > width) continue;
-    painter.draw(BULB, 0, along, -BULB_INSET);
-    painter.draw(BULB, 0, width - along, height + BULB_INSET);
-  }
-}
-
-/** How the lights, the showers and the pig answer what happens, in any mode. */
+/** How the lights, the audience and the pig answer what happens, in any mode. */
 export class Studio {
   readonly popups = new Popups();
   readonly piggyBank = new PiggyBank();
   readonly #words: Words;
   readonly #haul: Haul;
   readonly #wipeOut = new WipeOut();
+  readonly #audience = new Audience();
+  readonly #feverLights = new FeverLights();
+  readonly #confetti = new Particles(CONFETTI, 48);
   readonly #showers = new Particles(DOLLAR, 110);
   readonly #glints = new Particles(GLINT, 10);
   #flares: { at: Point; size: number; age: number }[] = [];
+  #secondsToConfetti = 0;
 
   constructor(words: Words) {
     this.#words = words;
@@ -94,6 +101,7 @@ export class Studio {
     const haul = this.#haul.add(amount, weight, speaker);
     this.piggyBank.deposit(at, weight, speaker);
     if (weight >= HEAVY) this.#flare(at, 0.6 + weight);
+    if (Math.max(weight, haul) >= HEAVY) this.#audience.react('cheer', at.x, speaker);
     if (haul > 0) {
       this.#showers.burst(at, SPRINKLE);
       return;
@@ -125,6 +133,7 @@ export class Studio {
       this.#words(lost > 0 ? 'loss' : 'popup.ouch', { points: points(lost) }),
     );
     this.piggyBank.spill(lost, painter);
+    this.#audience.react('gasp', at.x, speaker);
     speaker.play(SOUNDS.canadian);
   }
 
@@ -134,9 +143,11 @@ export class Studio {
   }
 
   celebrate(speaker: Speaker): void {
-    speaker.play(CROWD.ovation);
+    this.#audience.react('ovation', FIELD.width / 2, speaker);
     this.piggyBank.feel('happy', 3);
     for (const share of [0.2, 0.8]) this.spout(FIELD.width * share);
+    for (let x = 0; x <= FIELD.width; x += FIELD.width / 4)
+      this.#confetti.burst({ x, y: FIELD.height }, CONFETTI_CANNON);
   }
 
   spout(x: number): void {
@@ -144,12 +155,25 @@ export class Studio {
   }
 
   /** All that is large is drawn here, so that it hides nothing that falls. */
-  drawBehindCoins({ elapsed, seconds }: Moment, painter: Painter): void {
-    if (!this.#wipeOut.isShowing && !painter.isCalm) drawMarquee(painter, seconds);
+  drawBehindCoins(moment: Moment, painter: Painter, isFever = false): void {
+    const { elapsed, seconds } = moment;
+    this.piggyBank.costume = isFever ? SHADES : undefined;
+    this.#feverLights.draw(isFever, moment, painter);
+    if (!this.#wipeOut.isShowing && !painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
+    this.#wipeOut.drawGloom(painter, elapsed);
+    if (isFever && !painter.reducesMotion) this.#rainConfetti(moment);
+    if (!painter.isCalm) this.#confetti.draw(painter, elapsed);
+    this.#audience.draw(moment, painter, isFever);
     this.#wipeOut.draw(painter, elapsed);
     this.#drawFlares(painter, elapsed);
     this.piggyBank.drawDeposits(painter, elapsed);
     this.#haul.draw(painter, elapsed);
+  }
+
+  #rainConfetti({ elapsed, seconds }: Moment): void {
+    if ((this.#secondsToConfetti -= elapsed) > 0) return;
+    this.#secondsToConfetti = SECONDS_BETWEEN_CONFETTI;
+    this.#confetti.burst({ x: ((seconds * 4.7) % 1) * FIELD.width, y: -40 }, CONFETTI_RAIN);
   }
 
   #drawFlares(painter: Painter, elapsed: number): void {

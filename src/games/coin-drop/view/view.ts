@@ -1,17 +1,16 @@
 import { EFFECTS, panOf, risingPitch } from '../../../audio/effects';
-import { itemAt } from '../../../core/lists';
 import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
-import type { Moment, Painter, View } from '../../../core/view';
+import type { Moment, Painter, Scenery, View } from '../../../core/view';
 import { hasMetGoal, type Coin } from '../rules/level';
 import { isPerfect, type CoinDrop, type CoinDropEvent } from '../rules/state';
 import { FIELD, KINDS, LEVELS } from '../rules/tuning';
+import { setOf, SETS, STAGE } from './sets';
 import { SOUNDS, TUNE } from './sounds';
-import { COINS, CROWN, STAGE, stageIn } from './sprites';
+import { COINS, CROWN } from './sprites';
 import { Studio, STUDIO_SPRITES, weightOf } from './studio';
 
-const LIGHTING = [STAGE, stageIn('#1268e0a0'), stageIn('#00a070a8')] as const;
-const GOLDEN = stageIn('#ffae00e0');
+const GOLDEN: Scenery = { ...STAGE, tint: '#ffae00e0' };
 
 const SPOUT_SECONDS = 0.45;
 const PERFECT_SHOW_SECONDS = 7;
@@ -99,15 +98,14 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
       drawCoins(falling, 'reward', moment.fraction, painter);
       painter.unclip();
     }
-    studio.piggyBank.isCrowned = isPerfect(game);
+    if (isPerfect(game)) studio.piggyBank.costume = CROWN;
     studio.drawOverCoins(moment, painter);
     if (isPerfect(game)) drawPerfectShow(moment, painter);
   }
 
   return {
-    sceneries: [...LIGHTING, GOLDEN],
-    sceneryOf: (game) =>
-      isPerfect(game) ? GOLDEN : itemAt(LIGHTING, (game.level.number - 1) % LIGHTING.length),
+    sceneries: [...SETS, GOLDEN],
+    sceneryOf: (game) => (isPerfect(game) ? GOLDEN : setOf(game.level.number)),
     sprites: [...Object.values(COINS), ...STUDIO_SPRITES, CROWN],
     musicOf: (game) => ({ tune: TUNE, tempo: tempoOf(game) }),
     react,

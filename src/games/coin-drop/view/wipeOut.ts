@@ -52,13 +52,17 @@ export class WipeOut {
     this.#drips.burst({ x: at.x, y: at.y + 110 }, DRIP);
   }
 
-  draw(painter: Painter, elapsed: number): void {
+  drawGloom(painter: Painter, elapsed: number): void {
     this.#age += elapsed;
     if (!this.isShowing) return;
     // It swells and fades, so that it is no flash.
-    painter.context.globalAlpha = 0.6 * Math.sin(Math.PI * (this.#age / SECONDS) ** 0.7);
+    painter.context.globalAlpha = 0.52 * Math.sin(Math.PI * (this.#age / SECONDS) ** 0.7);
     painter.fill('#0d0820', 0, 0, FIELD.width, FIELD.height);
     painter.context.globalAlpha = 1;
+  }
+
+  draw(painter: Painter, elapsed: number): void {
+    if (!this.isShowing) return;
     this.#drips.draw(painter, elapsed);
     this.#drawLeaf(painter);
     this.#drawAmount(painter);

@@ -1,11 +1,11 @@
 import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
 import type { Point } from '../../../../core/geometry';
-import { itemAt } from '../../../../core/lists';
 import type { Words } from '../../../../core/message';
 import type { Speaker } from '../../../../core/sound';
 import type { Moment, Painter, View } from '../../../../core/view';
 import { Particles, type Burst } from '../../../../graphics/particles';
 import { BIG_GAIN, LOSS } from '../../../../graphics/popups';
+import { isFever } from '../../../shared/rules/combo';
 import {
   COMBO_SPRITES,
   ComboMeter,
@@ -15,8 +15,9 @@ import {
 import { isWaveOpen, type Jackpot, type JackpotEvent } from '../../rules/jackpot/state';
 import { hasMetGoal, progressOf } from '../../rules/jackpot/wave';
 import { FIELD, KINDS } from '../../rules/tuning';
+import { setOf, SETS } from '../sets';
 import { SOUNDS as CLASSIC_SOUNDS } from '../sounds';
-import { COINS, STAGE, stageIn } from '../sprites';
+import { COINS } from '../sprites';
 import { Studio, STUDIO_SPRITES, weightOf } from '../studio';
 import { drawCoins } from './coins';
 import { Props } from './props';
@@ -24,8 +25,8 @@ import { GRABS, SOUNDS, TUNE } from './sounds';
 import { PLAQUES, PROPS } from './sprites';
 import { drawWheel } from './wheel';
 
-/** The light grows hotter with each twist that is stacked. */
-const LIGHTING = [STAGE, stageIn('#5a2bff78'), stageIn('#1268e0a0'), stageIn('#9c2438a8')] as const;
+/** The show moves to its next set after this many waves. */
+const WAVES_A_SET = 2;
 const SPARKS: Burst = { count: 4, speed: 240, seconds: 0.25 };
 const PUFF: Burst = { count: 3, speed: 90, lift: 120, seconds: 0.45 };
 const WRECKAGE: Burst = { count: 7, speed: 320, lift: 150, gravity: 1700, seconds: 0.8 };
@@ -126,7 +127,7 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
     const { fraction, elapsed } = moment;
     const { wheelStop, ticksLeft } = jackpot;
     props.drawLighting(jackpot, moment, painter);
-    studio.drawBehindCoins(moment, painter);
+    studio.drawBehindCoins(moment, painter, jackpot.phase === 'playing' && isFever(jackpot.combo));
     painter.clipToField();
     props.draw(jackpot, moment, painter);
     if (wheelStop !== null) drawWheel(wheelStop, Math.max(0, ticksLeft - fraction), painter);
@@ -140,8 +141,8 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
   }
 
   return {
-    sceneries: LIGHTING,
-    sceneryOf: ({ wave }) => itemAt(LIGHTING, wave.twists.length),
+    sceneries: SETS,
+    sceneryOf: ({ wave }) => setOf(Math.ceil(wave.number / WAVES_A_SET)),
     sprites: [
       COINS.us,
       COINS.roman,

@@ -4,9 +4,9 @@ import { points, type Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Lettering, Painter } from '../../../core/view';
 import { overshoot } from '../../../graphics/easing';
+import { RAYS } from '../../shared/view/celebration';
 import { FIELD } from '../rules/tuning';
 import { SOUNDS } from './sounds';
-import { RAYS } from './sprites';
 
 export const TOTAL: Lettering = { size: 190, colour: '#ffe14d' };
 const PLACE: Point = { x: FIELD.width / 2, y: 400 };

@@ -5,7 +5,6 @@ import canadian from '../../shared/cast/canadian.svg';
 import clock from '../art/clock.svg';
 import crown from '../art/crown.svg';
 import dollar from '../art/dollar.svg';
-import rays from '../art/rays.svg';
 import shades from '../art/shades.svg';
 import roman from '../../shared/cast/roman.svg';
 import us from '../../shared/cast/us.svg';
@@ -21,7 +20,6 @@ export const COINS: Readonly<Record<Kind, Sprite>> = {
 };
 
 export const DOLLAR = fading(dollar, 34);
-export const RAYS = still(rays, 360);
 export const CROWN = still(crown, 'mascot');
 export const SHADES = still(shades, 'mascot');
 export const BULB = still(bulb, 64);

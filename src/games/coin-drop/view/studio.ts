@@ -7,18 +7,15 @@ import type { Lettering, Moment, Painter, Sprite } from '../../../core/view';
 import { easeOut } from '../../../graphics/easing';
 import { Particles, type Burst } from '../../../graphics/particles';
 import { BIG_GAIN, GAIN, Popups } from '../../../graphics/popups';
-import { fading } from '../../../graphics/sprites';
-import confetti from '../../shared/art/confetti.svg';
+import { CONFETTI, fireConfetti, RAYS } from '../../shared/view/celebration';
 import { FIELD } from '../rules/tuning';
 import { Audience, FANS } from './audience';
 import { Haul } from './haul';
 import { drawMarquee, FeverLights } from './lights';
 import { PIGGY_SPRITES, PiggyBank } from './piggyBank';
 import { SOUNDS } from './sounds';
-import { BULB, DOLLAR, GLINT, RAYS, SHADES } from './sprites';
+import { BULB, DOLLAR, GLINT, SHADES } from './sprites';
 import { WIPE_OUT_SPRITES, WipeOut } from './wipeOut';
-
-const CONFETTI = fading(confetti, 90, 7, 1.1);
 
 export const STUDIO_SPRITES: readonly Sprite[] = [
   ...PIGGY_SPRITES,
@@ -63,14 +60,6 @@ const TWINKLE: Burst = { count: 1, speed: 0, seconds: 0.2 };
 /** A popup starts above its shower, and above the finger. */
 const POPUP_LIFT = 50;
 const CONFETTI_RAIN: Burst = { count: 1, speed: 120, lift: -260, gravity: 260, seconds: 1.9 };
-const CONFETTI_CANNON: Burst = {
-  count: 8,
-  speed: 420,
-  lift: 1000,
-  gravity: 1000,
-  seconds: 2.2,
-  over: 0.3,
-};
 const SECONDS_BETWEEN_CONFETTI = 0.08;
 
 /** How the lights, the audience and the pig answer what happens, in any mode. */
@@ -146,8 +135,7 @@ export class Studio {
     this.#audience.react('ovation', FIELD.width / 2, speaker);
     this.piggyBank.feel('happy', 3);
     for (const share of [0.2, 0.8]) this.spout(FIELD.width * share);
-    for (let x = 0; x <= FIELD.width; x += FIELD.width / 4)
-      this.#confetti.burst({ x, y: FIELD.height }, CONFETTI_CANNON);
+    fireConfetti(this.#confetti, FIELD);
   }
 
   spout(x: number): void {

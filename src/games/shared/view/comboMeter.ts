@@ -20,10 +20,11 @@ import {
   type Combo,
   type ComboEvent,
 } from '../rules/combo';
+import { FEVER_SPRITES, FeverFrame } from './feverFrame';
 
 const SHARD = fading(shard, 30, 5);
 const STAR = fading(star, 40, 1.5, 0.3);
-export const COMBO_SPRITES: readonly Sprite[] = [SHARD, STAR];
+export const COMBO_SPRITES: readonly Sprite[] = [SHARD, STAR, ...FEVER_SPRITES];
 
 const INK = '#2a0f3d';
 /** For x1 to x4. */
@@ -32,14 +33,12 @@ const COLOURS = ['#d9c6f5', '#5ff0e0', '#ffc933', '#ff7ac8'] as const;
 const LETTERINGS = COLOURS.map((colour, step) =>
   [0, 12, 26].map((swell): Lettering => ({ size: 40 + 5 * step + swell, colour })),
 );
-const FEVER: Lettering = { size: 84, colour: '#ff7ac8' };
 const BAR = { width: 130, height: 14, gap: 36 };
 /** How near to the top or the foot of the field it may stand. */
 const MARGIN = 26;
 const FOLLOW_RATE = 9;
 const SWELL_SECONDS = 0.3;
 const SPARKLE: Burst = { count: 10, speed: 330, seconds: 0.55 };
-const TWINKLE: Burst = { count: 1, speed: 70, seconds: 0.6 };
 
 const SOUNDS = {
   comboRose: { notes: phrase('triangle', 0.05, 'C5 E5 G5 C6 - -') },
@@ -74,9 +73,9 @@ export class ComboMeter {
   readonly #shards = new Particles(SHARD, 30);
   readonly #stars = new Particles(STAR, 50);
   readonly #popups = new Popups();
+  readonly #feverFrame = new FeverFrame();
   #place: Point | undefined;
   #secondsSinceRise = Infinity;
-  #secondsToTwinkle = 0;
 
   constructor(words: Words) {
     this.#words = words;
@@ -94,11 +93,7 @@ export class ComboMeter {
       this.#secondsSinceRise = 0;
       this.#stars.burst(place, SPARKLE);
     }
-    if (event.type === 'feverBegan')
-      this.#popups.add(this.#words('combo.fever'), FEVER, {
-        x: field.width / 2,
-        y: field.height / 4,
-      });
+    if (event.type === 'feverBegan') this.#feverFrame.begin();
     if (event.type === 'comboLost') {
       const count = Math.min(30, 4 + event.streak);
       this.#shards.burst(place, { count, speed: 380, lift: 160, gravity: 1700, seconds: 0.9 });
@@ -116,9 +111,10 @@ export class ComboMeter {
   }
 
   /** The part that spreads over the field: a fever's frame, and words. */
-  drawNews(combo: Combo, { elapsed }: Moment, painter: Painter): void {
-    if (isFever(combo)) this.#drawFever(combo, elapsed, painter);
-    this.#popups.draw(painter, elapsed);
+  drawNews(combo: Combo, moment: Moment, painter: Painter): void {
+    const left = combo.feverTicks / FEVER_TICKS;
+    this.#feverFrame.draw(this.#words('combo.fever'), left, moment, painter);
+    this.#popups.draw(painter, moment.elapsed);
   }
 
   /** The number and the bar, which glide to `near`. */
@@ -159,21 +155,5 @@ export class ComboMeter {
       left - BAR.gap,
       y,
     );
-  }
-
-  /** A steady frame that thins as the fever runs out, with stars along it. Nothing flashes. */
-  #drawFever({ feverTicks }: Combo, elapsed: number, painter: Painter): void {
-    const { width, height } = painter.field;
-    const edge = 6 + (22 * feverTicks) / FEVER_TICKS;
-    const glow = '#ff7ac8b0';
-    painter.fill(glow, 0, 0, width, edge);
-    painter.fill(glow, 0, height - edge, width, edge);
-    painter.fill(glow, 0, edge, edge, height - 2 * edge);
-    painter.fill(glow, width - edge, edge, edge, height - 2 * edge);
-    if ((this.#secondsToTwinkle -= elapsed) > 0) return;
-    this.#secondsToTwinkle = 0.08;
-    const along = ((feverTicks * 0.37) % 1) * height;
-    this.#stars.burst({ x: edge, y: along }, TWINKLE);
-    this.#stars.burst({ x: width - edge, y: height - along }, TWINKLE);
   }
 }

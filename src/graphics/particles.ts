@@ -66,6 +66,10 @@ export class Particles {
     if (this.alive < this.#most) this.#particles.push({ x, y, vx, vy, gravity, seconds, age: 0 });
   }
 
+  clear(): void {
+    this.#particles = [];
+  }
+
   draw(painter: Painter, elapsed: number): void {
     for (const particle of this.#particles) particle.age += elapsed / particle.seconds;
     this.#particles = this.#particles.filter(({ age }) => age < 1);

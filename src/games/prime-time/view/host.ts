@@ -3,6 +3,7 @@ import { bouncing, facing, frameAt, still } from '../../../graphics/sprites';
 import pigCalm from '../../shared/cast/pig-calm.svg';
 import pigHappy from '../../shared/cast/pig-happy.svg';
 import pigHurt from '../../shared/cast/pig-hurt.svg';
+import { RAYS } from '../../shared/view/celebration';
 import cross from '../art/cross.svg';
 import curtain from '../art/curtain.svg';
 import heartHalf from '../art/heart-half.svg';
@@ -14,6 +15,7 @@ import spotlight from '../art/spotlight.svg';
 import tick from '../art/tick.svg';
 import topHat from '../art/top-hat.svg';
 import type { Outcome } from '../rules/microgame';
+import { FIELD } from '../rules/tuning';
 import { ease } from './microgameView';
 
 type Mood = Outcome | 'calm';
@@ -27,6 +29,7 @@ const IN_THE_WINGS = {
 const PROPS = {
   curtain: facing(curtain, 520),
   spotlight: still(spotlight, 760),
+  rays: RAYS,
   microphone: still(microphone, 110),
   hat: still(topHat, 170),
   heart: still(heart, 150),
@@ -57,6 +60,19 @@ export function drawCurtain(closed: number, painter: Painter): void {
   const gap = (1 - closed) * 520;
   painter.draw(PROPS.curtain, 0, 250 - gap, 500);
   painter.draw(PROPS.curtain, 1, 750 + gap, 500);
+}
+
+/** After a boss or a streak, light wheels behind the host. */
+export function drawGlory({ closed, beats }: BreakFrame, painter: Painter): void {
+  const turn = painter.reducesMotion ? 0 : beats * 0.3;
+  if (!painter.isCalm) painter.pose(PROPS.rays, STAGE.x + 20, STAGE.y, turn, 2.8, 2.8, closed);
+}
+
+/** Before a boss, the house lights go down. */
+export function drawMenace({ closed, beats }: BreakFrame, painter: Painter): void {
+  painter.context.globalAlpha = 0.7 * closed * ease(beats, 1.2);
+  painter.fill('#0d0820', 0, 0, FIELD.width, FIELD.height);
+  painter.context.globalAlpha = 1;
 }
 
 export function drawHost({ closed, beats, mood }: BreakFrame, painter: Painter): void {

@@ -9,6 +9,14 @@ export const SOUNDS = {
       ...phrase('triangle', 0.16, 'C4 G4 C5 -'),
     ],
   },
+  bossWon: {
+    notes: [
+      ...phrase('square', 0.09, 'G5 G5 G5 C6 - - Ab5 - Bb5 - C6 . Bb5 C6 - - - -'),
+      ...phrase('triangle', 0.27, 'C3 C4 Ab3 Bb3 C4 -'),
+      ...phrase('noise', 0.09, 'tap tap tap boom . . boom . boom . boom'),
+    ],
+    level: 1.2,
+  },
   lost: {
     notes: [...phrase('saw', 0.14, 'F#4 F4 E4 C4 - -'), ...phrase('triangle', 0.42, 'C3 F#2')],
   },

@@ -5,31 +5,30 @@ import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Lettering, Moment, Painter, Scenery, Sprite, View } from '../../../core/view';
 import { CONTROL_SPRITES, drawRoundControl, type Gesture } from '../../../graphics/controlPictures';
-import { Particles, type Burst } from '../../../graphics/particles';
-import { fading, still } from '../../../graphics/sprites';
-import star from '../../shared/art/star.svg';
+import { overshoot } from '../../../graphics/easing';
+import { still } from '../../../graphics/sprites';
 import studio from '../art/studio.svg';
 import type { Microgame } from '../rules/microgame';
 import type { Round, Show, ShowEvent } from '../rules/show';
 import { BEAT_SECONDS, FIELD } from '../rules/tuning';
 import type { Format } from '../rules/versions';
+import { Applause, APPLAUSE_SPRITES } from './applause';
 import { ease, type MicrogameView } from './microgameView';
 import { drawFuse, FUSE_SPRITES } from './fuse';
 import {
   drawCurtain,
+  drawGlory,
   drawHost,
   drawLives,
   drawMarks,
   drawMascot,
+  drawMenace,
   HOST_SPRITES,
   type BreakFrame,
 } from './host';
 import { BOSS_THEME, SOUNDS, THEME } from './sounds';
 
 const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
-const STAR = fading(star, 56, 2, 0.4);
-const SPARKLE: Burst = { count: 8, speed: 340, seconds: 0.45 };
-const CONFETTI: Burst = { count: 26, speed: 700, lift: 300, gravity: 900, seconds: 1 };
 const SMALL_ORDER: Lettering = { size: 100, colour: '#fff4d6' };
 /** The order shrinks through these as it rises to its place. */
 const ORDERS: readonly Lettering[] = [
@@ -38,6 +37,7 @@ const ORDERS: readonly Lettering[] = [
 ];
 const ORDER_Y = 68;
 const NEWS: Lettering = { size: 150, colour: '#ffc933' };
+const BOSS_NEWS: Lettering = { size: 220, colour: '#ff5d6c' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
   button: 'press',
   picking: 'pick',
@@ -69,7 +69,7 @@ export function createView(
       return [view.rules.id, { view, backdrop, all: [backdrop, ...view.sprites] }];
     }),
   );
-  const stars = new Particles(STAR, 70);
+  const applause = new Applause();
   let lastRound: Pick<BreakFrame, 'mood' | 'lifeChange'> = { mood: 'calm', lifeChange: 0 };
   /** The round behind the curtain, which is the last one until the curtain has closed on it. */
   let onStage: { round: Round; decided: number } | undefined;
@@ -90,13 +90,13 @@ export function createView(
     if (event.type === 'effect') {
       const sound = stagingOf(event.round).view.sounds[event.name];
       if (sound) speaker.play(sound, 1, event.at && panOf(event.at, FIELD));
-      if (event.at) stars.burst(event.at, SPARKLE);
+      if (event.at) applause.sparkle(event.at);
     } else if (event.type === 'decided') {
       const { outcome, lifeChange } = event;
-      const joke = stagingOf(event.round).view.sounds[outcome];
+      const { sounds, rules } = stagingOf(event.round).view;
+      const joke = sounds[outcome];
       if (joke) speaker.play(joke);
-      speaker.play(SOUNDS[outcome]);
-      if (outcome === 'won') stars.burst({ x: 500, y: 300 }, CONFETTI);
+      applause.greet(outcome, rules.isBoss === true, speaker);
       lastRound = { mood: outcome, lifeChange };
     } else if (event.type === 'break' || event.type === 'closing') {
       const headline =
@@ -109,6 +109,7 @@ export function createView(
     } else if (event.type === 'fuseShort') {
       speaker.play(SOUNDS.fuseShort);
     } else if (event.type === 'over') {
+      if (event.outcome === 'won' && format.rounds !== 1) applause.ovation(speaker);
       speaker.play(event.outcome === 'won' ? EFFECTS.win : EFFECTS.lose);
     }
   }
@@ -160,11 +161,15 @@ export function createView(
     const closed = shut * clamp((beatsToGo - BEFORE_ROUND.order + 0.3) / 0.3, 0, 1);
     if (closed > 0) {
       const breakFrame = { ...lastRound, closed, beats };
+      if (news === 'boss') drawMenace(breakFrame, painter);
+      else if (applause.isTriumph) drawGlory(breakFrame, painter);
       drawHost(breakFrame, painter);
       if (show.lives !== undefined) drawLives(show.lives, format.lives ?? 0, breakFrame, painter);
       else if (format.rounds !== 1) drawMarks(show.marks, format.rounds ?? 0, breakFrame, painter);
     }
     if (beatsToGo < BEFORE_ROUND.order) drawOrder(show, beatsToGo, moment, painter);
+    else if (news === 'boss')
+      painter.write(words(news), BOSS_NEWS, 500, 130, painter.reducesMotion ? 1 : overshoot(beats));
     else if (news)
       painter.write(words(news), NEWS, 500 + (painter.reducesMotion ? 0 : 900 * (1 - shut)), 115);
     return closed > 0;
@@ -190,14 +195,14 @@ export function createView(
     } else {
       isHostOnStage = drawBreak(show, beat, moment, painter);
     }
-    stars.draw(painter, moment.elapsed);
+    applause.draw(show, painter, moment.elapsed);
     painter.unclip();
     if (isOnAir || !isHostOnStage) drawMascot(show.round.outcome ?? 'calm', beat, painter);
   }
 
   return {
     sceneries: [STUDIO],
-    sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, STAR],
+    sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, ...APPLAUSE_SPRITES],
     laterSprites: [...staged.values()].flatMap(({ all }) => all),
     musicOf: ({ round: { id, pace, number }, beat }) => ({
       tune: stagingOf(id).view.rules.isBoss ? BOSS_THEME : THEME,

@@ -115,7 +115,7 @@ test.each([
     );
   const played = new Set(sounds.map(({ sound }) => sound));
   expect(Object.keys(CROWD).filter((name) => played.has(CROWD[name]))).toEqual(heard);
-  expect([posesIn(frames[25]), posesIn(frames.at(-1))]).toEqual([poses, ['watching']]);
+  expect([posesIn(frames[32]), posesIn(frames.at(-1))]).toEqual([poses, ['watching']]);
 });
 
 test('a fever fades its light in, and plain scenery has neither that nor an audience', () => {

@@ -9,8 +9,8 @@ const KINDS = 4;
 export const POSES = { watching: 0, clapping: 1, cheering: 2, gasping: 3 } as const;
 const SIZE = 156;
 const SPACING = 100;
-/** The seats reach this far beyond the field, for a wide window. */
-const MOST_ASIDE = 600;
+/** Ten are in the field, and the rest beside it, for a wide window. */
+const SEATS = 28;
 
 export const FANS: Sprite = {
   url: audience,
@@ -55,11 +55,9 @@ export class Audience {
     this.#age += elapsed;
     this.#secondsSinceHeard += elapsed;
     if (painter.isCalm) return;
-    const aside = Math.min(MOST_ASIDE, painter.left / painter.scale);
-    const seats = FIELD.width / SPACING + 2 * Math.ceil(aside / SPACING);
     const time = painter.reducesMotion ? 0 : seconds;
-    for (let seat = 0; seat < seats; seat++) {
-      const x = FIELD.width / 2 + (seat + 0.5 - seats / 2) * SPACING;
+    for (let seat = 0; seat < SEATS; seat++) {
+      const x = FIELD.width / 2 + (seat + 0.5 - SEATS / 2) * SPACING;
       const pose = this.#poseAt(x, time, isDancing, painter);
       const kind = (seat + Math.floor(seat / 5) * 2) % KINDS;
       const bob = 3 + 3 * Math.sin(time * (pose === POSES.watching ? 2 : 14) + seat * 2.4);

@@ -47,7 +47,7 @@ function placeOf({ from, flung }: Piece, slot: Point, age: number): Point {
     left ** 3 * start + 3 * left * share * (left * out + share * over) + share ** 3 * end;
   return {
     x: along(from.x, flung.x, (flung.x + 2 * slot.x) / 3, slot.x),
-    y: along(from.y, flung.y, slot.y - 240, slot.y),
+    y: along(from.y, flung.y, slot.y - 190, slot.y),
   };
 }
 

@@ -8,8 +8,10 @@ import { RAYS } from '../../shared/view/celebration';
 import { FIELD } from '../rules/tuning';
 import { SOUNDS } from './sounds';
 
-export const TOTAL: Lettering = { size: 190, colour: '#ffe14d' };
-const PLACE: Point = { x: FIELD.width / 2, y: 400 };
+/** White, to be read through a rain of gold. */
+export const TOTAL: Lettering = { size: 190, colour: '#fff' };
+/** Between a fever's title and the result of a wave. */
+const PLACE: Point = { x: FIELD.width / 2, y: 325 };
 
 /** Wins that follow each other faster than a hand can grab are counted together. */
 const CHAIN_SECONDS = 0.22;

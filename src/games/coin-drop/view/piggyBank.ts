@@ -25,7 +25,7 @@ export const PIGGY_SPRITES: readonly Sprite[] = [
 ];
 
 const SPLASH: Burst = { count: 3, speed: 330, lift: 260, gravity: 900, seconds: 0.35 };
-const ESCAPE: Burst = { count: 0, speed: 360, lift: 170, gravity: -90, seconds: 1.3, over: 0.5 };
+const ESCAPE: Burst = { count: 0, speed: 520, lift: 0, gravity: -160, seconds: 1.3, over: 0.5 };
 const WOBBLE_SECONDS = 0.5;
 /** Closer clinks would be a buzz. */
 const SECONDS_BETWEEN_CLINKS = 0.05;
@@ -33,14 +33,14 @@ const SECONDS_BETWEEN_CLINKS = 0.05;
 const CLINKS_END_SECONDS = 0.3;
 const MOST_SWELL = 0.22;
 
-function slotOf({ x, y, size }: Point & { size: number }): Point {
+type Mascot = NonNullable<Painter['mascot']>;
+
+function slotOf({ x, y, size }: Mascot): Point {
   return { x: x + size * 0.05, y: y - size * 0.25 };
 }
 
 /** The pig above the score: money flies to it, and it shows how it feels. */
 export class PiggyBank {
-  /** What it wears, such as a crown. */
-  costume: Sprite | undefined;
   readonly #deposits = new Deposits();
   readonly #splashes = new Particles(SPARKLE, 15);
   readonly #escapes = new Particles(FLOWN, 12);
@@ -73,10 +73,18 @@ export class PiggyBank {
     this.#escapes.burst(slotOf(mascot), { ...ESCAPE, count: Math.ceil(Math.sqrt(dollars / 2)) });
   }
 
-  /** The money in the air, which belongs behind what falls. */
-  drawDeposits(painter: Painter, elapsed: number): void {
-    if (!painter.mascot) return;
-    const slot = slotOf(painter.mascot);
+  /** A `costume` is a picture to wear, such as a crown. */
+  draw(painter: Painter, elapsed: number, costume?: Sprite): void {
+    const { mascot } = painter;
+    if (!mascot) return;
+    // Money leaves from behind the pig, so that nothing hides its face.
+    this.#escapes.draw(painter, elapsed);
+    this.#drawPig(mascot, costume, painter, elapsed);
+    this.#drawDeposits(slotOf(mascot), painter, elapsed);
+    this.#splashes.draw(painter, elapsed);
+  }
+
+  #drawDeposits(slot: Point, painter: Painter, elapsed: number): void {
     const arrivals = this.#deposits.draw(slot, painter, elapsed);
     this.#secondsSinceClink += elapsed;
     if (arrivals === 0) return;
@@ -89,9 +97,7 @@ export class PiggyBank {
     if (this.#face !== FACES.hurt) this.feel('happy', Math.max(0.6, this.#secondsOfMood));
   }
 
-  draw(painter: Painter, elapsed: number): void {
-    const { mascot, reducesMotion } = painter;
-    if (!mascot) return;
+  #drawPig(mascot: Mascot, costume: Sprite | undefined, painter: Painter, elapsed: number): void {
     this.#secondsSinceJolt += elapsed;
     this.#swell *= 0.08 ** elapsed;
     if ((this.#secondsOfMood -= elapsed) < 0) this.#face = FACES.calm;
@@ -99,15 +105,12 @@ export class PiggyBank {
     // It is squashed at once, and springs back on its feet.
     const share = Math.min(1, this.#secondsSinceJolt / WOBBLE_SECONDS);
     const squash = 0.14 * Math.cos(share * 4 * Math.PI) * (1 - share) ** 2;
-    const isStill = reducesMotion || (share === 1 && Math.abs(this.#swell) < 0.004);
+    const isStill = painter.reducesMotion || (share === 1 && Math.abs(this.#swell) < 0.004);
     const [wide, tall] = [1 + this.#swell + squash, 1 + this.#swell - squash];
     const y = mascot.y + mascot.size * 0.38 * (1 - tall);
-    // Money leaves from behind the pig, so that nothing hides its face.
-    this.#escapes.draw(painter, elapsed);
-    for (const sprite of this.costume ? [this.#face, this.costume] : [this.#face]) {
+    for (const sprite of costume ? [this.#face, costume] : [this.#face]) {
       if (isStill) painter.draw(sprite, 0, mascot.x, mascot.y);
       else painter.pose(sprite, mascot.x, y, 0, wide, tall);
     }
-    this.#splashes.draw(painter, elapsed);
   }
 }

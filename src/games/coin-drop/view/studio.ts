@@ -64,6 +64,8 @@ const SECONDS_BETWEEN_CONFETTI = 0.08;
 
 /** How the lights, the audience and the pig answer what happens, in any mode. */
 export class Studio {
+  /** What the pig wears, outside a fever. */
+  costume: Sprite | undefined;
   readonly popups = new Popups();
   readonly piggyBank = new PiggyBank();
   readonly #words: Words;
@@ -88,7 +90,7 @@ export class Studio {
    */
   win({ at, amount, weight }: Win, speaker: Speaker): void {
     const haul = this.#haul.add(amount, weight, speaker);
-    this.piggyBank.deposit(at, weight, speaker);
+    this.piggyBank.deposit(at, Math.max(weight, haul), speaker);
     if (weight >= HEAVY) this.#flare(at, 0.6 + weight);
     if (Math.max(weight, haul) >= HEAVY) this.#audience.react('cheer', at.x, speaker);
     if (haul > 0) {
@@ -145,7 +147,6 @@ export class Studio {
   /** All that is large is drawn here, so that it hides nothing that falls. */
   drawBehindCoins(moment: Moment, painter: Painter, isFever = false): void {
     const { elapsed, seconds } = moment;
-    this.piggyBank.costume = isFever ? SHADES : undefined;
     this.#feverLights.draw(isFever, moment, painter);
     if (!this.#wipeOut.isShowing && !painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
     this.#wipeOut.drawGloom(painter, elapsed);
@@ -154,7 +155,7 @@ export class Studio {
     this.#audience.draw(moment, painter, isFever);
     this.#wipeOut.draw(painter, elapsed);
     this.#drawFlares(painter, elapsed);
-    this.piggyBank.drawDeposits(painter, elapsed);
+    this.piggyBank.draw(painter, elapsed, isFever ? SHADES : this.costume);
     this.#haul.draw(painter, elapsed);
   }
 
@@ -178,6 +179,5 @@ export class Studio {
     this.#glints.draw(painter, elapsed);
     this.#showers.draw(painter, elapsed);
     this.popups.draw(painter, elapsed);
-    this.piggyBank.draw(painter, elapsed);
   }
 }

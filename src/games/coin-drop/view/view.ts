@@ -91,6 +91,7 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
 
   function draw(game: CoinDrop, moment: Moment, painter: Painter): void {
     const { falling } = game.level;
+    studio.costume = isPerfect(game) ? CROWN : undefined;
     studio.drawBehindCoins(moment, painter);
     if (moment.showsThings) {
       painter.clipToField();
@@ -98,7 +99,6 @@ export function createView(words: Words): View<CoinDrop, CoinDropEvent> {
       drawCoins(falling, 'reward', moment.fraction, painter);
       painter.unclip();
     }
-    if (isPerfect(game)) studio.piggyBank.costume = CROWN;
     studio.drawOverCoins(moment, painter);
     if (isPerfect(game)) drawPerfectShow(moment, painter);
   }

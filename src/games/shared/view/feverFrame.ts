@@ -76,7 +76,7 @@ export class FeverFrame {
     const { field, reducesMotion, isCalm } = painter;
     const gone = reducesMotion ? 1 : easeOut((this.#age - TITLE_LEAVES) / 0.35);
     const zoom = reducesMotion ? 1 : overshoot(this.#age / 0.3);
-    const [x, y] = [field.width / 2, 200 - 128 * gone];
+    const [x, y] = [field.width / 2, 150 - 72 * gone];
     if (gone < 1 && !isCalm) painter.pose(RAYS, x, y, this.#age, 1.7 * zoom, 1.7 * zoom, 1 - gone);
     painter.write(title, TITLE, x, y, zoom * (1 - 0.58 * gone));
   }

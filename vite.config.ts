@@ -10,6 +10,7 @@ import {
 import { catalogues } from './scripts/catalogues.js';
 import { earlyStart } from './scripts/earlyStart.js';
 import { offline } from './scripts/offline.js';
+import { plainExports } from './scripts/plainExports.js';
 import { publicAddress } from './scripts/publicAddress.js';
 
 const manifest = {
@@ -39,6 +40,7 @@ export default defineConfig({
     publicAddress(),
     offline(manifest),
     sizeBudget(),
+    plainExports(),
   ],
   build: {
     // The README and public/browser-check.js state the same versions.
@@ -59,7 +61,7 @@ export default defineConfig({
         test: {
           name: 'component',
           include: ['tests/**/*.test.tsx'],
-          environment: 'jsdom',
+          environment: './tests/support/jsdom.ts',
           setupFiles: ['tests/support/words.ts', 'tests/support/dom.ts'],
         },
       },
@@ -67,6 +69,7 @@ export default defineConfig({
     setupFiles: 'tests/support/words.ts',
     // Files share a worker, since starting jsdom and loading the arcade cost more than most tests.
     isolate: false,
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
     testTimeout: 60_000,
     // The default leaves a core idle, which on two cores is half.
     maxWorkers: '100%',

@@ -4,6 +4,8 @@ import { afterEach, vi } from 'vitest';
 import { installHandClock } from './handClock.js';
 import { rememberedStyle } from './rememberedStyle.js';
 
+vi.stubEnv('SSR', false);
+
 // jsdom has no canvas, pictures, fonts, scrolling or media queries. Runs are played by their real
 // rules and loop, and not drawn; the browser tests cover that side.
 vi.mock('../../src/runtime/display', () => import('./blindDisplay'));

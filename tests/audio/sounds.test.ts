@@ -16,9 +16,10 @@ const CLUMSY = { ...SKILLS.expert, reaction: 1, aimError: 0.15 };
 const PLAYERS = [SKILLS.novice, SKILLS.regular, CLUMSY];
 
 /** Every sound that a game's view plays over some runs, by the event that caused it. */
-function soundsOf(game, runs) {
+function soundsOf(game, runs, wanted) {
   const sounds = new Map();
   for (const seed of seeds(runs)) {
+    if (wanted?.every((cause) => sounds.has(cause))) break;
     const { recording } = autoplay(game, seed, PLAYERS[seed % 3]);
     const view = game.createView(game.words);
     new ReplayRun(game, runOf(game, seed), recording, () => {}).advance(1000, (event) => {
@@ -78,7 +79,7 @@ test.each([
   ],
 ])('in %s, each thing that happens has a sound of its own', (id, causes) => {
   const { dailyMode } = cabinets.find((cabinet) => cabinet.id === id);
-  const heard = soundsOf(gameOf(id, dailyMode), 60);
+  const heard = soundsOf(gameOf(id, dailyMode), 60, causes);
   const sounds = causes.map((cause) => heard.get(cause));
   expect(causes.filter((_, index) => !sounds[index])).toEqual([]);
   expect(new Set(sounds).size).toBe(causes.length);
@@ -90,7 +91,7 @@ test('no sound clips, and all are within 8 dB of each other', () => {
     ...everyMode.map((game) => game.createView(game.words).musicOf(game.start(1)).tune),
     ...Object.values({ ...EFFECTS, ...VOICES, ...CROWD }),
   ];
-  const figures = sounds.map((sound) => measure(synthesise(sound)));
+  const figures = [...new Set(sounds)].map((sound) => measure(synthesise(sound)));
   const loudness = figures.map((figure) => 20 * Math.log10(figure.loudness));
   expect(Math.max(...figures.map(({ peak }) => peak))).toBeLessThan(0.75);
   expect(Math.max(...loudness) - Math.min(...loudness)).toBeLessThan(8);

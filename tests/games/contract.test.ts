@@ -67,18 +67,6 @@ describe.each(everyVersion)('$name', (game) => {
     return totalsIn(status) === 1 ? faultIn(scene, game) : 'not one total';
   }
 
-  test('the same seed and input give the same run', () => {
-    fc.assert(
-      fc.property(anySeed, anyPlay, (seed, play) => {
-        const { simulation, recording } = playOut(game, seed, play);
-        expect(JSON.stringify(replay(game, seed, recording).state)).toBe(
-          JSON.stringify(simulation.state),
-        );
-      }),
-      QUICK,
-    );
-  });
-
   test('another seed gives another run', () => {
     const firstSights = seeds(10).map((seed) => {
       const table = new Table(game, mode, 1000 * seed);
@@ -93,12 +81,17 @@ describe.each(everyVersion)('$name', (game) => {
     expect(new Set(firstSights).size).toBe(10);
   });
 
-  test('the scene stays valid, one readout is the total, and the status changes only along with an event', () => {
+  test('the scene stays valid, one readout is the total, the status changes only along with an event, and the same seed and input give the same run', () => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
         const faults = new Set();
-        playOut(game, seed, play, (simulation) => faults.add(faultOf(simulation)));
+        const { simulation, recording } = playOut(game, seed, play, (run) =>
+          faults.add(faultOf(run)),
+        );
         expect([...faults]).toEqual([null]);
+        expect(JSON.stringify(replay(game, seed, recording).state)).toBe(
+          JSON.stringify(simulation.state),
+        );
       }),
       QUICK,
     );

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { hash } from '../../src/core/random';
 import { Tape } from '../../src/core/recording';
 import { Simulation } from '../../src/core/simulation';
 import { ticksIn } from '../../src/core/time';
@@ -27,9 +26,8 @@ function impurities(value, path = 'state') {
 
 const atIntervals = (act) => (run) => run.tick % TICKS_APART === 0 && act(run);
 const swapForCopy = atIntervals((run) => run.restore(run.snapshot()));
-const hashOf = (...values) => hash(JSON.stringify(values));
 
-/** Tick by tick, a hash of the events, the scene, the status, the picture and the sound. */
+/** Tick by tick, the events, the scene, the status, the picture and the sound. */
 function watch(game, recording, afterTick) {
   const [run, tape] = [new Simulation(game, SEED), new Tape(recording)];
   const view = game.createView(() => '');
@@ -45,9 +43,9 @@ function watch(game, recording, afterTick) {
     const events = run.step(tape.inputAt(tick));
     afterTick?.(run);
     for (const event of events) view.react(event, { play: note }, painter);
-    if (tick % 5 !== 0) return hashOf(events);
+    if (tick % 5 !== 0) return JSON.stringify(events);
     view.draw(run.state, MOMENT, painter);
-    return hashOf(events, run.scene, run.status, output.splice(0));
+    return JSON.stringify([events, run.scene, run.status, output.splice(0)]);
   });
 }
 
@@ -56,11 +54,12 @@ const rounds = microgames.map((one) => ({ ...roundOf(one, 3), name: `the round $
 
 describe.each([...everyVersion, ...rounds])('$name', (game) => {
   const play = (afterTick) => autoplay(game, SEED, SKILLS.expert, { ...BOLDLY, afterTick });
-  const { simulation, recording } = play();
+  const found = impurities(game.start(SEED));
+  const { simulation, recording } = play(
+    atIntervals(({ state }) => found.push(...impurities(state))),
+  );
 
   test('has a state of plain data', () => {
-    const found = impurities(game.start(SEED));
-    play(atIntervals(({ state }) => found.push(...impurities(state))));
     expect(found).toEqual([]);
   });
 
@@ -71,16 +70,20 @@ describe.each([...everyVersion, ...rounds])('$name', (game) => {
     expect(watch(game, recording, swapForCopy)).toEqual(watch(game, recording));
   });
 
-  test('plays on from a snapshot to the same end, in another simulation and more than once', () => {
-    const [snapshots, tape] = [[], new Tape(recording)];
-    const apart = Math.ceil(recording.ticks / 6);
-    play((run) => run.tick % apart === 1 && snapshots.push(run.snapshot()));
-    const other = new Simulation(game, SEED + 1);
-    for (const snapshot of [...snapshots.toReversed(), ...snapshots]) {
-      other.restore(snapshot);
-      expect(other.status).toEqual(game.status(snapshot.state));
-      while (other.tick < recording.ticks) other.step(tape.inputAt(other.tick));
-      expect([other.tick, other.state]).toEqual([simulation.tick, simulation.state]);
+  test('plays on from each snapshot to the next, and so to the same end, in another simulation and more than once', () => {
+    const [first, other] = [new Simulation(game, SEED), new Simulation(game, SEED + 1)];
+    const tape = new Tape(recording);
+    const playTo = (run, tick) => {
+      while (run.tick < tick) run.step(tape.inputAt(run.tick));
+      return run.snapshot();
+    };
+    const stops = [0, 1, 2, 3, 4, 5].map((part) => 1 + Math.floor((part * recording.ticks) / 6));
+    const snapshots = [...stops.map((tick) => playTo(first, tick)), simulation.snapshot()];
+    const legs = stops.map((_, index) => snapshots.slice(index, index + 2));
+    for (const [from, to] of [...legs.toReversed(), ...legs]) {
+      other.restore(from);
+      expect(other.status).toEqual(game.status(from.state));
+      expect(playTo(other, to.tick)).toEqual(to);
     }
   });
 });

@@ -78,20 +78,3 @@ test('a second tab takes a run over, the first says so, and a closed page loses 
     things.map(({ id, y }) => [id, Math.round(y)]),
   );
 });
-
-test('New Game says what giving up costs before it does so', async ({ arcade, page }) => {
-  await arcade.open(PLAY);
-  await underWay(arcade);
-  await page.keyboard.press('Escape');
-  await expect(arcade.control('Exit')).toHaveAccessibleDescription(
-    'Exit keeps this run for later.',
-  );
-  await arcade.press('Exit');
-  await arcade.press('New Game');
-  await expect(arcade.control('Give it up, start again')).toHaveAccessibleDescription(
-    'level 1, $30 If you give up, your last $30 will not be saved.',
-  );
-  await arcade.press('Give it up, start again');
-  await arcade.started();
-  expect(await arcade.scene()).toMatchObject({ phase: 'countdown', score: 0 });
-});

@@ -1,6 +1,5 @@
-import { DEFAULT_KEYS } from '../../src/input/keyBindings';
 import { installHandClock } from '../support/handClock.js';
-import { announcements, expect, row, test, TICK } from './fixtures';
+import { announcements, expect, row, test } from './fixtures';
 import { collectEverything, gamepadOf, grabByLane, keyboardOf, shootByPushing } from './players';
 
 const GAMES = [
@@ -121,44 +120,6 @@ for (const [place, game] of GAMES.entries()) {
     await expect(best).toContainText(game.shows);
   });
 }
-
-test('1 to 5 grab directly, the hint follows the device, and I speaks the status', async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open('coin-drop/play/classic');
-  await expect(page.locator('.hint:visible')).toHaveText('Click a coin to grab it.');
-  const { field } = await arcade.untilPhase('playing');
-  const coin = await arcade.next('us');
-  await page.keyboard.press(`Digit${Math.ceil(((coin.x - field.x) / field.width) * 5)}`);
-  expect((await arcade.advance(TICK)).score).toBe(10);
-  await expect(page.locator('.hint:visible')).toContainText('Arrow keys pick a lane');
-  await page.keyboard.press('i');
-  await expect(announcements(page)).toContainText(
-    /This level \$10\. Goal \$100\. Coins left \d+\. Level 1 of 3\./,
-  );
-});
-
-test('a remapped key works in play', async ({ arcade, page }) => {
-  await arcade.preload({
-    settings: { keys: { ...DEFAULT_KEYS, left: { code: 'KeyJ', label: 'J' } } },
-  });
-  await arcade.open('coin-collector/play/easy');
-  const { player } = await arcade.untilPhase('playing');
-  await page.keyboard.down('j');
-  expect((await arcade.advance(100)).player.x).toBeLessThan(player.x);
-});
-
-test('Start pauses and resumes, and losing the pad in use pauses', async ({ arcade, page }) => {
-  const pad = await gamepadOf(page);
-  await arcade.open('coin-drop/play/classic');
-  await pad.tap(9);
-  await expect(arcade.dialog).toContainText('Paused');
-  await pad.tap(9);
-  await arcade.untilPhase('playing');
-  await page.evaluate(() => (window.pad.connected = false));
-  expect((await arcade.advance(TICK)).phase).toBe('paused');
-});
 
 test('in wait-for-me a click on the field keeps focus, and the question can be heard again', async ({
   arcade,

@@ -1,8 +1,10 @@
+/* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its pattern. */
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { ArcadePage } from '../support/arcadePage';
 import { serve } from '../support/server.js';
 import { watchTextNodes } from '../support/translationWatch.js';
+import { KeptPage } from './keptPage';
 
 export { expect };
 export { TICK } from '../support/arcadePage';
@@ -15,15 +17,40 @@ export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 export const test = base.extend({
-  server: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  /** The page is new, nothing is cached, and transitions take their time. */
+  isFirstVisit: [({}, provide, { tags }) => provide(tags.length > 0), { option: true }],
+
+  servers: [
     async ({}, provide) => {
-      const server = await serve();
-      await provide(server);
-      server.close();
+      const servers = { plain: await serve(), caching: await serve('dist', { caches: true }) };
+      await provide(servers);
+      for (const server of Object.values(servers)) server.close();
     },
     { scope: 'worker' },
   ],
+  server: ({ servers, isFirstVisit }, provide) =>
+    provide(isFirstVisit ? servers.plain : servers.caching),
+
+  /** By the options of their contexts. */
+  keptPages: [({}, provide) => provide(new Map()), { scope: 'worker' }],
+
+  async page({ browser, server, keptPages, isFirstVisit, _combinedContextOptions }, provide) {
+    if (isFirstVisit) {
+      const context = await browser.newContext();
+      await provide(await context.newPage());
+      await context.close();
+      return;
+    }
+    const { viewport, ...options } = _combinedContextOptions;
+    const key = JSON.stringify(options);
+    const kept = keptPages.get(key) ?? (await KeptPage.open(browser));
+    keptPages.delete(key);
+    await kept.page.setViewportSize(viewport);
+    await provide(kept.page);
+    if (await kept.reset(new URL(server.url).origin)) keptPages.set(key, kept);
+    else await kept.page.context().close();
+  },
+  context: ({ page }, provide) => provide(page.context()),
 
   // Every test also checks that the page threw nothing, broke no policy, kept to its own origin,
   // and did nothing that translating it would break.

@@ -13,18 +13,19 @@ async function framed(page, address) {
   return page.frames()[1];
 }
 
-test('the documented frame lets the screen stay awake, and a pasted challenge be sent', async ({
-  arcade,
-  page,
-}) => {
-  const frame = await framed(page, `${arcade.url}#/replay`);
-  expect(await frame.evaluate(() => document.featurePolicy.allowedFeatures())).toEqual(
-    expect.arrayContaining(['fullscreen', 'gamepad', 'clipboard-write', 'screen-wake-lock']),
-  );
-  await frame.getByRole('textbox').fill('no link');
-  await frame.getByRole('button', { name: 'Open', exact: true }).click();
-  await expect(frame.locator('main .notice')).toBeVisible();
-});
+test(
+  'the documented frame lets the screen stay awake, and a pasted challenge be sent',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const frame = await framed(page, `${arcade.url}#/replay`);
+    expect(await frame.evaluate(() => document.featurePolicy.allowedFeatures())).toEqual(
+      expect.arrayContaining(['fullscreen', 'gamepad', 'clipboard-write', 'screen-wake-lock']),
+    );
+    await frame.getByRole('textbox').fill('no link');
+    await frame.getByRole('button', { name: 'Open', exact: true }).click();
+    await expect(frame.locator('main .notice')).toBeVisible();
+  },
+);
 
 /** Ways to go a little further down a page. */
 const SCROLLERS = {
@@ -53,21 +54,22 @@ const SCROLLERS = {
   },
 };
 
-test('in a frame that forbids scrolling, every device can reach the foot of Settings', async ({
-  arcade,
-  page,
-}) => {
-  const frame = await framed(page, `${arcade.url}#/settings`);
-  const foot = frame.locator('main :is(a, summary)').last();
-  const isInSight = () =>
-    foot.evaluate((control) => control.getBoundingClientRect().bottom <= innerHeight);
-  // Those that leave the page gliding come last.
-  for (const means of ['keys', 'pad', 'wheel', 'touch']) {
-    await frame.getByRole('heading', { name: 'Settings' }).click();
-    expect(await isInSight(), means).toBe(false);
-    const scroll = await SCROLLERS[means](page, frame);
-    await expect
-      .poll(() => scroll().then(isInSight), { intervals: [0], message: means })
-      .toBe(true);
-  }
-});
+test(
+  'in a frame that forbids scrolling, every device can reach the foot of Settings',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const frame = await framed(page, `${arcade.url}#/settings`);
+    const foot = frame.locator('main :is(a, summary)').last();
+    const isInSight = () =>
+      foot.evaluate((control) => control.getBoundingClientRect().bottom <= innerHeight);
+    // Those that leave the page gliding come last.
+    for (const means of ['keys', 'pad', 'wheel', 'touch']) {
+      await frame.getByRole('heading', { name: 'Settings' }).click();
+      expect(await isInSight(), means).toBe(false);
+      const scroll = await SCROLLERS[means](page, frame);
+      await expect
+        .poll(() => scroll().then(isInSight), { intervals: [0], message: means })
+        .toBe(true);
+    }
+  },
+);

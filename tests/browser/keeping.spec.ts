@@ -38,7 +38,7 @@ async function tabOpenedBy(page, open) {
   return tab;
 }
 
-test.describe('as Safari', () => {
+test.describe('as Safari', { tag: '@long' }, () => {
   test.use({ userAgent: SAFARI });
 
   test('a frame hands all that it has to a tab of its own, which asks first', async ({
@@ -113,41 +113,40 @@ test.describe('as Safari', () => {
   });
 
   for (const risk of ['seven days', 'a frame']) {
-    test(
-      `the offer for ${risk} scrolls neither a result nor a menu on a small phone`,
-      { tag: '@long' },
-      async ({ arcade, page }) => {
-        await page.setViewportSize({ width: 360, height: 640 });
-        // The hand clock and the inspector work on the top page, so it only seems to be framed.
-        if (risk === 'a frame') {
-          await page.addInitScript(() => {
-            DOMStringList.prototype[Symbol.iterator] = () => ['https://portal.example'].values();
-          });
+    test(`the offer for ${risk} scrolls neither a result nor a menu on a small phone`, async ({
+      arcade,
+      page,
+    }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      // The hand clock and the inspector work on the top page, so it only seems to be framed.
+      if (risk === 'a frame') {
+        await page.addInitScript(() => {
+          DOMStringList.prototype[Symbol.iterator] = () => ['https://portal.example'].values();
+        });
+      }
+      async function expectFit(screen) {
+        for (const language of ['de', 'es', 'fr', 'pt-BR', 'en']) {
+          await arcade.speak(language);
+          await arcade.settle();
+          await expect(offerIn(page)).toBeVisible();
+          await expect(page.locator('main')).toBeInViewport({ ratio: 1 });
+          const faults = await page.evaluate(layoutFaults, { mustFit: true });
+          expect(faults, `${screen} in ${language}`).toEqual([]);
         }
-        async function expectFit(screen) {
-          for (const language of ['de', 'es', 'fr', 'pt-BR', 'en']) {
-            await arcade.speak(language);
-            await arcade.settle();
-            await expect(offerIn(page)).toBeVisible();
-            await expect(page.locator('main')).toBeInViewport({ ratio: 1 });
-            const faults = await page.evaluate(layoutFaults, { mustFit: true });
-            expect(faults, `${screen} in ${language}`).toEqual([]);
-          }
-        }
-        await arcade.open('coin-drop/play/classic');
-        for (let level = 1; level <= 2; level++) {
-          await arcade.untilPhase('playing');
-          await arcade.take(REWARDS);
-        }
-        await arcade.finish();
-        await expectFit('result');
-        for (const game of ['coin-drop', 'coin-collector', 'duck-hunter', 'prime-time']) {
-          await page.evaluate((key) => localStorage.removeItem(key), SETTINGS);
-          await page.goto('about:blank');
-          await arcade.open(game);
-          await expectFit(game);
-        }
-      },
-    );
+      }
+      await arcade.open('coin-drop/play/classic');
+      for (let level = 1; level <= 2; level++) {
+        await arcade.untilPhase('playing');
+        await arcade.take(REWARDS);
+      }
+      await arcade.finish();
+      await expectFit('result');
+      for (const game of ['coin-drop', 'coin-collector', 'duck-hunter', 'prime-time']) {
+        await page.evaluate((key) => localStorage.removeItem(key), SETTINGS);
+        await page.goto('about:blank');
+        await arcade.open(game);
+        await expectFit(game);
+      }
+    });
   }
 });

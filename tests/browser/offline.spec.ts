@@ -5,85 +5,88 @@ import { serve } from '../support/server.js';
 import { expect, row, test } from './fixtures';
 import { loseWith } from './players';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', isFirstVisit: true });
 
 const takesControl = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
 
-test('a failed download is taken up when the network returns; then all works with the server gone, and the site’s other pages are its own', async ({
-  page,
-}) => {
-  const server = await serve();
-  const arcade = await ArcadePage.on(page, server.url);
-  await page.addInitScript(() => {
-    const { serviceWorker } = navigator;
-    if (!serviceWorker || serviceWorker.controller) return;
-    serviceWorker.register = () => {
-      delete serviceWorker.register;
-      window.hasFailed = true;
-      return Promise.reject(new TypeError('The network is down.'));
-    };
-  });
-  await arcade.open();
-  await page.waitForFunction(() => window.hasFailed, null, { polling: 50 });
-  await page.evaluate(() => window.dispatchEvent(new Event('online')));
-  await takesControl(page);
-  await expect(arcade.control('Update')).toHaveCount(0);
+test(
+  'a failed download is taken up when the network returns; then all works with the server gone, and the site’s other pages are its own',
+  { tag: '@long' },
+  async ({ page }) => {
+    const server = await serve();
+    const arcade = await ArcadePage.on(page, server.url);
+    await page.addInitScript(() => {
+      const { serviceWorker } = navigator;
+      if (!serviceWorker || serviceWorker.controller) return;
+      serviceWorker.register = () => {
+        delete serviceWorker.register;
+        window.hasFailed = true;
+        return Promise.reject(new TypeError('The network is down.'));
+      };
+    });
+    await arcade.open();
+    await page.waitForFunction(() => window.hasFailed, null, { polling: 50 });
+    await page.evaluate(() => window.dispatchEvent(new Event('online')));
+    await takesControl(page);
+    await expect(arcade.control('Update')).toHaveCount(0);
 
-  for (const path of ['blog/', 'about.html', 'blog/index.html', 'assets/list.html']) {
-    server.addPage(path, `<h1>${path}</h1>`);
-    await page.goto(server.url + path);
-    await expect(page.getByRole('heading')).toHaveText(path);
-  }
-  server.close();
-  await page.goto(`${server.url}index.html?seed=1#/credits`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Credits');
-  for (const route of [
-    'coin-drop/play/classic',
-    'coin-collector/play/easy',
-    'duck-hunter/play/classic',
-  ]) {
-    await arcade.open('backup');
-    await expect(arcade.control('Export a backup')).toBeVisible();
-    await arcade.open(route);
-    await page.keyboard.press('Space');
-    expect((await arcade.advance(5000)).things.length).toBeGreaterThan(0);
-  }
-});
+    for (const path of ['blog/', 'about.html', 'blog/index.html', 'assets/list.html']) {
+      server.addPage(path, `<h1>${path}</h1>`);
+      await page.goto(server.url + path);
+      await expect(page.getByRole('heading')).toHaveText(path);
+    }
+    server.close();
+    await page.goto(`${server.url}index.html?seed=1#/credits`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Credits');
+    for (const route of [
+      'coin-drop/play/classic',
+      'coin-collector/play/easy',
+      'duck-hunter/play/classic',
+    ]) {
+      await arcade.open('backup');
+      await expect(arcade.control('Export a backup')).toBeVisible();
+      await arcade.open(route);
+      await page.keyboard.press('Space');
+      expect((await arcade.advance(5000)).things.length).toBeGreaterThan(0);
+    }
+  },
+);
 
-test('it has a manifest with real icons, a policy that allows this origin alone, and a small cover picture that is not stored', async ({
-  arcade,
-  page,
-}) => {
-  await arcade.open();
-  const device = await page.context().newCDPSession(page);
-  const { errors, data } = await device.send('Page.getAppManifest');
-  const manifest = JSON.parse(data);
-  expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({
-    name: 'Coin Drop Arcade',
-    display: 'standalone',
-    start_url: './',
-  });
-  expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
-    manifest.icons.map(({ src }) => {
-      const png = readFileSync(`dist/${src}`);
-      return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
-    }),
-  );
-  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
-    'content',
-    /^default-src 'self'(; [a-z-]+ 'none')*(; (script|style)-src 'self' 'sha256-[^' ]+'){2}$/,
-  );
+test(
+  'it has a manifest with real icons, a policy that allows this origin alone, and a small cover picture that is not stored',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    await arcade.open();
+    const device = await page.context().newCDPSession(page);
+    const { errors, data } = await device.send('Page.getAppManifest');
+    const manifest = JSON.parse(data);
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({
+      name: 'Coin Drop Arcade',
+      display: 'standalone',
+      start_url: './',
+    });
+    expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
+      manifest.icons.map(({ src }) => {
+        const png = readFileSync(`dist/${src}`);
+        return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+      }),
+    );
+    await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+      'content',
+      /^default-src 'self'(; [a-z-]+ 'none')*(; (script|style)-src 'self' 'sha256-[^' ]+'){2}$/,
+    );
 
-  const cover = await page.locator('[property="og:image"]').getAttribute('content');
-  const [picture, worker] = await Promise.all(
-    [cover, 'sw.js'].map((path) => page.request.get(new URL(path, arcade.url).href)),
-  );
-  expect(picture.headers()['content-type']).toBe('image/jpeg');
-  expect((await picture.body()).length).toBeLessThan(150_000);
-  expect(await worker.text()).not.toContain('cover.jpg');
-});
+    const cover = await page.locator('[property="og:image"]').getAttribute('content');
+    const [picture, worker] = await Promise.all(
+      [cover, 'sw.js'].map((path) => page.request.get(new URL(path, arcade.url).href)),
+    );
+    expect(picture.headers()['content-type']).toBe('image/jpeg');
+    expect((await picture.body()).length).toBeLessThan(150_000);
+    expect(await worker.text()).not.toContain('cover.jpg');
+  },
+);
 
 const SECOND_BUILD = `.cache/second-build-${process.pid}`;
 const versionsStored = (page) => page.evaluate(async () => (await caches.keys()).length);
@@ -279,7 +282,7 @@ test(
   },
 );
 
-test.describe('before anything is stored', () => {
+test.describe('before anything is stored', { tag: '@long' }, () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a network cut in a first run costs neither its result nor the next run', async ({

@@ -152,56 +152,57 @@ test('the development server plays a run, with one loop', { tag: '@long' }, asyn
   }
 });
 
-test('a picture or a code chunk that fails to load gets a message and a retry', async ({
-  arcade,
-  page,
-  server,
-}) => {
-  const [picture, chunk] = ['**/roman-*.svg', '**/classic-*.js'];
-  const tryAgain = () =>
-    Promise.all([page.waitForEvent('load'), arcade.control('Try again').click()]);
-  await page.route(picture, (route) => route.abort());
-  await page.goto(`${server.url}?inspect#/${PLAY}`);
-  await expect(page.getByRole('main')).toContainText('could not be loaded');
-  await page.route(chunk, (route) => route.abort());
-  await page.unroute(picture);
-  await tryAgain();
-  await expect(page.getByRole('main')).toContainText('could not be loaded');
-  await page.unroute(chunk);
-  await tryAgain();
-  await arcade.started();
-  expect((await arcade.scene()).phase).toBe('countdown');
-});
+test(
+  'a picture or a code chunk that fails to load gets a message and a retry',
+  { tag: '@long' },
+  async ({ arcade, page, server }) => {
+    const [picture, chunk] = ['**/roman-*.svg', '**/classic-*.js'];
+    const tryAgain = () =>
+      Promise.all([page.waitForEvent('load'), arcade.control('Try again').click()]);
+    await page.route(picture, (route) => route.abort());
+    await page.goto(`${server.url}?inspect#/${PLAY}`);
+    await expect(page.getByRole('main')).toContainText('could not be loaded');
+    await page.route(chunk, (route) => route.abort());
+    await page.unroute(picture);
+    await tryAgain();
+    await expect(page.getByRole('main')).toContainText('could not be loaded');
+    await page.unroute(chunk);
+    await tryAgain();
+    await arcade.started();
+    expect((await arcade.scene()).phase).toBe('countdown');
+  },
+);
 
-test('without its font the game plays on', async ({ arcade, page }) => {
+test('without its font the game plays on', { tag: '@long' }, async ({ arcade, page }) => {
   await page.route('**/*.woff2', (route) => route.abort());
   await inPlay(arcade);
   expect((await arcade.take(['us'], { most: 1 })).score).toBe(10);
 });
 
-test('a lost canvas context pauses, which hides the coins, and the art is baked again when it returns', async ({
-  arcade,
-  page,
-}) => {
-  await inPlay(arcade);
-  const corner = { x: 5, y: 300 };
-  const coin = await arcade.next('us');
-  const [before, withCoin] = [await colourAt(page, corner), await colourAt(page, coin)];
-  const bitmapsBaked = await page.locator('canvas').evaluate((canvas) => {
-    let baked = 0;
-    const { transferToImageBitmap } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.transferToImageBitmap = function () {
-      baked++;
-      return transferToImageBitmap.call(this);
-    };
-    canvas.dispatchEvent(new Event('contextlost'));
-    canvas.getContext('2d').reset();
-    canvas.dispatchEvent(new Event('contextrestored'));
-    window.clock.frame(16);
-    return baked;
-  });
-  expect(bitmapsBaked).toBeGreaterThan(50);
-  expect(await colourAt(page, corner)).toEqual(before);
-  expect(await colourAt(page, coin)).not.toEqual(withCoin);
-  expect((await arcade.scene()).phase).toBe('paused');
-});
+test(
+  'a lost canvas context pauses, which hides the coins, and the art is baked again when it returns',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    await inPlay(arcade);
+    const corner = { x: 5, y: 300 };
+    const coin = await arcade.next('us');
+    const [before, withCoin] = [await colourAt(page, corner), await colourAt(page, coin)];
+    const bitmapsBaked = await page.locator('canvas').evaluate((canvas) => {
+      let baked = 0;
+      const { transferToImageBitmap } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        baked++;
+        return transferToImageBitmap.call(this);
+      };
+      canvas.dispatchEvent(new Event('contextlost'));
+      canvas.getContext('2d').reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+      window.clock.frame(16);
+      return baked;
+    });
+    expect(bitmapsBaked).toBeGreaterThan(50);
+    expect(await colourAt(page, corner)).toEqual(before);
+    expect(await colourAt(page, coin)).not.toEqual(withCoin);
+    expect((await arcade.scene()).phase).toBe('paused');
+  },
+);

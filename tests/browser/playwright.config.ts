@@ -17,7 +17,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: [...QUIET_FLAGS, '--disable-gpu'],
+      args: [...QUIET_FLAGS, '--disable-gpu', '--disable-audio-output'],
     },
   },
 });

@@ -147,15 +147,15 @@ test('every game, Daily and Party are in sight on each menu of a small phone, ei
   arcade,
   page,
 }) => {
-  for (const language of Object.keys(LANGUAGES)) {
-    for (const { id } of cabinets) {
-      await arcade.open(id);
-      await arcade.speak(language);
-      for (const [width, height] of [
-        [360, 640],
-        [640, 360],
-      ]) {
-        await page.setViewportSize({ width, height });
+  for (const { id } of cabinets) {
+    await arcade.open(id);
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const language of Object.keys(LANGUAGES)) {
+        await arcade.speak(language);
         const overflow = await page
           .locator('#root')
           .evaluate((root) => root.scrollHeight - root.clientHeight);

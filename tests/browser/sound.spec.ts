@@ -123,30 +123,31 @@ test('sound starts at a gesture, at the saved volume, and comes back after an in
   expect(await sources()).toBeGreaterThan(whileSuspended + 2);
 });
 
-test('a context left silent by the background is restarted, until its clock moves', async ({
-  arcade,
-  page,
-}) => {
-  // As in Safari: it claims to be running, and its clock stands still.
-  await page.addInitScript(() => {
-    Object.assign(window, { calls: [], audioTime: 1, audioState: 'running' });
-    const note = (call) => async () => void window.calls.push(call);
-    Object.defineProperties(AudioContext.prototype, {
-      state: { get: () => window.audioState },
-      currentTime: { get: () => window.audioTime },
-      suspend: { value: note('suspend') },
-      resume: { value: note('resume') },
+test(
+  'a context left silent by the background is restarted, until its clock moves',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    // As in Safari: it claims to be running, and its clock stands still.
+    await page.addInitScript(() => {
+      Object.assign(window, { calls: [], audioTime: 1, audioState: 'running' });
+      const note = (call) => async () => void window.calls.push(call);
+      Object.defineProperties(AudioContext.prototype, {
+        state: { get: () => window.audioState },
+        currentTime: { get: () => window.audioTime },
+        suspend: { value: note('suspend') },
+        resume: { value: note('resume') },
+      });
     });
-  });
-  const calls = () => page.evaluate(() => window.calls.splice(0));
-  const callsAtAPress = () => page.keyboard.press('x').then(calls);
-  await arcade.open();
-  expect(await callsAtAPress()).toEqual([]);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  expect(await calls()).toEqual(['suspend', 'resume']);
-  expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
-  await page.evaluate(() => window.audioTime++);
-  expect(await callsAtAPress()).toEqual([]);
-  await page.evaluate(() => (window.audioState = 'interrupted'));
-  expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
-});
+    const calls = () => page.evaluate(() => window.calls.splice(0));
+    const callsAtAPress = () => page.keyboard.press('x').then(calls);
+    await arcade.open();
+    expect(await callsAtAPress()).toEqual([]);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    expect(await calls()).toEqual(['suspend', 'resume']);
+    expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
+    await page.evaluate(() => window.audioTime++);
+    expect(await callsAtAPress()).toEqual([]);
+    await page.evaluate(() => (window.audioState = 'interrupted'));
+    expect(await callsAtAPress()).toEqual(['suspend', 'resume']);
+  },
+);

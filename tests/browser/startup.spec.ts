@@ -50,59 +50,69 @@ for (const [how, press] of Object.entries({
   Enter: ({ page }) => page.keyboard.press('Enter'),
   Space: ({ page }) => page.keyboard.press('Space'),
 })) {
-  test(`${how} on New Game before the script has come starts a run`, async ({ arcade, page }) => {
-    const release = await openSlowly(arcade);
-    await press(arcade);
-    await expect(page.getByText('Opening Coin Drop Arcade')).toBeVisible();
-    await expect(arcade.control('New Game')).toBeHidden();
-    release();
-    await liveScreen(page).waitFor();
-    await arcade.started();
-    expect((await arcade.scene()).phase).toBe('countdown');
-    const device = how === 'a click' ? 'mouse' : 'keyboard';
-    await expect(page.locator('html')).toHaveAttribute('data-device', device);
-  });
+  test(
+    `${how} on New Game before the script has come starts a run`,
+    { tag: how === 'a click' ? [] : '@long' },
+    async ({ arcade, page }) => {
+      const release = await openSlowly(arcade);
+      await press(arcade);
+      await expect(page.getByText('Opening Coin Drop Arcade')).toBeVisible();
+      await expect(arcade.control('New Game')).toBeHidden();
+      release();
+      await liveScreen(page).waitFor();
+      await arcade.started();
+      expect((await arcade.scene()).phase).toBe('countdown');
+      const device = how === 'a click' ? 'mouse' : 'keyboard';
+      await expect(page.locator('html')).toHaveAttribute('data-device', device);
+    },
+  );
 }
 
-test('Mute counts before the script, and so does a press that is held as it comes', async ({
-  arcade,
-  page,
-}) => {
-  const release = await openSlowly(arcade);
-  await arcade.control('Mute').click();
-  await arcade.control('Coin Collector').hover();
-  await page.mouse.down();
-  release();
-  await page.waitForFunction(() => window.arcade, null, { polling: 20 });
-  await page.waitForLoadState('networkidle');
-  await page.mouse.up();
-  await expect(page.getByRole('heading')).toHaveText('Coin Collector');
-  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
-});
+test(
+  'Mute counts before the script, and so does a press that is held as it comes',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const release = await openSlowly(arcade);
+    await arcade.control('Mute').click();
+    await arcade.control('Coin Collector').hover();
+    await page.mouse.down();
+    release();
+    await page.waitForFunction(() => window.arcade, null, { polling: 20 });
+    await page.waitForLoadState('networkidle');
+    await page.mouse.up();
+    await expect(page.getByRole('heading')).toHaveText('Coin Collector');
+    await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+  },
+);
 
-test('Mute and the way back count when the menu is left before the script', async ({
-  arcade,
-  page,
-}) => {
-  const release = await openSlowly(arcade);
-  await arcade.control('Mute').click();
-  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
-  await arcade.control('Rules').click();
-  release();
-  await liveScreen(page).waitFor();
-  await arcade.control('Back').click();
-  await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
-  // Back went back, and did not add the menu a second time.
-  await page.goForward();
-  await expect(page).toHaveURL(/rules$/);
-});
+test(
+  'Mute and the way back count when the menu is left before the script',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const release = await openSlowly(arcade);
+    await arcade.control('Mute').click();
+    await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+    await arcade.control('Rules').click();
+    release();
+    await liveScreen(page).waitFor();
+    await arcade.control('Back').click();
+    await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
+    // Back went back, and did not add the menu a second time.
+    await page.goForward();
+    await expect(page).toHaveURL(/rules$/);
+  },
+);
 
-test('a press whose end is never reported does not hold the app back', async ({ arcade, page }) => {
-  const release = await openSlowly(arcade);
-  await arcade.control('New Game').dispatchEvent('pointerdown');
-  release();
-  await expect(liveScreen(page)).toBeVisible();
-});
+test(
+  'a press whose end is never reported does not hold the app back',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const release = await openSlowly(arcade);
+    await arcade.control('New Game').dispatchEvent('pointerdown');
+    release();
+    await expect(liveScreen(page)).toBeVisible();
+  },
+);
 
 test('a newcomer’s menu does not flash at another address, nor for someone with a best score', async ({
   arcade,
@@ -123,8 +133,8 @@ for (const [source, locale, settings] of [
   ['browser', 'de-AT'],
   ['setting', 'en', { language: 'de' }],
 ]) {
-  test.describe(`with German from the ${source}`, () => {
-    test.use({ locale });
+  test.describe(`with German from the ${source}`, { tag: '@long' }, () => {
+    test.use({ locale, isFirstVisit: true });
     test('no English shows, and only German is fetched', async ({ arcade, page }) => {
       await arcade.preload({ settings });
       const requests = watchRequests(page);
@@ -143,35 +153,39 @@ for (const [source, locale, settings] of [
 }
 
 for (const files of [MAIN_SCRIPT, '**/words-*/en.json']) {
-  test(`without ${files}, the menu gives way to a word about the connection`, async ({
-    page,
-    server,
-  }) => {
-    await page.route(files, (route) => route.abort());
-    await page.goto(server.url);
-    await expect(page.getByText('check your connection')).toBeVisible();
-    await expect(page.getByRole('main')).toBeHidden();
-  });
+  test(
+    `without ${files}, the menu gives way to a word about the connection`,
+    { tag: '@long' },
+    async ({ page, server }) => {
+      await page.route(files, (route) => route.abort());
+      await page.goto(server.url);
+      await expect(page.getByText('check your connection')).toBeVisible();
+      await expect(page.getByRole('main')).toBeHidden();
+    },
+  );
 }
 
-test('each mode has its code and words fetched beside the main script', async ({
-  arcade,
-  page,
-}) => {
-  await arcade.preload({ progress: { lessonsSkipped: cabinets.map(({ id }) => id) } });
-  for (const { cabinet, mode, name } of everyMode.filter(({ info }) => info.menu !== 'none')) {
-    await page.goto('about:blank');
-    const requests = watchRequests(page);
-    const release = await openSlowly(arcade, `#/${cabinet.id}/play/${mode}`);
-    const early = await page
-      .locator('link[href*="assets/"]')
-      .evaluateAll((links) => links.map((link) => link.getAttribute('href').slice(2)));
-    release();
-    await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
-    // An endless mode fetches its choices ahead, but does not wait for them.
-    const needed = requests.filter((file) => /^assets\/(?!index-|Choices-).*\.js(on)?$/.test(file));
-    expect(needed.toSorted(), name).toEqual(
-      early.filter((file) => /\.js(on)?$/.test(file)).toSorted(),
-    );
-  }
-});
+test(
+  'each mode has its code and words fetched beside the main script',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    await arcade.preload({ progress: { lessonsSkipped: cabinets.map(({ id }) => id) } });
+    for (const { cabinet, mode, name } of everyMode.filter(({ info }) => info.menu !== 'none')) {
+      await page.goto('about:blank');
+      const requests = watchRequests(page);
+      const release = await openSlowly(arcade, `#/${cabinet.id}/play/${mode}`);
+      const early = await page
+        .locator('link[href*="assets/"]')
+        .evaluateAll((links) => links.map((link) => link.getAttribute('href').slice(2)));
+      release();
+      await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
+      // An endless mode fetches its choices ahead, but does not wait for them.
+      const needed = requests.filter((file) =>
+        /^assets\/(?!index-|Choices-).*\.js(on)?$/.test(file),
+      );
+      expect(needed.toSorted(), name).toEqual(
+        early.filter((file) => /\.js(on)?$/.test(file)).toSorted(),
+      );
+    }
+  },
+);

@@ -5,8 +5,8 @@ import sirv from 'sirv';
 const SUB_PATH = '/some/sub/path';
 
 /** Serves a build from a sub-path, on a free loopback port. `deploy` swaps in another build. */
-export async function serve(folder = 'dist') {
-  let files = sirv(folder, { dev: true });
+export async function serve(folder = 'dist', { caches = false } = {}) {
+  let files = sirv(folder, caches ? { maxAge: 3600 } : { dev: true });
   const pages = {};
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();

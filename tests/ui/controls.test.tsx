@@ -1,7 +1,19 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../src/input/keyBindings';
-import { begin, control, eventually, field, main, plugInPad, pretend, TICK, visit } from './player';
+import {
+  announcements,
+  begin,
+  control,
+  dialog,
+  eventually,
+  field,
+  main,
+  plugInPad,
+  pretend,
+  TICK,
+  visit,
+} from './player';
 
 const PLAY = 'coin-drop/play/classic';
 const HUNTER = 'duck-hunter/play/classic';
@@ -39,6 +51,40 @@ test('in Carnival, an R that the player has bound keeps its job, and Backspace r
     await player.user.keyboard('{Backspace}');
   });
   expect(shots).toEqual([5, 0, 6]);
+});
+
+test('1 to 5 grab directly, the hint follows the device, and I speaks the status', async () => {
+  const player = await begin(PLAY);
+  const hint = () => document.querySelector('.hint');
+  expect(hint()).toHaveTextContent(/^Click a coin to grab it\.$/);
+  const { width } = player.untilPhase('playing').field;
+  await player.user.keyboard(`[Digit${Math.ceil((player.next('us').x / width) * 5)}]`);
+  expect(player.advance(TICK).score).toBe(10);
+  expect(hint()).toHaveTextContent('Arrow keys pick a lane');
+  await player.user.keyboard('i');
+  expect(announcements()).toHaveTextContent(
+    /This level \$10\. Goal \$100\. Coins left \d+\. Level 1 of 3\./,
+  );
+});
+
+test('a remapped key works in play', async () => {
+  const player = await begin('coin-collector/play/easy');
+  const keys = { ...DEFAULT_KEYS, left: { code: 'KeyJ', label: 'J' } };
+  player.tab.state.changeSettings({ keys });
+  const { x } = player.untilPhase('playing').player;
+  await player.user.keyboard('{j>}');
+  expect(player.advance(100).player.x).toBeLessThan(x);
+});
+
+test('Start pauses and resumes, and losing the pad in use pauses', async () => {
+  const pad = plugInPad();
+  const player = await begin(PLAY);
+  pad.tap(9);
+  expect(dialog()).toHaveTextContent('Paused');
+  pad.tap(9);
+  player.untilPhase('playing');
+  pad.unplug();
+  expect(player.advance(TICK).phase).toBe('paused');
 });
 
 test('a pen has a finger’s reach', async () => {

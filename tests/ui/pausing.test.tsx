@@ -69,6 +69,22 @@ test('in a game of points, Pause speaks of the score', async () => {
   );
 });
 
+test('New Game says what giving up costs before it does so', async () => {
+  const player = await begin('coin-drop/play/classic');
+  player.untilPhase('playing');
+  player.take(['us'], 3);
+  await player.user.keyboard('{Escape}');
+  expect(control('Exit')).toHaveAccessibleDescription('Exit keeps this run for later.');
+  await player.press('Exit');
+  await player.press('New Game');
+  await player.started();
+  expect(control('Give it up, start again')).toHaveAccessibleDescription(
+    'level 1, $30 If you give up, your last $30 will not be saved.',
+  );
+  await player.press('Give it up, start again');
+  expect((await player.started()).scene).toMatchObject({ phase: 'countdown', score: 0 });
+});
+
 test('a run in the way of the daily says how long it has left, and what the other button starts', async () => {
   const player = await begin('duck-hunter/play/classic');
   await player.user.keyboard(' ');

@@ -47,13 +47,14 @@ export function pretend(object, name, value) {
 export function plugInPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = { index: 0, mapping: 'standard', connected: true, axes: [0, 0], buttons };
-  pretend(navigator, 'getGamepads', () => [pad]);
+  pretend(navigator, 'getGamepads', () => [pad.connected ? pad : null]);
   function set(button, pressed) {
     buttons[button].pressed = pressed;
     window.clock.beforePress();
     act(() => void window.clock.frame(0));
   }
-  return { set, tap: (button) => [true, false].forEach((pressed) => set(button, pressed)) };
+  const tap = (button) => [true, false].forEach((pressed) => set(button, pressed));
+  return { set, tap, unplug: () => (pad.connected = false) };
 }
 
 /** Works the page as `ArcadePage` does in a browser: by its keys, pointers and inspector. */

@@ -11,6 +11,10 @@ export function currentEntry(): HistoryEntry | null {
   return typeof entry === 'object' ? entry : null;
 }
 
+export function previousAddress(): string | undefined {
+  return currentEntry()?.from;
+}
+
 export function noteArrival({ oldURL }: HashChangeEvent): void {
   if (!currentEntry())
     history.replaceState({ from: new URL(oldURL).hash } satisfies HistoryEntry, '');

@@ -1,4 +1,4 @@
-import type { Run } from '../scores/run';
+import { guestOf, type Run } from '../scores/run';
 import type { Arcade } from '../store/arcadeStore';
 import type { RunSlice } from '../store/runSlice';
 
@@ -7,7 +7,7 @@ export function lessonFor({ runs, progress }: Arcade, run: Run): RunSlice['lesso
   const { cabinet, setup, untimed } = run;
   const scored = runs.filter(({ game, result }) => game === cabinet.id && result.score > 0);
   const wasSkipped = progress.lessonsSkipped.includes(cabinet.id);
-  const isGuest = run.kind === 'turn';
+  const isGuest = guestOf(run) !== undefined;
   // In a round the hand gives the answer away, which is no way to decide a match.
   const mayCoach = !untimed && !(isGuest && cabinet.rounds);
   if (!wasSkipped && scored.length === 0 && mayCoach) return 'hand';

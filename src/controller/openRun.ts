@@ -11,8 +11,9 @@ import type { Report } from '../runtime/playback';
 import { startReplay, type ReplaySession } from '../runtime/replay/replaySession';
 import type { Run, Trace } from '../scores/run';
 import { deviceInHand, preferencesOf, type ArcadeStore } from '../store/arcadeStore';
-import { narrate, wordsOfRun } from '../store/narration';
+import { describe, narrate, wordsOfRun } from '../store/narration';
 import { catchUp, newPlaythrough, type Restoring } from './restore';
+import type { RunHost } from './runHost';
 import { RunKeeper } from './runKeeper';
 
 /** The elements on which a run is shown and played. */
@@ -24,15 +25,6 @@ export interface Means {
   store: ArcadeStore;
   sound: SoundSystem;
   gate: PressGate;
-}
-
-export interface OpenRunListener {
-  onCommand: (command: ShellCommand) => void;
-  onOver: () => void;
-  onResultDue: () => void;
-  /** Another tab has taken the run over, or has ended it. */
-  onLost: () => void;
-  onFailure: (error: unknown) => void;
 }
 
 export interface Beginning {
@@ -47,20 +39,28 @@ export interface Beginning {
 /** One run while it is on the screen. Its loop runs once it has both its game and a stage. */
 export class OpenRun {
   readonly run: Run;
+  readonly host: RunHost;
   session: LiveSession | ReplaySession | undefined;
   /** A replay has none. */
   keeper: RunKeeper | undefined;
   readonly #means: Means;
   readonly #beginning: Beginning;
-  readonly #listener: OpenRunListener;
+  readonly #onFailure: (error: unknown) => void;
   #loaded: LoadedGame | undefined;
   #stage: StageElements | undefined;
 
-  constructor(means: Means, run: Run, beginning: Beginning, listener: OpenRunListener) {
+  constructor(
+    means: Means,
+    run: Run,
+    beginning: Beginning,
+    host: RunHost,
+    onFailure: (error: unknown) => void,
+  ) {
     this.run = run;
+    this.host = host;
     this.#means = means;
     this.#beginning = beginning;
-    this.#listener = listener;
+    this.#onFailure = onFailure;
   }
 
   async load(restoring: Restoring): Promise<void> {
@@ -75,14 +75,19 @@ export class OpenRun {
     if (restoring.signal.aborted) return;
     if (playthrough && run.kind !== 'replay') {
       if (trace) playthrough.restorePlayStyles(trace);
-      this.keeper = new RunKeeper(this.#means.store, run, playthrough);
+      this.keeper = new RunKeeper(this.#means.store, run, playthrough, this.host);
     }
     if (this.keeper?.isLost) {
-      this.#listener.onLost();
+      this.followOtherTabs();
       return;
     }
     this.#loaded = loaded;
     this.showOn(this.#stage);
+    this.#showAddress();
+  }
+
+  followOtherTabs(): void {
+    if (this.keeper) this.host.onChangeElsewhere(this.run, this.keeper.isLost);
   }
 
   /** With no stage, the loop stops. */
@@ -106,13 +111,12 @@ export class OpenRun {
     const { store, sound, gate } = this.#means;
     const { run, keeper } = this;
     const { recording, startsAtOnce } = this.#beginning;
-    const { onCommand, onLost, onFailure } = this.#listener;
     const onReport = (report: Report): void => this.#takeReport(report);
     const options = {
       surface,
       loaded,
       sound,
-      onFailure,
+      onFailure: this.#onFailure,
       preferences: preferencesOf(store.getState()),
       deviceInHand: () => deviceInHand(store.getState()),
     };
@@ -129,28 +133,42 @@ export class OpenRun {
       },
       {
         onReport,
-        onCommand,
+        onCommand: (command) => this.#obey(command),
         onSay: store.getState().announce,
-        onCheckpoint: () => (this.keeper?.isLost ? onLost() : this.keeper?.checkpoint()),
+        onCheckpoint: () => {
+          if (this.keeper?.checkpoint() === 'lost') queueMicrotask(() => this.followOtherTabs());
+        },
       },
     );
+  }
+
+  #obey(command: ShellCommand): void {
+    const { report, announce } = this.#means.store.getState();
+    if (command === 'quit') this.host.quit();
+    // A gamepad's command comes in the middle of a frame, which needs its canvas to the end.
+    else if (command === 'newRun') queueMicrotask(() => this.host.restart?.());
+    else if (report) announce(describe(report, wordsOfRun(this.run)));
+  }
+
+  #showAddress(): void {
+    const phase = this.keeper?.playthrough.simulation.status.phase;
+    if (phase) this.host.showAddress?.(this.run, phase === 'over');
   }
 
   #takeReport(report: Report): void {
     if (!this.#loaded) return;
     const { store } = this.#means;
-    const { run } = this;
-    const { report: before, wanted, progress, announce, addProgress } = store.getState();
+    const { run, host } = this;
+    const { report: before, wanted, progress, announce } = store.getState();
     store.setState({ report, catchingUp: null, wanted: report.phase === 'paused' ? wanted : null });
     if (run.kind === 'replay') return;
-    const isOwner = run.kind !== 'turn';
     const current = report.status.rounds?.current;
     const round = current && `${run.cabinet.id}/${current}`;
-    if (isOwner && round && !progress.roundsMet.includes(round))
-      addProgress({ roundsMet: [round] });
-    for (const text of narrate(report, before, wordsOfRun(run), isOwner)) announce(text);
-    if (report.phase === 'over' && before?.phase !== 'over') this.#listener.onOver();
+    if (round && !progress.roundsMet.includes(round)) host.addProgress?.({ roundsMet: [round] });
+    const offersNewRun = host.restart !== undefined;
+    for (const text of narrate(report, before, wordsOfRun(run), offersNewRun)) announce(text);
+    if (report.phase === 'over' && before?.phase !== 'over') this.#showAddress();
     // The frame is finished first, since what follows may take its canvas away.
-    if (report.isResultDue && !before?.isResultDue) queueMicrotask(this.#listener.onResultDue);
+    if (report.isResultDue && !before?.isResultDue) queueMicrotask(() => host.onResultDue?.());
   }
 }

@@ -1,14 +1,10 @@
 // What an address opens.
-import { onlyCabinet } from '../games/catalogue';
-import { runsToContinue, type RunRequest, type SuspendedRun } from '../scores/run';
+import { guestOf, type RunRequest, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { Arcade } from '../store/arcadeStore';
 import type { RunRoute } from '../store/routes';
 import type { Obstacle } from '../store/runSlice';
-import { asRival, dailyRun, isTurnOf, practiceRun, raceRun, soloRun } from './requests';
-
-/** A party has one turn in play at a time, and a game shown alone has a party of its own. */
-export const TURN_ID = onlyCabinet ? `turn-${onlyCabinet.id}` : 'turn';
+import { asRival, dailyRun, practiceRun, raceRun, soloRun } from './requests';
 
 export type Opening =
   | { request: RunRequest }
@@ -25,10 +21,10 @@ export function openingOf(arcade: Arcade, route: Exclude<RunRoute, { code: strin
 
   const saved = arcade.runs.find(({ id, game }) => id === route.runId && game === cabinet.id);
   if (route.screen === 'run') {
-    const suspended = arcade.suspendedStore.find(route.runId);
+    const suspended = arcade.findSuspended(route.runId);
     const isOver = saved && saved.result.outcome !== 'unfinished';
     if (typeof suspended === 'string' && !isOver) return { obstacle: { id: suspended } };
-    if (typeof suspended === 'object' && suspended.kind !== 'turn' && !isOver) return { suspended };
+    if (typeof suspended === 'object' && !guestOf(suspended) && !isOver) return { suspended };
     return saved ? { saved } : { obstacle: { id: 'noRun' } };
   }
   if (!saved?.replay) return { obstacle: { id: 'noReplay' } };
@@ -38,24 +34,7 @@ export function openingOf(arcade: Arcade, route: Exclude<RunRoute, { code: strin
     : { request: raceRun(arcade, { cabinet, setup, rival: asRival(saved) }) };
 }
 
-/** The run that has the place of the request's mode. */
-export function runInTheWay(
-  { suspendedStore }: Arcade,
-  { kind, cabinet, setup }: RunRequest,
-): SuspendedRun | undefined {
-  if (kind === 'turn' || kind === 'replay') return undefined;
-  return runsToContinue(suspendedStore.list().runs, cabinet.id).find(
-    (run) => run.setup.mode === setup.mode,
-  );
-}
-
 /** Whether giving it up would be noticed, so that the player is asked first. */
 export function hasSomethingAtStake({ kind, replay, whereabouts }: SuspendedRun): boolean {
   return kind !== 'practice' && (replay.moves !== '' || whereabouts.level > 1);
-}
-
-/** The match's turn in play, if it can be carried on. */
-export function suspendedTurn({ suspendedStore, match }: Arcade): SuspendedRun | undefined {
-  const found = suspendedStore.find(TURN_ID);
-  return typeof found === 'object' && match?.inPlay && isTurnOf(match, found) ? found : undefined;
 }

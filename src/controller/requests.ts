@@ -54,7 +54,7 @@ export function asRival({ result: { score, tieBreak }, playStyle, replay }: Save
   return { score, tieBreak, playStyle, replay };
 }
 
-export function turnRun(match: Match): RunRequest | undefined {
+export function turnRun(match: Match): (RunRequest & { kind: 'turn' }) | undefined {
   const turn = nextTurn(match);
   if (!turn) return undefined;
   const { cabinet, mode } = gameOf(match, turn.event);

@@ -1,16 +1,24 @@
-import type { ArcadeStore } from '../store/arcadeStore';
-import { isSameRoute, parseRoute } from '../store/routes';
+import type { Arcade, ArcadeStore } from '../store/arcadeStore';
+import { addressOf, DAILIES, isSameRoute, parseRoute, RACES } from '../store/routes';
 import type { Visit } from '../store/shellSlice';
-import { currentEntry, noteArrival, type HistoryEntry } from './historyEntry';
+import { currentEntry, noteArrival, previousAddress, type HistoryEntry } from './historyEntry';
 
 /** In milliseconds. */
 const LONGEST_WAY_BACK = 1000;
 
+/** Where the way out of the run on screen leads. */
+export function exitOf({ run, visit: { route, cabinet } }: Arcade): string {
+  const from = previousAddress();
+  if (route.screen === 'challengeRun') return `#/replay/${route.code}`;
+  if (route.screen === 'watch')
+    return from === addressOf(cabinet, 'run', route.runId) ? from : addressOf(cabinet, 'scores');
+  if (from === DAILIES || from === RACES) return from;
+  return run?.kind === 'practice' ? addressOf(cabinet, 'practice') : addressOf(cabinet);
+}
+
 /** Keeps the store's `visit` in step with the address. Ordinary links need nothing of it. */
 export class Router {
   readonly #store: ArcadeStore;
-  /** The address by which the screen was opened. */
-  #opened: string | undefined;
   /** Going back takes a moment, in which a second press must not go back again. */
   #wentBackAt = -Infinity;
 
@@ -27,9 +35,14 @@ export class Router {
     this.#open();
   }
 
+  /** Takes the way out of the run on screen. */
+  leave(): void {
+    this.leaveTo(exitOf(this.#store.getState()));
+  }
+
   /** Leaves no entry behind for the browser's Back to reopen, and no address twice in a row. */
   leaveTo(address: string): void {
-    const { from } = currentEntry() ?? {};
+    const from = previousAddress();
     if (performance.now() - this.#wentBackAt < LONGEST_WAY_BACK) return;
     if (from !== undefined && isSameRoute(from, address)) {
       this.#wentBackAt = performance.now();
@@ -51,17 +64,17 @@ export class Router {
   }
 
   #replace(address: string, run?: string): void {
-    history.replaceState({ from: currentEntry()?.from, run } satisfies HistoryEntry, '', address);
+    history.replaceState({ from: previousAddress(), run } satisfies HistoryEntry, '', address);
   }
 
   /** A run that was never begun has left nothing to come back to. */
   #addressOfEntry(): string {
-    const { runs, suspendedStore } = this.#store.getState();
+    const { runs, findSuspended } = this.#store.getState();
     const { run = '' } = currentEntry() ?? {};
     const tied = parseRoute(run);
     const isKept =
       tied.screen === 'run' &&
-      (suspendedStore.find(tied.runId) || runs.some(({ id }) => id === tied.runId));
+      (findSuspended(tied.runId) || runs.some(({ id }) => id === tied.runId));
     return isKept ? run : location.hash;
   }
 
@@ -72,8 +85,6 @@ export class Router {
   }
 
   #open(): void {
-    const left = this.#opened;
-    this.#opened = location.hash;
     this.#wentBackAt = -Infinity;
     // The first entry has none before it, and must not be given one when Back comes to it.
     if (!currentEntry()) history.replaceState({}, '');
@@ -81,8 +92,8 @@ export class Router {
       visit: {
         ...this.#place(this.#addressOfEntry()),
         number: visit.number + 1,
-        from: currentEntry()?.from,
-        left,
+        opened: location.hash,
+        left: visit.opened,
       },
     }));
   }

@@ -55,6 +55,11 @@ export function dailyDayOf(run: RunKind): number | undefined {
   return 'day' in run ? run.day : undefined;
 }
 
+/** The assists of whoever plays it, if that is not the device's owner. */
+export function guestOf(run: RunKind): Guest | undefined {
+  return 'assists' in run ? run.assists : undefined;
+}
+
 export function rivalryOf(run: RunKind): Rivalry | undefined {
   return 'rivalry' in run ? run.rivalry : undefined;
 }
@@ -71,10 +76,10 @@ export function runOfSaved(saved: SavedRun, cabinet: Cabinet): Run {
   return { ...kindOf(saved, cabinet), id, cabinet, setup, playedAt, untimed: playStyle.untimed };
 }
 
-/** The owner's runs to continue in one game: the latest first, but practice last. */
+/** The runs to continue in one game: the latest first, but practice last. */
 export function runsToContinue(all: readonly SuspendedRun[], game: string): SuspendedRun[] {
   const urgency = (run: SuspendedRun): number => (run.kind === 'practice' ? -1 : run.playedAt);
   return all
-    .filter((run) => run.game === game && run.kind !== 'turn')
+    .filter((run) => run.game === game)
     .toSorted((one, other) => urgency(other) - urgency(one));
 }

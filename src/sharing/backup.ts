@@ -4,7 +4,7 @@ import { message, type Message } from '../core/message';
 import { MOST_TICKS } from '../core/recording';
 import type { Days } from '../scores/days';
 import { joinProgress, NO_PROGRESS, type Progress } from '../scores/progress';
-import type { SuspendedRun } from '../scores/run';
+import { guestOf, type SuspendedRun } from '../scores/run';
 import { withoutReplays, type SavedRun } from '../scores/savedRun';
 import { DaysSchema } from '../storage/daysFormat';
 import { ProgressSchema } from '../storage/progressFormat';
@@ -59,8 +59,7 @@ const WithReplay = v.object({ replay: v.object({ ticks: v.number(), moves: v.str
 /** In plain ASCII, which is the same in whatever encoding an editor saves it. */
 function textOf(backup: Backup, indent = 0): string {
   const { runs, settings, progress, days = {} } = backup;
-  // A party's turn belongs to its match, which stays on its device.
-  const suspended = backup.suspended?.filter(({ kind }) => kind !== 'turn').map(recordOf);
+  const suspended = backup.suspended?.map(recordOf);
   const contents = {
     format: FORMAT,
     version: BACKUP_VERSION,
@@ -189,8 +188,14 @@ export function readBackup(text: string, cabinets: readonly Cabinet[]): Backup {
     settings: acceptSettings(settings),
     progress: joinProgress(progressInSettings(settings), progress ?? {}),
     runs: runs.map((run, index) => acceptRun(run, index + 1, cabinets)),
-    suspended: suspended?.map((run, index) =>
-      accept(readSuspended(run, cabinets), message('backup.part.suspended', { number: index + 1 })),
-    ),
+    suspended: suspended
+      ?.map((run, index) =>
+        accept(
+          readSuspended(run, cabinets),
+          message('backup.part.suspended', { number: index + 1 }),
+        ),
+      )
+      // A party's turn belongs to its match, which stays on its device.
+      .filter((run) => !guestOf(run)),
   };
 }

@@ -65,7 +65,7 @@ function planSuspended(
   };
   const overtaken = here.suspended.filter((run) => isOvertaken(run, backup.runs));
   const staying = here.suspended.filter((run) => !overtaken.includes(run));
-  const wanted = (backup.suspended ?? []).filter((run) => run.kind !== 'turn' && isFurther(run));
+  const wanted = (backup.suspended ?? []).filter(isFurther);
   const toContinue = wanted.filter(({ id, game, setup }) =>
     runsToContinue(staying, game).every((ours) => ours.id === id || ours.setup.mode !== setup.mode),
   );

@@ -33,8 +33,15 @@ export function packReplay(recording: Recording): PackedReplay | undefined {
   return hasTooManyPresses(recording.moves) ? undefined : new ReplayPacker().pack(recording);
 }
 
+/** A run to continue is checked, given a head start and opened, and all three need its moves. */
+const unpacked = new WeakMap<PackedReplay, Recording>();
+
 /** A run's moves, if it kept them and they can be read. */
 export function recordingOf({ replay }: { replay?: PackedReplay }): Recording | null {
-  const moves = replay && unpackMoves(fromBase64(replay.moves), replay.ticks);
-  return replay && moves && !hasTooManyPresses(moves) ? { ticks: replay.ticks, moves } : null;
+  if (!replay) return null;
+  if (!unpacked.has(replay)) {
+    const moves = unpackMoves(fromBase64(replay.moves), replay.ticks);
+    if (moves && !hasTooManyPresses(moves)) unpacked.set(replay, { ticks: replay.ticks, moves });
+  }
+  return unpacked.get(replay) ?? null;
 }

@@ -41,8 +41,12 @@ export class SafeStorage {
 
   /** Returns what stopped the write, if anything did. */
   write(key: string, value: unknown): StorageError | null {
+    return this.writeText(key, JSON.stringify(value));
+  }
+
+  writeText(key: string, text: string): StorageError | null {
     try {
-      this.#open().setItem(PREFIX + key, JSON.stringify(value));
+      this.#open().setItem(PREFIX + key, text);
       return null;
     } catch (error) {
       return error instanceof DOMException && /quota/i.test(error.name) ? 'full' : 'blocked';

@@ -1,5 +1,5 @@
 import type { Cabinet } from '../core/cabinet';
-import type { SuspendedRun } from '../scores/run';
+import { guestOf, type SuspendedRun } from '../scores/run';
 import { parseJson, type ReadError } from './readRecord';
 import type { SafeStorage, StorageError } from './safeStorage';
 import { readSuspended, recordOf } from './suspendedFormat';
@@ -26,11 +26,12 @@ export class SuspendedStore {
     this.#tab = tab;
   }
 
+  /** The runs are the owner's. A party's turn is found by its id alone. */
   list(): { runs: SuspendedRun[]; readErrors: ReadError[] } {
     const ids = this.#storage.keys(KEY).map((key) => key.slice(KEY.length));
     const records = [...new Set([...ids, ...this.#unstored.keys()])].map((id) => this.find(id));
     return {
-      runs: records.filter((record) => typeof record === 'object'),
+      runs: records.filter((record) => typeof record === 'object').filter((run) => !guestOf(run)),
       readErrors: records.filter((record) => typeof record === 'string'),
     };
   }
@@ -53,16 +54,17 @@ export class SuspendedStore {
   }
 
   write(run: SuspendedRun): StorageError | null {
-    const key = KEY + run.id;
-    const record = { ...recordOf(run), tab: this.#tab() };
-    const storageError = this.#storage.write(key, record);
-    // An earlier moment of the run would let a mistake be played again.
-    if (storageError) this.#storage.remove(key);
-    if (storageError) this.#unstored.set(run.id, run);
-    else this.#unstored.delete(run.id);
-    const text = this.#storage.read(key);
-    this.#written.set(run.id, text);
-    if (text !== null) this.#readings.set(run.id, { text, record: run });
+    const { id } = run;
+    const text = JSON.stringify({ ...recordOf(run), tab: this.#tab() });
+    const storageError = this.#storage.writeText(KEY + id, text);
+    if (storageError) {
+      // An earlier moment of the run would let a mistake be played again.
+      this.#storage.remove(KEY + id);
+      this.#unstored.set(id, run);
+    } else this.#unstored.delete(id);
+    const left = storageError ? this.#storage.read(KEY + id) : text;
+    this.#written.set(id, left);
+    if (left !== null) this.#readings.set(id, { text: left, record: run });
     return storageError;
   }
 

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Device, Guest } from '../core/playStyle';
 import { nextTurn } from '../party/turns';
 import type { Preferences } from '../runtime/session';
+import { guestOf } from '../scores/run';
 import { SafeStorage } from '../storage/safeStorage';
 import type { Environment } from './environment';
 import { partySlice, showsStandings, type PartySlice } from './partySlice';
@@ -25,7 +26,8 @@ export function createArcadeStore(environment: Environment): ArcadeStore {
 /** Those of whoever holds the device: its owner, or the guest whose turn it is or is about to be. */
 export function assistsInForce(arcade: Arcade): Guest {
   const { run, visit, match, settings } = arcade;
-  if (run?.kind === 'turn') return run.assists;
+  const guest = run && guestOf(run);
+  if (guest) return guest;
   const next =
     visit.route.screen === 'party' && match && !showsStandings(arcade) && nextTurn(match);
   return (next && match.players[next.player]?.assists) || settings;

@@ -2,15 +2,13 @@ import type { Report } from '../runtime/playback';
 import type { Run, RunRequest } from '../scores/run';
 import type { ReadError } from '../storage/readRecord';
 import type { StorageError } from '../storage/safeStorage';
-import { addressOf, DAILIES, RACES } from './routes';
-import type { ShellSlice } from './shellSlice';
 
 /** Why the address leads to no run that can be shown. */
 export type Obstacle =
   | { id: 'noRun' | 'noReplay' | 'takenOver' | 'endedElsewhere' | ReadError }
   | { id: 'failure'; error: unknown };
 
-/** What the shell shows of the run on screen. Only the `RunController` changes it. */
+/** What the shell shows of the run on screen. Only the controller changes it. */
 export interface RunSlice {
   run: Run | null;
   /** There is none until the run's game has loaded. */
@@ -38,12 +36,3 @@ export const NO_RUN: RunSlice = {
   wanted: null,
   obstacle: null,
 };
-
-/** Where the way out of the run on screen leads. */
-export function exitOf({ run, visit: { route, from, cabinet } }: RunSlice & ShellSlice): string {
-  if (route.screen === 'challengeRun') return `#/replay/${route.code}`;
-  if (route.screen === 'watch')
-    return from === addressOf(cabinet, 'run', route.runId) ? from : addressOf(cabinet, 'scores');
-  if (from === DAILIES || from === RACES) return from;
-  return run?.kind === 'practice' ? addressOf(cabinet, 'practice') : addressOf(cabinet);
-}

@@ -3,7 +3,7 @@ import { cabinets } from '../games/catalogue';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { joinDays, type Days } from '../scores/days';
 import { NO_PROGRESS, type Progress } from '../scores/progress';
-import type { SuspendedRun } from '../scores/run';
+import { guestOf, runsToContinue, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { ImportPlan } from '../sharing/importPlan';
 import { DAYS_FORMAT } from '../storage/daysFormat';
@@ -29,7 +29,7 @@ interface Saves {
   /** The days on which each game's daily run was played. */
   days: Days;
   progress: Progress;
-  /** The runs that can be carried on. */
+  /** The owner's runs that can be carried on. */
   suspended: readonly SuspendedRun[];
   /** The ids of runs that were given up with no score to save. */
   givenUp: readonly string[];
@@ -50,11 +50,16 @@ export interface ImportFailures {
 
 /** A mirror of storage. Every change goes to storage first. */
 export interface SavesSlice extends Saves {
-  /** The run in play is written here often, and mirrored only by `refresh`. */
-  suspendedStore: SuspendedStore;
+  /** How often `reload` has taken up a change. */
+  reloads: number;
   /** Call when another tab has changed a key of the browser's storage, or cleared it. */
   reload: (key?: string | null) => void;
-  refresh: () => void;
+  suspend: (run: SuspendedRun) => StorageError | null;
+  dropSuspended: (id: string) => void;
+  /** These three ask storage itself, since a tab that was asleep may not have heard of a change. */
+  holdsSuspended: SuspendedStore['holds'];
+  findSuspended: SuspendedStore['find'];
+  suspendedIn: (game: string, mode: string) => SuspendedRun | undefined;
   saveRun: (run: SavedRun) => void;
   noteGivenUp: (id: string) => void;
   renameRun: (id: string, name: string) => void;
@@ -134,13 +139,26 @@ export function savesSlice(
     const mirror = (): void => set(({ settings }) => read(settings));
     return {
       ...read(),
-      suspendedStore,
-      refresh: mirror,
+      reloads: 0,
       reload(key) {
         if (key && !key.startsWith(PREFIX)) return;
         runStore.forget(key?.slice(PREFIX.length));
+        set(({ settings, reloads }) => ({ ...read(settings), reloads: reloads + 1 }));
+      },
+      suspend(run) {
+        const storageError = suspendedStore.write(run);
+        const others = get().suspended.filter(({ id }) => id !== run.id);
+        if (!guestOf(run)) set({ suspended: [...others, run] });
+        return storageError;
+      },
+      dropSuspended(id) {
+        suspendedStore.remove(id);
         mirror();
       },
+      holdsSuspended: (id) => suspendedStore.holds(id),
+      findSuspended: (id) => suspendedStore.find(id),
+      suspendedIn: (game, mode) =>
+        runsToContinue(suspendedStore.list().runs, game).find(({ setup }) => setup.mode === mode),
       saveRun(run) {
         // Saving prunes, so the days are taken from the runs first.
         const claimed = daysClaimedBy(runStore.list().runs);
@@ -148,7 +166,10 @@ export function savesSlice(
         addDays(joinDays([claimed, daysClaimedBy(runStore.list().runs)]));
         mirror();
       },
-      noteGivenUp: (id) => givenUpRecord.add(id),
+      noteGivenUp(id) {
+        givenUpRecord.add(id);
+        mirror();
+      },
       renameRun(id, name) {
         const run = get().runs.find((one) => one.id === id);
         if (run) get().saveRun({ ...run, name: clipName(name).trim() });
@@ -180,7 +201,7 @@ export function savesSlice(
       },
       clearRuns() {
         runStore.clear();
-        for (const { id, kind } of get().suspended) if (kind !== 'turn') suspendedStore.remove(id);
+        for (const { id } of get().suspended) suspendedStore.remove(id);
         dayRecord.clear();
         givenUpRecord.save(null);
         mirror();

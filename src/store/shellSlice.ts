@@ -13,8 +13,8 @@ export interface Visit {
   /** It counts the screens opened, so it stays the same while a run takes an address of its own. */
   number: number;
   route: Route;
-  /** The address before this one in the browser's history, where a way back leads. */
-  from?: string;
+  /** The address by which the screen was opened. */
+  opened?: string;
   /** The address that has just been left, whichever way. Focus returns to the link that led there. */
   left?: string;
   /** The game last visited. */

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
+import * as packing from '../../src/core/moves';
 import { dayOf } from '../../src/scores/daily';
 import { PREFIX } from '../../src/storage/safeStorage';
 import { everyVersion, gameOf } from '../support/games';
@@ -218,7 +219,6 @@ describe('a run in the second wave of Jackpot', () => {
     });
     next.controller.restart();
     (await next.started()).wait(0.1);
-    next.state.refresh();
     expect(next.state).toMatchObject({
       wanted: null,
       runs: [{ id, ...half }],
@@ -245,6 +245,26 @@ describe('a run in the second wave of Jackpot', () => {
     const last = (await meanwhile(menu, runAddress)) ?? tab;
     menu.router.leaveTo(runAddress);
     expect(valueOf(await menu.started())).toBe(valueOf(last));
+  });
+
+  test('has its moves unpacked once on the way back through the menu', async () => {
+    const { tab } = await inSecondWave();
+    const runAddress = tab.close();
+    const unpack = vi.spyOn(packing, 'unpackMoves');
+    onTestFinished(() => unpack.mockRestore());
+    const menu = new Tab('coin-drop', { storage: tab.storage });
+    await new Promise((resolve) => setTimeout(resolve));
+    menu.router.leaveTo(runAddress);
+    await menu.started();
+    expect(unpack).toHaveBeenCalledOnce();
+  });
+
+  test('is read once at a checkpoint, which the store then shows', async () => {
+    const { tab } = await inSecondWave();
+    const read = vi.spyOn(tab.storage, 'getItem');
+    tab.controller.session.pause();
+    expect(read.mock.calls).toEqual([[`${PREFIX}suspended:${tab.state.run.id}`]]);
+    expect(tab.state.suspended).toMatchObject([{ replay: { ticks: tab.live.simulation.tick } }]);
   });
 
   test('is not in the way of another mode', async () => {

@@ -88,7 +88,7 @@ const twoTabs = (match) => {
 };
 
 async function beginTurn(tab) {
-  tab.controller.takeTurn();
+  tab.controller.turns.take();
   await tab.started();
   await tab.play(({ phase }) => phase === 'playing');
   tab.controller.session.pause();
@@ -103,9 +103,9 @@ test('a guest’s run has their assists, cannot be restarted, and leaves the own
   tab.controller.skipLesson();
   expect([tab.state.run, run.untimed, deviceInHand(tab.state)]).toEqual([run, false, 'touch']);
   await tab.play();
-  tab.controller.endTurn();
+  tab.controller.turns.end();
   expect([...tab.storage.items.keys()]).toEqual([KEY]);
-  tab.controller.takeTurn();
+  tab.controller.turns.take();
   expect([tab.state.run.untimed, deviceInHand(tab.state)]).toEqual([true, 'switch']);
 });
 
@@ -121,11 +121,11 @@ test('a second tab takes a live turn over, and the first cannot undo the turns p
   const second = await openSecond().started();
   expect(second.state).toMatchObject({ wasInterrupted: false, report: { phase: 'paused' } });
   for (let turn = 0; turn < 3; turn++) {
-    second.controller.endTurn();
+    second.controller.turns.end();
     await beginTurn(second);
   }
-  second.controller.endTurn();
-  first.controller.endTurn();
+  second.controller.turns.end();
+  first.controller.turns.end();
   first.hearOthers();
   expect(JSON.parse(first.storage.getItem(KEY)).turns).toHaveLength(4);
   expect(first.state).toMatchObject({ run: null, match: second.state.match });
@@ -137,6 +137,6 @@ test('nor can it write over a different match', async () => {
   const other = JSON.stringify(matchOf('tournament', 4, { seed: 5 }));
   first.storage.setItem(KEY, other);
   await first.play();
-  first.controller.endTurn();
+  first.controller.turns.end();
   expect(first.storage.getItem(KEY)).toBe(other);
 });

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { previousAddress } from '../../controller/historyEntry';
 import { cabinets } from '../../games/catalogue';
 import { dateOf } from '../../scores/daily';
 import { checkBackupSize, readBackup, type Backup } from '../../sharing/backup';
@@ -23,7 +24,7 @@ type Question = Backup | 'clear' | 'discard';
 
 export default function BackupScreen(): ReactNode {
   const { store } = useServices();
-  const cameFrom = useArcade(({ visit }) => visit.from);
+  const cameFrom = previousAddress();
   const runs = useArcade((arcade) => arcade.runs);
   const hasDamage = useArcade((arcade) => arcade.readErrors.includes('damaged'));
   const [question, setQuestion] = useState<Question | null>(null);

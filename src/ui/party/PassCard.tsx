@@ -104,7 +104,7 @@ export function PassCard({ match, turn }: Props): ReactNode {
             className="button primary"
             data-first
             aria-describedby={headingId}
-            onClick={() => controller.takeTurn()}
+            onClick={() => controller.turns.take()}
           >
             {t(match.inPlay ? 'obstacle.takeBack' : 'party.go')}
           </button>

@@ -24,7 +24,7 @@ export function TurnPause({ run, score, isPotato }: Props): ReactNode {
 
   return (
     <PauseMenu cost={<small id={costId}>{cost}</small>}>
-      <PauseButton icon="flag" aria-describedby={costId} onClick={() => controller.endTurn()}>
+      <PauseButton icon="flag" aria-describedby={costId} onClick={() => controller.turns.end()}>
         {t('party.endTurn')}
       </PauseButton>
     </PauseMenu>

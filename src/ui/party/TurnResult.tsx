@@ -48,7 +48,7 @@ export function TurnResult({ run, player, ending, score }: Props): ReactNode {
           className="button primary"
           data-first
           aria-describedby={outcomeId}
-          onClick={() => controller.endTurn()}
+          onClick={() => controller.turns.end()}
         >
           {t('continue')}
         </button>

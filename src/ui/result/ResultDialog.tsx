@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import { sameLayoutAs } from '../../controller/requests';
+import { exitOf } from '../../controller/router';
 import type { Ending, Status } from '../../core/game';
 import { message, points } from '../../core/message';
 import { shownCabinets } from '../../games/catalogue';
@@ -10,7 +11,6 @@ import type { SavedRun } from '../../scores/savedRun';
 import { summarise } from '../../scores/summary';
 import { readOut, wordsOfRun } from '../../store/narration';
 import { addressOf } from '../../store/routes';
-import { exitOf } from '../../store/runSlice';
 import { sentences, t } from '../../text/translate';
 import trophy from '../art/trophy.svg';
 import { useArcade, useServices } from '../context';

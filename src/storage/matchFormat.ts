@@ -20,6 +20,7 @@ import {
 import { cleanName } from './names';
 import { readVersioned, shortText, wholeNumber, type ReadResult } from './readRecord';
 import { LARGEST_SEED } from './runFormat';
+import { ASSIST_FIELDS } from './settings';
 
 function listOf<Item>(
   item: v.GenericSchema<Item>,
@@ -32,11 +33,7 @@ function listOf<Item>(
 const playerNumber = wholeNumber(0, MOST_PLAYERS - 1);
 
 export const GuestSchema: v.GenericSchema<Guest> = v.object({
-  speed: wholeNumber(10, 100),
-  waitForMe: v.boolean(),
-  oneSwitch: v.boolean(),
-  scanMilliseconds: wholeNumber(500, 5000),
-  playsByEar: v.boolean(),
+  ...ASSIST_FIELDS,
   device: v.optional(v.picklist(['mouse', 'touch', 'keyboard', 'gamepad'])),
 });
 

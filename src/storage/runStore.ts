@@ -142,7 +142,7 @@ export class RunStore {
     const text = this.#storage.read(key);
     if (text === null) return;
     const reading = readRun(parseJson(text), this.#cabinets);
-    this.#records.set(key, reading.readError ? reading.readError : reading.value);
+    this.#records.set(key, reading.readError ?? reading.value);
   }
 
   #write(run: SavedRun): StorageError | null {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isAssisted, type Assists } from '../core/playStyle';
-import { DEFAULT_KEYS, type KeyBindings } from '../input/keyBindings';
+import { DEFAULT_KEYS } from '../input/keyBindings';
 import { NO_PROGRESS, type Progress } from '../scores/progress';
 import { NameSchema } from './names';
 import { ProgressSchema } from './progressFormat';
@@ -20,29 +20,53 @@ const SETTINGS_VERSION = 2;
 const SETTINGS_KEY = 'settings';
 const MOST_DIFFICULTIES = 50;
 
-export interface Settings {
-  version: typeof SETTINGS_VERSION;
-  name: string;
+const volume = wholeNumber(0, 100);
+const key = v.object({ code: shortText(40), label: shortText(40) });
+
+export const ASSIST_FIELDS = {
+  speed: wholeNumber(10, 100),
+  waitForMe: v.boolean(),
+  oneSwitch: v.boolean(),
+  scanMilliseconds: wholeNumber(500, 5000),
+  playsByEar: v.boolean(),
+};
+
+const KnownSettings = v.object({
+  version: v.literal(SETTINGS_VERSION),
+  name: NameSchema,
   /** The last difficulty chosen, by game. */
-  difficulties: Record<string, string>;
+  difficulties: v.pipe(
+    v.record(shortText(40), shortText(40)),
+    // The latest stay, so that choosing one more never makes the record unreadable.
+    v.transform((all) => Object.fromEntries(Object.entries(all).slice(-MOST_DIFFICULTIES))),
+  ),
   /** Empty, to follow the browser. */
-  language: string;
-  muted: boolean;
-  mono: boolean;
-  effectsVolume: number;
-  cuesVolume: number;
-  musicVolume: number;
-  playsByEar: boolean;
-  speed: number;
-  waitForMe: boolean;
-  oneSwitch: boolean;
-  scanMilliseconds: number;
-  calm: boolean;
-  motion: 'system' | 'reduced' | 'full';
-  keys: KeyBindings;
+  language: shortText(40),
+  muted: v.boolean(),
+  mono: v.boolean(),
+  effectsVolume: volume,
+  cuesVolume: volume,
+  musicVolume: volume,
+  ...ASSIST_FIELDS,
+  calm: v.boolean(),
+  motion: v.picklist(['system', 'reduced', 'full']),
+  keys: v.object({
+    left: key,
+    right: key,
+    up: key,
+    down: key,
+    press: key,
+    pause: key,
+    status: key,
+    quit: key,
+  }),
   /** The way to keep scores past Safari's seven days is offered once. */
-  hasSeenKeepingOffer: boolean;
-}
+  hasSeenKeepingOffer: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof KnownSettings>;
+
+const SettingsSchema: v.GenericSchema<Settings> = v.looseObject(KnownSettings.entries);
 
 export const DEFAULT_SETTINGS: Settings = {
   version: SETTINGS_VERSION,
@@ -73,43 +97,6 @@ export function isUntimed({ waitForMe, oneSwitch }: Assists): boolean {
 export function hasAssists(settings: Settings): boolean {
   return isAssisted({ speed: settings.speed, untimed: isUntimed(settings) });
 }
-
-const volume = wholeNumber(0, 100);
-const key = v.object({ code: shortText(40), label: shortText(40) });
-
-const SettingsSchema: v.GenericSchema<Settings> = v.looseObject({
-  version: v.literal(SETTINGS_VERSION),
-  name: NameSchema,
-  difficulties: v.pipe(
-    v.record(shortText(40), shortText(40)),
-    // The latest stay, so that choosing one more never makes the record unreadable.
-    v.transform((all) => Object.fromEntries(Object.entries(all).slice(-MOST_DIFFICULTIES))),
-  ),
-  language: shortText(40),
-  muted: v.boolean(),
-  mono: v.boolean(),
-  effectsVolume: volume,
-  cuesVolume: volume,
-  musicVolume: volume,
-  playsByEar: v.boolean(),
-  speed: wholeNumber(10, 100),
-  waitForMe: v.boolean(),
-  oneSwitch: v.boolean(),
-  scanMilliseconds: wholeNumber(500, 5000),
-  calm: v.boolean(),
-  motion: v.picklist(['system', 'reduced', 'full']),
-  keys: v.object({
-    left: key,
-    right: key,
-    up: key,
-    down: key,
-    press: key,
-    pause: key,
-    status: key,
-    quit: key,
-  }),
-  hasSeenKeepingOffer: v.boolean(),
-});
 
 const FirstVersion = v.looseObject({ version: v.literal(1) });
 

@@ -84,14 +84,10 @@ export default function BackupScreen(): ReactNode {
     close(importReport(plan, withSettings, failures));
   }
 
-  function clear(): void {
-    store.getState().clearRuns();
-    close(t('backups.clear.done'));
-  }
-
-  function discardDamaged(): void {
-    store.getState().discardDamaged();
-    close(t('backups.discard.done'));
+  function remove(removal: 'clear' | 'discard'): void {
+    if (removal === 'clear') store.getState().clearRuns();
+    else store.getState().discardDamaged();
+    close(t(`backups.${removal}.done`));
   }
 
   return (
@@ -131,28 +127,14 @@ export default function BackupScreen(): ReactNode {
           <p>{t('backups.safari')}</p>
         </details>
       </Page>
-      {question === 'clear' && (
+      {typeof question === 'string' && (
         <RemovalDialog
-          title={t('backups.clear.title')}
-          verb={t('backups.clear.confirm')}
-          onRemove={clear}
+          removal={question}
+          runsHere={runs.length}
+          onRemove={() => remove(question)}
           onCancel={() => close('')}
-        >
-          <p>{t('backups.clear.warning', { count: runs.length })}</p>
-          <button type="button" className="button primary" data-first onClick={exportBackup}>
-            {t('backups.exportFirst')}
-          </button>
-        </RemovalDialog>
-      )}
-      {question === 'discard' && (
-        <RemovalDialog
-          title={t('backups.discard.title')}
-          verb={t('backups.discard.confirm')}
-          onRemove={discardDamaged}
-          onCancel={() => close('')}
-        >
-          <p>{t('backups.discard.warning')}</p>
-        </RemovalDialog>
+          onExport={exportBackup}
+        />
       )}
       {question && typeof question === 'object' && (
         <ImportDialog

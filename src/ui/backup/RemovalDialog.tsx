@@ -4,19 +4,30 @@ import { Dialog } from '../parts/Dialog';
 import '../parts/Reading.css';
 
 interface Props {
-  title: string;
-  verb: string;
+  removal: 'clear' | 'discard';
+  runsHere: number;
   onRemove: () => void;
   onCancel: () => void;
-  children: ReactNode;
+  onExport: () => void;
 }
 
-export function RemovalDialog({ title, verb, onRemove, onCancel, children }: Props): ReactNode {
+export function RemovalDialog({
+  removal,
+  runsHere,
+  onRemove,
+  onCancel,
+  onExport,
+}: Props): ReactNode {
   return (
-    <Dialog title={title} className="prose">
-      {children}
+    <Dialog title={t(`backups.${removal}.title`)} className="prose">
+      <p>{t(`backups.${removal}.warning`, { count: runsHere })}</p>
+      {removal === 'clear' && (
+        <button type="button" className="button primary" data-first onClick={onExport}>
+          {t('backups.exportFirst')}
+        </button>
+      )}
       <button type="button" className="button danger" onClick={onRemove}>
-        {verb}
+        {t(`backups.${removal}.confirm`)}
       </button>
       <button type="button" className="button" data-first data-back onClick={onCancel}>
         {t('cancel')}

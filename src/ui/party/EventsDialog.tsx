@@ -6,7 +6,7 @@ import { MOST_EVENTS } from '../../party/match';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Dialog } from '../parts/Dialog';
-import { DoneButton } from './DoneButton';
+import { DoneButton } from '../parts/DoneButton';
 import '../parts/Fields.css';
 import { playableOf } from '../../store/partyGames';
 import { titleOf } from './lookups';

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
-import { figure, percent } from '../../core/message';
 import type { Guest } from '../../core/playStyle';
 import { LONGEST_PLAYER_NAME, type Player } from '../../party/match';
 import { cleanName } from '../../storage/names';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import { AssistFields } from '../parts/AssistFields';
 import { Dialog } from '../parts/Dialog';
-import { Slider, Toggle } from '../parts/Fields';
+import { DoneButton } from '../parts/DoneButton';
 import { NameField } from '../parts/NameField';
 import { Picker } from '../parts/Picker';
 import { PlayerName } from '../parts/PlayerName';
-import { DoneButton } from './DoneButton';
 import { characterOf, nameOf } from './lookups';
 
 const DEVICES = ['any', 'mouse', 'touch', 'keyboard', 'gamepad'] as const;
@@ -39,39 +38,13 @@ export function PlayerDialog({
       <div className="scrolls">
         <NameField name={name} longest={LONGEST_PLAYER_NAME} onChange={rename} alwaysSpells />
         <div className="card">
-          <Slider
-            label={t('settings.speed')}
-            range={[10, 100, 10]}
-            show={(speed) => t(percent(speed / 100))}
-            value={assists.speed}
-            onChange={(speed) => change({ speed })}
-          />
-          <Toggle
-            label={t('settings.waitForMe')}
-            hint={t('settings.waitForMe.hint')}
-            value={assists.waitForMe}
-            onChange={(waitForMe) => change({ waitForMe })}
-          />
-          <Toggle
-            label={t('settings.oneSwitch')}
-            hint={t('party.oneSwitch.hint')}
-            value={assists.oneSwitch}
-            onChange={(oneSwitch) => change({ oneSwitch })}
-          />
-          {assists.oneSwitch && (
-            <Slider
-              label={t('settings.scanPace')}
-              range={[500, 5000, 500]}
-              show={(milliseconds) => t('seconds', { amount: figure(milliseconds / 1000) })}
-              value={assists.scanMilliseconds}
-              onChange={(scanMilliseconds) => change({ scanMilliseconds })}
-            />
-          )}
-          <Toggle
-            label={t('settings.playByEar')}
-            hint={t('settings.playByEar.hint')}
-            value={assists.playsByEar}
-            onChange={(playsByEar) => change({ playsByEar })}
+          <AssistFields
+            assists={assists}
+            hints={{
+              waitForMe: t('settings.waitForMe.hint'),
+              oneSwitch: t('party.oneSwitch.hint'),
+            }}
+            onChange={change}
           />
         </div>
         {!assists.oneSwitch && (

@@ -7,6 +7,7 @@ import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
 import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
+import { DoneButton } from '../parts/DoneButton';
 import { onDemand } from '../parts/onDemand';
 import { PauseButton, PauseMenu } from './PauseMenu';
 import { SkipLesson } from './SkipLesson';
@@ -36,9 +37,7 @@ function SettingsDialog({ onDone }: { onDone: () => void }): ReactNode {
         </Fetched>
       </div>
       <div className="actions">
-        <button type="button" className="button primary" data-back onClick={onDone}>
-          {t('pause.done')}
-        </button>
+        <DoneButton onClick={onDone} />
       </div>
     </Dialog>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { figure, percent } from '../../core/message';
+import { percent } from '../../core/message';
 import type { Settings } from '../../storage/settings';
 import { LANGUAGES } from '../../text/languages';
 import { sentences, t } from '../../text/translate';
 import { useArcade } from '../context';
+import { AssistFields } from '../parts/AssistFields';
 import { Slider, Toggle } from '../parts/Fields';
 import { LanguageNotice } from '../parts/Notices';
 import { Picker } from '../parts/Picker';
@@ -46,34 +47,13 @@ export default function SettingsForm(): ReactNode {
       <fieldset className="card">
         <legend>{t('settings.play')}</legend>
         <small>{t('settings.ownTables')}</small>
-        <Slider
-          label={t('settings.speed')}
-          range={[10, 100, 10]}
-          show={asPercent}
-          {...bind('speed')}
-        />
-        <Toggle
-          label={t('settings.waitForMe')}
-          hint={sentences(t('settings.waitForMe.hint'), nextRun)}
-          {...bind('waitForMe')}
-        />
-        <Toggle
-          label={t('settings.oneSwitch')}
-          hint={sentences(t('settings.oneSwitch.hint'), nextRun)}
-          {...bind('oneSwitch')}
-        />
-        {settings.oneSwitch && (
-          <Slider
-            label={t('settings.scanPace')}
-            range={[500, 5000, 500]}
-            show={(milliseconds) => t('seconds', { amount: figure(milliseconds / 1000) })}
-            {...bind('scanMilliseconds')}
-          />
-        )}
-        <Toggle
-          label={t('settings.playByEar')}
-          hint={t('settings.playByEar.hint')}
-          {...bind('playsByEar')}
+        <AssistFields
+          assists={settings}
+          hints={{
+            waitForMe: sentences(t('settings.waitForMe.hint'), nextRun),
+            oneSwitch: sentences(t('settings.oneSwitch.hint'), nextRun),
+          }}
+          onChange={changeSettings}
         />
       </fieldset>
       <fieldset className="card">

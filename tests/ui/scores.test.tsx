@@ -280,3 +280,12 @@ test('any run in a table can be renamed, over its old name, which leaves the rem
     settings: { name: '' },
   });
 });
+
+test('Escape in the rename dialog puts the old name back', async () => {
+  const runs = [savedRun({ score: 500, name: 'Ben' })];
+  const { user, tab } = await openArcade('coin-drop/scores', { runs });
+  await user.click(screen.getByRole('button', { name: /rename the run of \$500/ }));
+  await user.keyboard('Zed{Escape}');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(tab.state.runs).toMatchObject([{ name: 'Ben' }]);
+});

@@ -12,7 +12,8 @@ import './RenameButton.css';
 /** A run's name in a table, which a press lets the player change. */
 export function RenameButton({ run, score }: { run: SavedRun; score: string }): ReactNode {
   const renameRun = useArcade((arcade) => arcade.renameRun);
-  const [isOpen, setIsOpen] = useState(false);
+  /** While the dialog is open. What is typed is saved at once, so cancelling puts this back. */
+  const [oldName, setOldName] = useState<string>();
   const name = run.name || t('scores.player');
   return (
     <>
@@ -20,12 +21,12 @@ export function RenameButton({ run, score }: { run: SavedRun; score: string }): 
         type="button"
         className="rename"
         aria-label={t('scores.rename', { name, score })}
-        onClick={() => setIsOpen(true)}
+        onClick={() => setOldName(run.name)}
       >
         {run.name ? <PlayerName name={name} /> : <span>{name}</span>}
         <Icon name="pencil" />
       </button>
-      {isOpen && (
+      {oldName !== undefined && (
         <Dialog title={t('scores.rename.title', { score })}>
           <NameField
             name={run.name}
@@ -33,14 +34,22 @@ export function RenameButton({ run, score }: { run: SavedRun; score: string }): 
             onChange={(typed) => renameRun(run.id, typed)}
             isFirst
           />
-          <button
-            type="button"
-            className="button primary"
-            data-back
-            onClick={() => setIsOpen(false)}
-          >
-            {t('pause.done')}
-          </button>
+          <div className="actions">
+            <button type="button" className="button primary" onClick={() => setOldName(undefined)}>
+              {t('pause.done')}
+            </button>
+            <button
+              type="button"
+              className="button"
+              data-back
+              onClick={() => {
+                renameRun(run.id, oldName);
+                setOldName(undefined);
+              }}
+            >
+              {t('cancel')}
+            </button>
+          </div>
         </Dialog>
       )}
     </>

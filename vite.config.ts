@@ -71,7 +71,5 @@ export default defineConfig({
     isolate: false,
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
     testTimeout: 60_000,
-    // The default leaves a core idle, which on two cores is half.
-    maxWorkers: '100%',
   },
 });

@@ -118,12 +118,13 @@ function drawLanes(
   const { height } = painter.field;
   const width = painter.field.width / LANES;
   const numbersAt = catchLine ? (catchLine.top + catchLine.bottom) / 2 : height - 48;
-  painter.fill('#fff4d626', chosen * width, 0, width, height);
+  painter.fill('#fff4d640', chosen * width, 0, width, height);
   if (catchLine)
     painter.fill('#fff4d640', 0, catchLine.top, LANES * width, catchLine.bottom - catchLine.top);
   for (const [index, { marked, ticksMarked }] of all.entries()) {
     const lettering = index === chosen ? CHOSEN_NUMBER : NUMBER;
-    if (index > 0) painter.fill('#fff4d680', index * width - 1, 0, 3, height);
+    if (index > 0) painter.fill('#2a0f3d99', index * width - 4, 0, 9, height);
+    if (index > 0) painter.fill('#fff4d6b0', index * width - 1, 0, 3, height);
     painter.write(index + 1, lettering, (index + 0.5) * width, numbersAt);
     if (!marked || (marked.role === 'hazard' && ticksMarked < HAZARD_GRACE_TICKS)) continue;
     const mark = marked.role === 'hazard' ? MARKERS.wideMark : MARKERS.mark;

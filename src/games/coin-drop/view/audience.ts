@@ -60,7 +60,7 @@ export class Audience {
       const x = FIELD.width / 2 + (seat + 0.5 - SEATS / 2) * SPACING;
       const pose = this.#poseAt(x, time, isDancing, painter);
       const kind = (seat + Math.floor(seat / 5) * 2) % KINDS;
-      const bob = 3 + 3 * Math.sin(time * (pose === POSES.watching ? 2 : 14) + seat * 2.4);
+      const bob = 6 + 3 * Math.sin(time * (pose === POSES.watching ? 2 : 14) + seat * 2.4);
       painter.draw(FANS, pose * KINDS + kind, x, FIELD.height - SIZE / 2 + bob);
     }
   }

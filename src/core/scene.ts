@@ -15,6 +15,8 @@ export interface Thing extends Body {
   value: number;
   /** For a thing that wanders: where its centre may go. */
   range?: Box;
+  /** Where the field shows that it will line up with others: in how many ticks, or how many ago. */
+  meetsIn?: number;
 }
 
 /** The one description of the field. It shows the live state, so read it and let it go. */

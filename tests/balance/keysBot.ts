@@ -3,6 +3,8 @@ import { minBy } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { isRewardInView, placeAfter, ticksToLeave } from '../../src/core/scene';
 import { ticksIn } from '../../src/core/time';
+import { createPlanner } from '../../src/games/duck-hunter/carnivalPlanner';
+import { VERSION_2 } from '../../src/games/duck-hunter/rules/carnival/versions';
 import { neighbourOf } from '../../src/input/schemes/picking';
 
 /** The nearest of the eight directions that arrow keys can give. */
@@ -80,14 +82,24 @@ const PLAYERS = {
     keys.press(laneOf({ x }, field));
   },
 
-  *crosshair({ scene, keys, field, react, reactionTicks, controls }) {
+  *crosshair({ scene, keys, field, react, reactionTicks, controls, plan }) {
     const { guide, overlay } = controls();
+    const planned = plan?.targets.find((thing) => worthTaking(thing, field, 2 * reactionTicks));
+    if (plan && !planned) {
+      if (!plan.wouldReload || scene().shots === 0) return;
+      yield* react();
+      keys.secondAction();
+      yield;
+      return;
+    }
     const { id } =
+      planned ??
       minBy(scene().things, (thing) =>
         worthTaking(thing, field, 2 * reactionTicks)
           ? Math.min(1e6, ticksToLeave(thing, field))
           : Infinity,
-      ) ?? {};
+      ) ??
+      {};
     if (id === undefined) return;
     yield* react();
     // It holds a direction until the crosshair locks on, and fires if that is on something of worth.
@@ -103,6 +115,9 @@ const PLAYERS = {
     }
     keys.push(0, 0);
     if (!isLocked()) return;
+    // The lock holds, so it can wait there for a line that is about to form.
+    while (guide.ready()?.meetsIn > reactionTicks && guide.ready().meetsIn < 5 * reactionTicks)
+      yield;
     yield* react();
     keys.press();
   },
@@ -165,8 +180,11 @@ export function keysPlayer(game, run, keys, skill, seed) {
         yield;
     },
   };
+  // Where shots are counted it plans as the pointer's bot does, but allows for looking, moving and firing.
+  const planner = createPlanner(VERSION_2, 3 * reactionTicks, 'usual');
   let [scheme, move] = [];
   return () => {
+    if (hands.scene().shots !== undefined) hands.plan = planner(hands.scene());
     if (scheme !== run.schemes.scheme) {
       [scheme, move] = [run.schemes.scheme, null];
       keys.push(0, 0);

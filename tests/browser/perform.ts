@@ -25,6 +25,11 @@ export async function perform(arcade, game, { script }, afterAction = async () =
       await page.mouse.move(field.x + x * scale, field.y + y * scale);
     if (type === 'down') await page.mouse.down();
     if (type === 'up') await page.mouse.up();
+    if (type === 'rightClick') {
+      await page.mouse.down({ button: 'right' });
+      await page.mouse.up({ button: 'right' });
+    }
+    if (type === 'secondKey') await page.keyboard.press('r');
     if (type === 'push') await keys.hold(x, y);
     if (type === 'press')
       await page.keyboard.press(digit === undefined ? 'Space' : String(digit + 1));

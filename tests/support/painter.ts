@@ -1,7 +1,9 @@
-const ignoring = (own) => new Proxy(own, { get: (_, name) => own[name] ?? (() => ({})) });
+const ignoring = (own) =>
+  new Proxy(own, { get: (_, name) => (name in own ? own[name] : () => ({})) });
 
 /** Takes whatever a view draws and shows none of it. A test passes in the calls it listens to. */
 export function blindPainter(listeners = {}) {
   const still = { isCalm: false, reducesMotion: false, scale: 1, left: 0, top: 0, tray: null };
-  return ignoring({ ...still, steeringPlace: null, context: ignoring({}), ...listeners });
+  const context = ignoring({ createLinearGradient: () => ignoring({}) });
+  return ignoring({ ...still, steeringPlace: null, context, ...listeners });
 }

@@ -1,6 +1,6 @@
 import { SKILLS } from '../../src/core/bots/bot';
 import { distance } from '../../src/core/geometry';
-import { placeOf, STOP, vectorOf } from '../../src/core/input';
+import { placeOf, SECOND_ACTION, STOP, vectorOf } from '../../src/core/input';
 import { minBy } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { keysPlayer } from '../balance/keysBot';
@@ -13,7 +13,8 @@ function pointerPlayer(game, run, act, skill, seed) {
   const bot = game.createBot(skill, new Random(seed, 'bot'), 'usual');
   let heading = STOP;
   return () => {
-    const { presses, steer } = bot(run.simulation.scene);
+    const { presses, steer, answer } = bot(run.simulation.scene);
+    if (answer === SECOND_ACTION) act({ type: 'rightClick' });
     if (steer !== heading) {
       const { x, y } = vectorOf(steer);
       if (heading !== STOP) act({ type: 'up', x: 500, y: 500 });
@@ -65,12 +66,14 @@ export function playLive(
       if (action.type === 'up') router.pointerUp(pointer);
       if (action.type === 'push') router.push(action.x, action.y, 'keyboard');
       if (action.type === 'press') router.press('keyboard', action.digit);
+      if (action.type === 'rightClick' || action.type === 'secondKey') router.secondAction();
       if (action.type === 'choose') run.choose(action.index);
       script.push({ frame: frames, ...action });
     }
   }
   const keys = {
     press: (digit) => act({ type: 'press', digit }),
+    secondAction: () => act({ type: 'secondKey' }),
     push(x, y) {
       if (x !== pushed[0] || y !== pushed[1]) act({ type: 'push', x, y });
       pushed = [x, y];

@@ -1,4 +1,10 @@
-import type { Cabinet, KindInfo } from '../../core/cabinet';
+import {
+  startOf,
+  type Cabinet,
+  type KindInfo,
+  type RulesVersion,
+  type TableInfo,
+} from '../../core/cabinet';
 import { percent } from '../../core/message';
 import decoy from '../shared/cast/decoy-1.svg';
 import origami from '../shared/cast/origami-0.svg';
@@ -10,6 +16,7 @@ import golden from './art/carnival/golden-1.svg';
 import weakPoint from './art/carnival/weak-point.svg';
 import end from './art/end.svg';
 import start from './art/start.svg';
+import { VERSION_1, VERSION_2, type Version } from './rules/carnival/versions';
 import { FIELD } from './rules/tuning';
 
 const KINDS: readonly KindInfo[] = [
@@ -19,6 +26,14 @@ const KINDS: readonly KindInfo[] = [
   { kind: 'decoy', role: 'hazard', picture: decoy, timbre: 'buzz' },
 ];
 const TIE_BREAKS = [{ id: 'accuracy', show: percent }] as const;
+
+function carnival(version: Version, medals: TableInfo['medals']): RulesVersion {
+  return {
+    tables: [{ medals }],
+    laterStarts: Object.keys(version.laterStart?.bonuses ?? {}).map(Number),
+    load: async (parameters) => (await import('./carnival')).gameOf(version, startOf(parameters)),
+  };
+}
 
 export const duckHunter: Cabinet = {
   id: 'duck-hunter',
@@ -52,10 +67,8 @@ export const duckHunter: Cabinet = {
       ],
       tieBreaks: TIE_BREAKS,
       versions: [
-        {
-          tables: [{ medals: [12_000, 35_000, 80_000] }],
-          load: async () => (await import('./carnival')).game,
-        },
+        carnival(VERSION_1, [12_000, 35_000, 80_000]),
+        carnival(VERSION_2, [10_000, 95_000, 380_000]),
       ],
     },
   ],

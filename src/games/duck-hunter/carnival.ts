@@ -3,10 +3,17 @@ import airship from './art/carnival/ending-airship.svg';
 import flown from './art/carnival/ending-flown.svg';
 import kraken from './art/carnival/ending-kraken.svg';
 import { createBot } from './carnivalBot';
-import { rules } from './rules/carnival/rules';
+import { rulesOf } from './rules/carnival/rules';
+import type { Version } from './rules/carnival/versions';
 import { createView } from './view/carnival/view';
 
-export const game: Game = withEndings(
-  { ...rules, createView, createBot },
-  { flown: [flown], airship: [airship], kraken: [kraken] },
-);
+export function gameOf(version: Version, start: number): Game {
+  return withEndings(
+    {
+      ...rulesOf(version, start),
+      createView: (words) => createView(version, words),
+      createBot: (skill, random, policy) => createBot(version, skill, random, policy),
+    },
+    { flown: [flown], airship: [airship], kraken: [kraken] },
+  );
+}

@@ -1,39 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay } from '../../../src/core/bots/autoplay';
-import { SKILLS } from '../../../src/core/bots/bot';
 import { distance } from '../../../src/core/geometry';
-import { IDLE, pressAt, pressing } from '../../../src/core/input';
-import { Random } from '../../../src/core/random';
+import { IDLE } from '../../../src/core/input';
 import { RELOAD } from '../../../src/games/duck-hunter/rules/carnival/rules';
-import { REED_BEDS, RELOAD_TICKS } from '../../../src/games/duck-hunter/rules/carnival/tuning';
-import { planWave } from '../../../src/games/duck-hunter/rules/carnival/waves';
-import { playByEar } from '../../balance/listeningBot';
+import { REED_BEDS } from '../../../src/games/duck-hunter/rules/carnival/tuning';
+import { VERSION_1 } from '../../../src/games/duck-hunter/rules/carnival/versions';
 import { rig } from '../../runtime/rig';
 import { gameOf, seeds } from '../../support/games';
 import { Table } from '../../support/table';
+import { rewards, shootAt, shootWater, showingIn, stage, types, untilKeyMoment } from './gallery';
 
-const carnival = gameOf('duck-hunter', 'carnival');
-const types = (events) => events.map(({ type }) => type);
-const shootAt = (table, place) => table.step(pressing(pressAt(place, table.field)));
-const shootWater = (table) => shootAt(table, { x: 5, y: 995 });
-const rewards = (table) => table.things.filter(({ role }) => role === 'reward');
+// Version 1, and all that version 2 shares with it. `carnivalV2.test.ts` has the rest.
+const carnival = gameOf('duck-hunter', 'carnival', 1);
+const RELOAD_TICKS = VERSION_1.reloadTicks.empty;
+const showing = showingIn(carnival);
 const decoy = (table) => table.until(() => table.inView('decoy')).inView('decoy');
-
-/** Makes `wave` the one in play, with nothing in it but these patterns if any are given. */
-function stage(state, wave, ...patterns) {
-  state.wave = planWave(wave, new Random(state.stream));
-  if (patterns.length > 0)
-    state.wave.programme = patterns.map((pattern) => ({ pattern, isNew: true }));
-}
-
-function showing(pattern, { wave = 1, seed = 1 } = {}) {
-  const table = new Table(carnival, 'carnival', seed);
-  stage(table.state, wave, ...(pattern ? [pattern] : []));
-  return table.until(() => table.things.length > 0);
-}
-
-/** On to the key moment of the first in the sky. */
-const untilKeyMoment = (table) => table.until(() => table.things[0].clock === 0);
 
 describe('patterns', () => {
   test.each([
@@ -311,20 +291,5 @@ describe('live play', () => {
       'press',
       'answer',
     ]);
-  });
-
-  test('the listening bot scores far above the deaf one', () => {
-    for (const seed of seeds(2)) {
-      const deaf = playByEar(carnival, seed, { isDeaf: true });
-      expect(deaf.moves).toBeGreaterThan(5);
-      expect(playByEar(carnival, seed).score).toBeGreaterThan(Math.max(3000, 5 * deaf.score));
-    }
-  });
-
-  test('a bold bot takes longer lines than a careful one', () => {
-    const lineOf = (policy) =>
-      autoplay(carnival, 1, SKILLS.regular, { policy, mostTicks: 900 }).simulation.state
-        .longestLine;
-    expect(lineOf('bold')).toBeGreaterThan(lineOf('careful'));
   });
 });

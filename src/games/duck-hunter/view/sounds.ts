@@ -41,6 +41,8 @@ export const SOUNDS = {
     ],
     level: 0.8,
   },
+  /** It climbs with each hit in a row. */
+  chime: { notes: phrase('sine', 0.05, '. F5 -'), level: 0.6 },
   perfect: {
     notes: [
       ...phrase('square', 0.09, 'C5 C5 C5 F5 - - A5 - F5 A5 C6 - - D6 E6 F6 - - - - - -'),

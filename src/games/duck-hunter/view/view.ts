@@ -1,4 +1,4 @@
-import { EFFECTS, panOf } from '../../../audio/effects';
+import { cascadingPitch, EFFECTS, panOf } from '../../../audio/effects';
 import type { Point } from '../../../core/geometry';
 import { itemAt, repeated } from '../../../core/lists';
 import { points, type Words } from '../../../core/message';
@@ -10,7 +10,9 @@ import booth from '../art/booth.svg';
 import { ticksToEscape, type Target } from '../rules/flock';
 import { secondsLeft, type Round, type RoundEvent } from '../rules/round';
 import { FIELD, KINDS, URGENT_SECONDS, WARNING_TICKS, type Kind } from '../rules/tuning';
+import { CORK, CorkGun, depthOfProps, GUN_SPRITES } from './corkGun';
 import { FIREWORK_STAR, Fireworks } from './fireworks';
+import { IMPACT_SPRITES, Impacts } from './impacts';
 import { QUACKS, SOUNDS, TUNE } from './sounds';
 import { LOOKS, PROPS, spritesIn } from './sprites';
 import { SPLASH_SPRITES, Tumbles } from './tumbles';
@@ -19,6 +21,10 @@ const BOOTH: Scenery = { url: booth, box: { x: -1100, y: -750, width: 3200, heig
 const DEBRIS: Burst = { count: 11, speed: 340, lift: 160, gravity: 900, seconds: 0.8 };
 const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const PRICE: Lettering = { size: 32, colour: '#fff4d6' };
+const SMALL_GAIN: Lettering = { ...GAIN, size: 42 };
+const TOP_GAIN: Lettering = { ...BIG_GAIN, size: 92 };
+/** The weight of the best hit there is. A single duck gets no confetti. */
+const HEAVIEST = 0.62;
 const GAUGE = { width: 56, height: 8 };
 /** The result covers the field, so these go off around it: beside, above and below. */
 const AROUND_FIELD: readonly Point[] = [
@@ -30,6 +36,12 @@ const AROUND_FIELD: readonly Point[] = [
   { x: 700, y: 1450 },
 ];
 const PERFECT_SHOW = repeated(AROUND_FIELD, 6).flat();
+
+/** By what was won: a rubber duck, a tin one, an origami one, and one of those taken early. */
+function letteringOf(won: number): Lettering {
+  if (won <= KINDS.medium.points) return won <= KINDS.large.points ? SMALL_GAIN : GAIN;
+  return won < 0.8 * KINDS.small.points ? BIG_GAIN : TOP_GAIN;
+}
 
 /** A little quicker with each miss, and again for the last seconds. */
 function tempoOf(round: Round): number {
@@ -97,6 +109,9 @@ export function createView(words: Words): View<Round, RoundEvent> {
   const popups = new Popups();
   const tumbles = new Tumbles();
   const fireworks = new Fireworks();
+  const impacts = new Impacts();
+  const gun = new CorkGun();
+  let hitsInARow = 0;
 
   function react(event: RoundEvent, speaker: Speaker, painter: Painter): void {
     const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
@@ -104,18 +119,28 @@ export function createView(words: Words): View<Round, RoundEvent> {
       case 'taken':
       case 'decoyHit': {
         const { kind, at, points: won } = event;
-        debris[kind].burst(at, DEBRIS);
+        const weight = HEAVIEST * Math.max(0, (won - 5) / (KINDS.small.points - 5));
+        debris[kind].burst(at, { ...DEBRIS, speed: DEBRIS.speed * (0.8 + weight) });
+        gun.fire(at, 0.8 + weight);
         const { tumble } = LOOKS[kind];
         if (tumble) tumbles.add(tumble, at, 0, speaker, painter);
         // Above the crosshair, which is still on the spot.
-        const above = { x: at.x, y: at.y - 65 };
-        if (kind === 'decoy') popups.add(words('popup.decoy', { cost: -won }), LOSS, above);
-        else popups.add(words('gain', { points: points(won) }), won > 25 ? BIG_GAIN : GAIN, above);
+        const above = { x: at.x, y: at.y - 65 - 80 * weight };
+        if (kind === 'decoy') {
+          hitsInARow = 0;
+          popups.add(words('popup.decoy', { cost: -won }), LOSS, above);
+        } else {
+          impacts.add(at, weight);
+          popups.add(words('gain', { points: points(won) }), letteringOf(won), above);
+          speaker.play(SOUNDS.chime, cascadingPitch(hitsInARow++), pan);
+        }
         speaker.play(SOUNDS.cork, 1, pan);
         speaker.play(QUACKS[kind], 1, pan);
         break;
       }
       case 'emptyShot':
+        hitsInARow = 0;
+        gun.fire(event.at, 0.8);
         puffs.burst(event.at, PUFF);
         if (event.cost > 0)
           popups.add(words('loss', { points: points(event.cost) }), SMALL_LOSS, {
@@ -128,6 +153,7 @@ export function createView(words: Words): View<Round, RoundEvent> {
         speaker.play(SOUNDS.warning, 1, pan);
         break;
       case 'escaped':
+        hitsInARow = 0;
         popups.add(words('popup.miss', { cost: event.cost }), LOSS, event.at);
         speaker.play(SOUNDS.escaped, 1, pan);
         break;
@@ -145,13 +171,17 @@ export function createView(words: Words): View<Round, RoundEvent> {
     const { fraction, elapsed } = moment;
     painter.clipToField();
     tumbles.draw(painter, elapsed);
+    impacts.draw(painter, elapsed);
     if (!painter.isCalm) drawWater(tick + fraction, painter);
     if (moment.showsThings) {
       drawTargets(flying, 'hazard', fraction, painter);
       drawTargets(flying, 'reward', fraction, painter);
     }
     for (const particles of allParticles) particles.draw(painter, elapsed);
-    painter.unclip();
+    // In the water, the gun rises from behind the field's edge.
+    if (painter.tray) painter.unclip();
+    gun.draw({ loaded: CORK, depth: depthOfProps(tick, fraction, painter) }, moment, painter);
+    if (!painter.tray) painter.unclip();
     fireworks.draw(painter, elapsed);
     popups.draw(painter, elapsed);
   }
@@ -162,6 +192,8 @@ export function createView(words: Words): View<Round, RoundEvent> {
       ...Object.values(LOOKS).flatMap(spritesIn),
       ...Object.values(PROPS),
       ...SPLASH_SPRITES,
+      ...GUN_SPRITES,
+      ...IMPACT_SPRITES,
       FIREWORK_STAR,
     ],
     musicOf: (round) => ({ tune: TUNE, tempo: tempoOf(round) }),

@@ -62,6 +62,7 @@ function raiseTentacles(count: number, random: Random): Part[] {
   return Array.from({ length: count }, (_, index) => ({
     kind: 'weakPoint',
     lasts: OPEN_SECONDS,
+    meets: true,
     delay: 0.5 * (index >> 1),
     flight: {
       ...itemAt(meetings, index >> 1),

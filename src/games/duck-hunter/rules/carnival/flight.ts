@@ -12,8 +12,19 @@ export interface Flight {
   vy?: number;
   /** It drops by `by` times the time to this power: 2 for an arc, 3 a dive, 4 a pop-up. */
   fall?: { by: number; power: number };
-  /** With both `across` and `down` it circles. `phase` is in turns, and `growth` a share a second. */
-  sway?: { across: number; down: number; period: number; phase: number; growth?: number };
+  sway?: Sway;
+}
+
+/** With both `across` and `down` it circles. */
+interface Sway {
+  across: number;
+  down: number;
+  period: number;
+  /** In turns. */
+  phase: number;
+  /** The share of its width that it has at the key moment, and gains in a second. */
+  size?: number;
+  growth?: number;
 }
 
 /** Nearly the sine of so many turns, from arithmetic that every engine agrees on. */
@@ -32,7 +43,7 @@ export function placeOnFlight(flight: Flight, seconds: number): Point {
   }
   if (sway) {
     const turns = sway.phase + seconds / sway.period;
-    const size = 1 + (sway.growth ?? 0) * seconds;
+    const size = (sway.size ?? 1) + (sway.growth ?? 0) * seconds;
     place.x += size * sway.across * swing(turns);
     place.y += size * sway.down * swing(turns + 0.25);
   }

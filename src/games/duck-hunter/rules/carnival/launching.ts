@@ -6,19 +6,10 @@ import { isFever } from '../../../shared/rules/combo';
 import { ARRIVAL_TICKS, drawVolley, type Boss } from './bosses';
 import { placeOnFlight } from './flight';
 import { loadedGun } from './gun';
-import { drawFeverDuck, drawFormation, type Pattern } from './patterns';
+import { drawFeverFlock, drawFormation, type Pattern } from './patterns';
 import { standingOf, type Carnival, type CarnivalEvent } from './state';
 import { createTargets, type Part, type Target } from './targets';
-import {
-  BOSS_BONUS,
-  BREAK_TICKS,
-  CLEAN_BONUS,
-  FEVER_GAP_TICKS,
-  LIVES,
-  LULL_TICKS,
-  paceOf,
-  ticksPerDuck,
-} from './tuning';
+import { BREAK_TICKS, LIVES, LULL_TICKS } from './tuning';
 import { planWave } from './waves';
 
 /** A golden duck is announced this long before it shows. */
@@ -31,7 +22,7 @@ const WHEN_CLEAR = ticksIn(60);
 const isReward = ({ role }: Target): boolean => role === 'reward';
 
 function launch(carnival: Carnival, parts: readonly Part[], lead = 1): Target[] {
-  const targets = createTargets(parts, carnival.nextId, paceOf(carnival.wave.cast.wave), lead);
+  const targets = createTargets(parts, carnival.nextId, carnival.wave.pace, lead);
   carnival.nextId += targets.length;
   carnival.coming.push(...targets);
   return targets;
@@ -47,8 +38,9 @@ function launchFormation(carnival: Carnival, pattern: Pattern, isNew: boolean): 
   );
   // Even one duck in a ring of decoys takes a while.
   const ducks = Math.max(2, targets.filter(isReward).length);
-  carnival.ticksToLaunch =
-    isNew || programme.length === 0 ? WHEN_CLEAR : ducks * ticksPerDuck(cast.wave);
+  const { seconds, step } = carnival.version.spacing;
+  const ticksPerDuck = ticksIn(seconds / (1 + step * (cast.wave - 1)));
+  carnival.ticksToLaunch = isNew || programme.length === 0 ? WHEN_CLEAR : ducks * ticksPerDuck;
 
   const { part, entersAt, pace } = itemAt(targets, 0);
   const at = placeOnFlight(part.flight, (entersAt * pace) / TICKS_PER_SECOND);
@@ -58,13 +50,19 @@ function launchFormation(carnival: Carnival, pattern: Pattern, isNew: boolean): 
 }
 
 function endWave(carnival: Carnival, events: CarnivalEvent[]): void {
+  const { version, skipped } = carnival;
   const { cast, boss, isClean } = carnival.wave;
   carnival.bonus = undefined;
   if (boss) {
-    carnival.bonus = { id: 'boss', points: BOSS_BONUS * cast.wave };
+    carnival.bonus = { id: 'boss', points: version.bossBonus * cast.wave };
     carnival.lives = Math.min(LIVES, carnival.lives + 1);
     events.push({ type: 'bossBeaten', design: boss.design });
-  } else if (isClean) carnival.bonus = { id: 'clean', points: CLEAN_BONUS * cast.wave };
+  } else if (isClean) carnival.bonus = { id: 'clean', points: version.cleanBonus * cast.wave };
+  // The banner has room for one bonus, so this one includes the other.
+  if (skipped.waves > 0) {
+    skipped.waves--;
+    carnival.bonus = { id: 'start', points: skipped.points + (carnival.bonus?.points ?? 0) };
+  }
   for (const { x, y } of carnival.flying) events.push({ type: 'vanished', at: { x, y } });
   events.push({ type: 'waveCleared', isClean });
 
@@ -73,7 +71,7 @@ function endWave(carnival: Carnival, events: CarnivalEvent[]): void {
   carnival.flying = [];
   carnival.coming = [];
   carnival.gun = loadedGun();
-  carnival.wave = planWave(cast.wave + 1, new Random(carnival.stream));
+  carnival.wave = planWave(cast.wave + 1, version, new Random(carnival.stream));
   carnival.breakTicks = BREAK_TICKS;
   carnival.ticksToLaunch = 0;
 }
@@ -82,18 +80,18 @@ function launchVolley(carnival: Carnival, boss: Boss, events: CarnivalEvent[]): 
   // The last volley's decoy leaves its porthole.
   for (const { x, y } of carnival.flying) events.push({ type: 'vanished', at: { x, y } });
   carnival.flying = [];
-  launch(carnival, drawVolley(boss, paceOf(carnival.wave.cast.wave), new Random(carnival.stream)));
+  launch(carnival, drawVolley(boss, carnival.wave.pace, new Random(carnival.stream)));
   carnival.ticksToLaunch = WHEN_CLEAR;
   events.push({ type: 'volley' });
 }
 
 /** Sends up whatever is due: a fever's ducks, a boss's weak points, a formation or the next wave. */
 export function launchWhatIsDue(carnival: Carnival, events: CarnivalEvent[]): void {
-  const { wave, combo, stream } = carnival;
+  const { wave, combo, stream, version } = carnival;
   const { boss } = wave;
   if (isFever(combo)) {
-    if (combo.feverTicks > FEVER_TAIL && combo.feverTicks % FEVER_GAP_TICKS === 0)
-      launch(carnival, [drawFeverDuck(wave.cast, new Random(stream))]);
+    if (combo.feverTicks > FEVER_TAIL && combo.feverTicks % version.fever.gapTicks === 0)
+      launch(carnival, drawFeverFlock(wave.cast, version.fever.flock, new Random(stream)));
     return;
   }
   if (boss && boss.clock < ARRIVAL_TICKS) return;

@@ -1,8 +1,10 @@
 import { lengthOf } from '../../../../core/geometry';
 import { sum } from '../../../../core/math';
-import type { Body } from '../../../../core/scene';
+import type { Body, Thing } from '../../../../core/scene';
+import { corkTimes, type Gun } from './gun';
 import type { Target } from './targets';
-import { LINE_BONUS, LINE_OVERLAP } from './tuning';
+import { LINE_OVERLAP } from './tuning';
+import type { Version } from './versions';
 
 /** Now, or after so many ticks on their present courses. */
 export function areInLine(one: Body, other: Body, ticks = 0): boolean {
@@ -28,8 +30,13 @@ export function lineThrough(struck: Target, flying: readonly Target[]): Target[]
   return line;
 }
 
-export function worthOf(line: readonly Target[]): number {
-  return sum(line.map(({ value }) => value)) * (line.length > 1 ? LINE_BONUS : 1);
+/** What the next shot would multiply the points of so many ducks by, before the combo. */
+export function lineTimes(count: number, gun: Pick<Gun, 'shots'>, version: Version): number {
+  return count > 1 ? Math.min(count, version.mostLineTimes) * corkTimes(gun, version) : 1;
+}
+
+export function worthOf(line: readonly Thing[], gun: Pick<Gun, 'shots'>, version: Version): number {
+  return sum(line.map(({ value }) => value)) * lineTimes(line.length, gun, version);
 }
 
 /** Brings `inLine` up to date, and returns a target whose line has grown, if any has. */
@@ -41,4 +48,24 @@ export function countLines(flying: readonly Target[]): Target | undefined {
     target.inLine = count;
   }
   return grown;
+}
+
+/** All that will be in line with it at its key moment, itself included. */
+export function meetingOf(target: Target, targets: readonly Target[]): Target[] {
+  return targets.filter(
+    ({ part, formation, clock }) =>
+      part.meets && formation === target.formation && clock === target.clock,
+  );
+}
+
+/** Brings `meetsIn` up to date. A meeting is off once only one is left, and over once they part. */
+export function timeMeetings(flying: readonly Target[], coming: readonly Target[]): void {
+  const all = [...flying, ...coming];
+  for (const target of flying) {
+    const isOn =
+      target.part.meets &&
+      (target.clock < 0 || target.inLine > 1) &&
+      meetingOf(target, all).length > 1;
+    target.meetsIn = isOn ? -target.clock : undefined;
+  }
 }

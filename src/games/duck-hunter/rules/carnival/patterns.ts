@@ -18,7 +18,11 @@ type Draw = (cast: Cast, random: Random) => Part[];
 /** They meet in the middle. */
 const crossing: Draw = ({ big }, random) => {
   const meeting = { x: random.between(450, 550), y: random.between(240, 620) };
-  return [1, -1].map((way) => ({ kind: big, flight: { ...meeting, vx: 160 * way, vy: 30 } }));
+  return [1, -1].map((way) => ({
+    kind: big,
+    meets: true,
+    flight: { ...meeting, vx: 160 * way, vy: 30 },
+  }));
 };
 
 /** The wings close on the leader late in the crossing, and then scatter. */
@@ -27,6 +31,7 @@ const vee: Draw = ({ wave, little }, random) => {
   const ranks = wave < 4 ? [0, -1, 1] : [0, -1, 1, -2, 2];
   return ranks.map((rank) => ({
     kind: little,
+    meets: true,
     flight: { ...meeting, vx: 165 + 40 * Math.abs(rank), vy: 48 * rank },
   }));
 };
@@ -36,6 +41,7 @@ const arc: Draw = ({ big }, random) => {
   const top = { x: random.between(420, 580), y: random.between(200, 300) };
   return [-1, 0, 1].map((way) => ({
     kind: big,
+    meets: true,
     flight: { ...top, vx: 135 * way, fall: { by: 85, power: 2 } },
   }));
 };
@@ -55,8 +61,13 @@ const balloon: Draw = ({ little }, random) => {
   const x = random.between(250, 650);
   const hung = (place: number): Flight => ({ x, y: 380 + 110 * place, vx: 25, vy: -150 });
   return [
-    { kind: 'balloon', flight: hung(0), isFree: true },
-    ...[1, 2, 3].map((place) => ({ kind: little, flight: hung(place), isHanging: true })),
+    { kind: 'balloon', flight: hung(0), isFree: true, meets: true },
+    ...[1, 2, 3].map((place) => ({
+      kind: little,
+      flight: hung(place),
+      isHanging: true,
+      meets: true,
+    })),
   ];
 };
 
@@ -99,6 +110,34 @@ const escort: Draw = ({ little }, random) => {
   return [{ kind: little, flight, prize: { times: 4 } }, ...[0, 1, 2].map(guard)];
 };
 
+/** They meet between two decoys, which close in from above and below and then part. */
+const needle: Draw = ({ little }, random) => {
+  const eye = { x: random.between(470, 600), y: random.between(330, 520) };
+  const ducks = [180, -180, 230].map((vx) => ({
+    kind: little,
+    meets: true,
+    flight: { ...eye, vx },
+  }));
+  const jaws = [-1, 1].map((side): Part => ({
+    kind: 'decoy',
+    flight: { x: eye.x, y: eye.y + 92 * side, vx: 35 * side, fall: { by: 70 * side, power: 2 } },
+  }));
+  return [...ducks, ...jaws];
+};
+
+/** A ring that spins shut as it crosses, and opens again. */
+const whirl: Draw = ({ little }, random) => {
+  const centre = { x: random.between(540, 620), y: random.between(400, 480), vx: 190 };
+  return [0, 1, 2, 3].map((place) => ({
+    kind: little,
+    meets: true,
+    flight: {
+      ...centre,
+      sway: { across: 85, down: 85, period: 6, phase: place / 4, size: 0, growth: 1 },
+    },
+  }));
+};
+
 const golden: Draw = (_, random) => [
   {
     kind: 'golden',
@@ -107,7 +146,19 @@ const golden: Draw = (_, random) => [
   },
 ];
 
-export const PATTERNS = { crossing, vee, arc, popUp, balloon, snake, diver, escort, golden };
+export const PATTERNS = {
+  crossing,
+  vee,
+  arc,
+  popUp,
+  balloon,
+  snake,
+  diver,
+  escort,
+  needle,
+  whirl,
+  golden,
+};
 
 export type Pattern = keyof typeof PATTERNS;
 
@@ -118,9 +169,14 @@ export function drawFormation(pattern: Pattern, cast: Cast, random: Random): Par
   return parts.map((part) => ({ ...part, flight: mirrored(part.flight, FIELD.width) }));
 }
 
-/** One of a fever's fountain. */
-export function drawFeverDuck({ big }: Cast, random: Random): Part {
+/** One throw of a fever's fountain. They meet at the top. */
+export function drawFeverFlock({ big }: Cast, count: number, random: Random): Part[] {
   const top = { x: random.between(200, 800), y: random.between(200, 520) };
-  const flight = { ...top, vx: random.between(-90, 90), fall: { by: 150, power: 2 } };
-  return { kind: big, flight, isFree: true };
+  const drift = random.between(-90, 90);
+  return Array.from({ length: count }, (_, place) => ({
+    kind: big,
+    meets: true,
+    flight: { ...top, vx: drift + 150 * (place - (count - 1) / 2), fall: { by: 150, power: 2 } },
+    isFree: true,
+  }));
 }

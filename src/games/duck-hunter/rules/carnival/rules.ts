@@ -6,52 +6,61 @@ import { comboMeterGauges, multiplierAfter, multiplierOf } from '../../../shared
 import { accuracyFact, countFact } from '../../../shared/rules/counts';
 import { marksAfter } from '../../../shared/rules/marks';
 import { FIELD } from '../tuning';
-import { canReload } from './gun';
-import { lineThrough, worthOf } from './lines';
+import { canReload, corkTimes } from './gun';
+import { lineThrough, meetingOf, worthOf } from './lines';
 import { standingOf, startCarnival, type Carnival, type CarnivalEvent } from './state';
 import { stepCarnival } from './step';
+import type { Target } from './targets';
 import { LIVES } from './tuning';
+import type { Version } from './versions';
 
 export const RELOAD: Input = { ...IDLE, answer: SECOND_ACTION };
 
-function bannerOf({ wave, bonus }: Carnival): Banner {
+function bannerOf({ wave, bonus, skipped }: Carnival): Banner {
   return {
     lead: bonus && message(`bonus.${bonus.id}`, { amount: bonus.points }),
     title: message(wave.boss ? 'banner.boss' : 'banner.wave', { wave: wave.cast.wave }),
+    detail:
+      skipped.waves > 0 && !bonus
+        ? message('banner.start', { count: skipped.waves, amount: skipped.points })
+        : undefined,
   };
 }
 
-function countsOf({ taken, shotsFired, shotsOnTarget, combo, longestLine }: Carnival): Counts {
+function countsOf(carnival: Carnival): Counts {
+  const { taken, shotsFired, shotsOnTarget, combo, longestLine, goldLines } = carnival;
   return {
     ...taken,
     presses: shotsFired,
     hits: shotsOnTarget,
     longestCombo: combo.longest,
     longestLine,
+    goldLines,
   };
 }
 
-function endingOf({ wave }: Carnival, counts: Counts): Ending {
+function endingOf({ wave, version, linePoints }: Carnival, counts: Counts): Ending {
   return {
     id: wave.boss?.design ?? 'flown',
     values: { wave: wave.cast.wave, left: wave.boss?.health ?? 0 },
     facts: [
       accuracyFact(counts),
-      countFact(counts, 'longestCombo'),
-      countFact(counts, 'longestLine'),
+      ...(version.goldCorkTimes > 1
+        ? [{ id: 'linePoints', value: figure(linePoints) }, countFact(counts, 'goldLines')]
+        : [countFact(counts, 'longestCombo'), countFact(counts, 'longestLine')]),
     ],
   };
 }
 
-function gaugesOf({ combo, gun, wave: { boss } }: Carnival): Message[] {
+function gaugesOf({ combo, gun, version, wave: { boss } }: Carnival): Message[] {
   return [
     ...comboMeterGauges(combo),
-    message('say.shots', { shots: gun.shots }),
+    corkTimes(gun, version) > 1 ? message('say.gold') : message('say.shots', { shots: gun.shots }),
     ...(boss ? [message('say.boss', { left: boss.health })] : []),
   ];
 }
 
-function statusOf(carnival: Carnival): Status {
+function statusOf(carnival: Carnival, start: number): Status {
   const { score, lives, wave, saved } = carnival;
   const status: Status = {
     phase: 'playing',
@@ -62,7 +71,7 @@ function statusOf(carnival: Carnival): Status {
     total: score,
     counts: countsOf(carnival),
     figures: { multiplier: multiplierOf(carnival.combo), lives },
-    rounds: { marks: marksAfter(wave.cast.wave - 1, lives === 0) },
+    rounds: { marks: marksAfter(wave.cast.wave - start, lives === 0) },
     speech: { gauges: gaugesOf(carnival) },
     secondAction: message('choice.reload'),
     readouts: [
@@ -84,23 +93,39 @@ function statusOf(carnival: Carnival): Status {
   return { ...status, phase: 'over', result, ending: endingOf(carnival, status.counts) };
 }
 
-function choicesOf({ offered, flying, gun, lives, combo }: Carnival): Choice[] {
+function choicesBefore(line: readonly Target[]): Choice[] {
+  const about = message('about.lineAhead', { count: line.length });
+  return [
+    { id: 'reload', about, isAdvised: true, tone: 'good', input: RELOAD, ticks: 1 },
+    { id: 'skip', about, isAdvised: false, input: IDLE, ticks: 1 },
+  ];
+}
+
+function choicesOf({ offered, flying, coming, gun, lives, combo, version }: Carnival): Choice[] {
   if (!offered || lives === 0) return [];
+  if (offered.clock < 0) return choicesBefore(meetingOf(offered, [...flying, ...coming]));
   const isReward = offered.role === 'reward';
   const line = isReward ? lineThrough(offered, flying) : [offered];
   const target = message(line.length > 1 ? 'about.line' : `about.${offered.kind}`, {
-    amount: isReward ? worthOf(line) * multiplierAfter(combo, line.length) : -offered.value,
+    amount: isReward
+      ? worthOf(line, gun, version) * multiplierAfter(combo, line.length)
+      : -offered.value,
     count: line.length,
   });
-  const about = message('about.withShots', { target, shots: gun.shots });
+  const about = message(corkTimes(gun, version) > 1 ? 'about.withGold' : 'about.withShots', {
+    target,
+    shots: gun.shots,
+  });
   const choices = takeOrSkip(offered, about, flying, FIELD);
   return canReload(gun) ? [...choices, { id: 'reload', about, input: RELOAD, ticks: 1 }] : choices;
 }
 
-export const rules: Rules<Carnival, CarnivalEvent> = {
-  start: startCarnival,
-  step: stepCarnival,
-  status: statusOf,
-  scene: ({ flying, gun }) => ({ things: flying, shots: gun.shots }),
-  choices: choicesOf,
-};
+export function rulesOf(version: Version, start: number): Rules<Carnival, CarnivalEvent> {
+  return {
+    start: (seed) => startCarnival(seed, version, start),
+    step: stepCarnival,
+    status: (carnival) => statusOf(carnival, start),
+    scene: ({ flying, gun }) => ({ things: flying, shots: gun.shots }),
+    choices: choicesOf,
+  };
+}

@@ -9,21 +9,29 @@ import { breakCombo, extendCombo, isFever } from '../../../shared/rules/combo';
 import { countTaken } from '../../../shared/rules/counts';
 import { charge } from '../charge';
 import { FIELD } from '../tuning';
-import { reload } from './gun';
-import { lineThrough, worthOf } from './lines';
+import { corkTimes, reload, type Gun } from './gun';
+import { lineThrough, lineTimes, worthOf } from './lines';
 import type { Carnival, CarnivalEvent } from './state';
 import type { Target } from './targets';
-import { NEAR_MISS, SHOTS } from './tuning';
+import { SHOTS } from './tuning';
 
-function grazedBy(press: Press, flying: readonly Target[]): Target | undefined {
+function grazedBy(press: Press, { flying, version }: Carnival): Target | undefined {
   return minBy(flying, (target) => {
     const place = placeAfter(target, press.fraction / FRACTIONS);
     const gap = distance(placeOf(press, FIELD), place) - target.radius;
-    return target.role === 'reward' && gap <= NEAR_MISS ? gap : Infinity;
+    return target.role === 'reward' && gap <= version.nearMiss ? gap : Infinity;
   });
 }
 
-function takeLine(carnival: Carnival, struck: Target, at: Point, events: CarnivalEvent[]): void {
+/** `gun` is as it was before the shot. */
+function takeLine(
+  carnival: Carnival,
+  struck: Target,
+  at: Point,
+  gun: Gun,
+  events: CarnivalEvent[],
+): void {
+  const { version } = carnival;
   const line = lineThrough(struck, carnival.flying);
   const { boss } = carnival.wave;
   let multiplier = 1;
@@ -35,11 +43,15 @@ function takeLine(carnival: Carnival, struck: Target, at: Point, events: Carniva
     carnival.coming = carnival.coming.filter(({ hangsFrom }) => hangsFrom !== target.id);
     if (boss && target.kind === 'weakPoint') boss.health--;
   }
-  const points = worthOf(line) * multiplier;
+  const points = worthOf(line, gun, version) * multiplier;
+  const isGold = line.length > 1 && corkTimes(gun, version) > 1;
   carnival.score += points;
+  if (line.length > 1) carnival.linePoints += points;
+  if (isGold) carnival.goldLines++;
   carnival.shotsOnTarget++;
   carnival.longestLine = Math.max(carnival.longestLine, line.length);
-  events.push({ type: 'taken', kind: struck.kind, at, points, line });
+  const times = lineTimes(line.length, gun, version);
+  events.push({ type: 'taken', kind: struck.kind, at, points, line, times, isGold });
 }
 
 /** It also knocks the corks out of the gun. */
@@ -48,7 +60,7 @@ function takeDecoy(carnival: Carnival, decoy: Target, at: Point, events: Carniva
   const cost = charge(carnival, -decoy.value);
   carnival.gun.shots = 0;
   const say = message('say.decoy', { cost });
-  events.push({ type: 'decoyHit', kind: 'decoy', at, points: -cost, line: [decoy], say });
+  events.push({ type: 'decoyHit', kind: 'decoy', at, points: -cost, say });
 }
 
 /** Nothing in the sky is to be feared any more, and the gun is full. */
@@ -63,7 +75,7 @@ function beginFever(carnival: Carnival, events: CarnivalEvent[]): void {
 }
 
 export function shoot(carnival: Carnival, press: Press, events: CarnivalEvent[]): void {
-  const { gun, combo } = carnival;
+  const { gun, combo, version } = carnival;
   // A press while it reloads only clicks. It is no shot, so it breaks nothing.
   if (gun.shots === 0) {
     events.push({ type: 'dryShot' });
@@ -71,13 +83,14 @@ export function shoot(carnival: Carnival, press: Press, events: CarnivalEvent[])
   }
 
   const wasFever = isFever(combo);
-  const struck = thingUnder(carnival.flying, press, FIELD) ?? grazedBy(press, carnival.flying);
+  const struck = thingUnder(carnival.flying, press, FIELD) ?? grazedBy(press, carnival);
   const at = struck ? placeAfter(struck, press.fraction / FRACTIONS) : placeOf(press, FIELD);
+  const before = { ...gun };
   if (!wasFever) gun.shots--;
   carnival.shotsFired++;
   events.push({ type: 'fired', shotsLeft: gun.shots, at });
 
-  if (struck?.role === 'reward') takeLine(carnival, struck, at, events);
+  if (struck?.role === 'reward') takeLine(carnival, struck, at, before, events);
   else {
     if (struck) takeDecoy(carnival, struck, at, events);
     else events.push({ type: 'emptyShot', at });
@@ -85,5 +98,5 @@ export function shoot(carnival: Carnival, press: Press, events: CarnivalEvent[])
     breakCombo(combo, events);
   }
   if (isFever(combo) && !wasFever) beginFever(carnival, events);
-  if (gun.shots === 0) reload(gun, events);
+  if (gun.shots === 0) reload(gun, version, events);
 }

@@ -9,10 +9,12 @@ import type { Boss } from './bosses';
 import { loadedGun, type Gun, type GunEvent } from './gun';
 import type { Pattern } from './patterns';
 import type { Target } from './targets';
-import { LIVES, LULL_TICKS, type Kind } from './tuning';
+import { BREAK_TICKS, LIVES, LULL_TICKS, type Kind } from './tuning';
+import type { Version } from './versions';
 import { planWave, type Wave } from './waves';
 
 export interface Carnival {
+  version: Version;
   stream: RandomState;
   tick: number;
   wave: Wave;
@@ -23,7 +25,9 @@ export interface Carnival {
   ticksToLaunch: number;
   /** The pause before a wave, and what the last one paid at its end. */
   breakTicks: number;
-  bonus?: { id: 'clean' | 'boss'; points: number };
+  bonus?: { id: 'clean' | 'boss' | 'start'; points: number };
+  /** After a later start: the waves still to be made up for, and what each pays. */
+  skipped: { waves: number; points: number };
   gun: Gun;
   combo: Combo;
   lives: number;
@@ -32,19 +36,33 @@ export interface Carnival {
   shotsFired: number;
   shotsOnTarget: number;
   longestLine: number;
+  /** What lines have paid, and how many of them a gold cork multiplied. */
+  linePoints: number;
+  goldLines: number;
   taken: Counter;
   /** Where the run stood when the last wave ended, which leaving it does not lose. */
   saved?: Standing;
-  /** The target that untimed play stops for on this tick. */
+  /** The target that untimed play stops for on this tick: to shoot it, or else to reload for its line. */
   offered?: Target;
+}
+
+export interface Hit {
+  kind: Kind;
+  at: Point;
+  points: number;
+  line: readonly Target[];
+  /** What the line and the cork multiplied it by, and whether the cork was gold. */
+  times: number;
+  isGold: boolean;
 }
 
 export type CarnivalEvent = { say?: Message } & (
   | ComboEvent
   | GunEvent
   | { type: 'fired'; shotsLeft: number; at: Point }
-  | { type: 'taken' | 'decoyHit'; kind: Kind; at: Point; points: number; line: readonly Target[] }
-  | { type: 'emptyShot' | 'escaping' | 'vanished'; at: Point }
+  | ({ type: 'taken' } & Hit)
+  | { type: 'decoyHit'; kind: Kind; at: Point; points: number }
+  | { type: 'emptyShot' | 'lineAhead' | 'escaping' | 'vanished'; at: Point }
   | { type: 'linedUp'; at: Point; count: number }
   | { type: 'escaped'; at: Point; costsLife: boolean }
   | { type: 'launched'; pattern: Pattern; isNew: boolean; at: Point }
@@ -53,17 +71,20 @@ export type CarnivalEvent = { say?: Message } & (
   | { type: 'volley' | 'waveBegan' | 'ended' }
 );
 
-export function startCarnival(seed: number): Carnival {
+export function startCarnival(seed: number, version: Version, start: number): Carnival {
   const stream = startStream(seed, 'carnival');
+  const later = start > 1 ? version.laterStart : undefined;
   return {
+    version,
     stream,
     tick: 0,
-    wave: planWave(1, new Random(stream)),
+    wave: planWave(start, version, new Random(stream), later?.warmUp),
     coming: [],
     flying: [],
     nextId: 0,
     ticksToLaunch: LULL_TICKS,
-    breakTicks: 0,
+    breakTicks: later ? BREAK_TICKS : 0,
+    skipped: { waves: start - 1, points: later?.bonuses[start] ?? 0 },
     gun: loadedGun(),
     combo: createCombo(),
     lives: LIVES,
@@ -72,6 +93,8 @@ export function startCarnival(seed: number): Carnival {
     shotsFired: 0,
     shotsOnTarget: 0,
     longestLine: 0,
+    linePoints: 0,
+    goldLines: 0,
     taken: {},
   };
 }

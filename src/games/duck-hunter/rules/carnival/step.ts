@@ -4,20 +4,23 @@ import { message } from '../../../../core/message';
 import { placeAfter } from '../../../../core/scene';
 import { slipCombo, tickCombo } from '../../../shared/rules/combo';
 import { WARNING_TICKS } from '../tuning';
+import { placeOnFlight } from './flight';
 import { canReload, reload, tickGun } from './gun';
 import { launchWhatIsDue } from './launching';
-import { countLines } from './lines';
+import { countLines, timeMeetings } from './lines';
 import { shoot } from './shooting';
 import type { Carnival, CarnivalEvent } from './state';
 import { fly, ticksToEscape, type Target } from './targets';
-import { GRACE_TICKS } from './tuning';
+import { LINE_NOTICE_TICKS } from './tuning';
 
 function letEscape(carnival: Carnival, { x, y }: Target, events: CarnivalEvent[]): void {
   const costsLife = carnival.graceTicks === 0;
   carnival.wave.isClean = false;
   if (costsLife) {
     carnival.lives--;
-    carnival.graceTicks = GRACE_TICKS;
+    const { freeTicks, holdTicks } = carnival.version.respite;
+    carnival.graceTicks = freeTicks;
+    carnival.ticksToLaunch += holdTicks;
     slipCombo(carnival.combo, events);
   }
   const say = costsLife ? message('say.lives', { count: carnival.lives }) : undefined;
@@ -41,15 +44,28 @@ function moveTargets(carnival: Carnival, events: CarnivalEvent[]): void {
   carnival.coming = coming.filter((target) => !flying.includes(target));
 
   const grown = countLines(flying);
+  timeMeetings(flying, carnival.coming);
+  const ahead = flying.find(({ meetsIn }) => meetsIn === LINE_NOTICE_TICKS);
+  if (ahead) events.push({ type: 'lineAhead', at: placeOnFlight(ahead.part.flight, 0) });
   if (grown) events.push({ type: 'linedUp', at: placeAfter(grown, 0), count: grown.inLine });
 }
 
 const isDueForChoice = ({ clock, wasOffered }: Target): boolean => clock >= 0 && !wasOffered;
 
+/** The last moment to load a gold cork for a line, if no other duck would take that cork first. */
+function lineToReloadFor({ flying, coming, gun, version }: Carnival): Target | undefined {
+  if (version.goldCorkTimes === 1 || !canReload(gun)) return undefined;
+  const line = flying.find(({ meetsIn }) => meetsIn === version.reloadTicks.early + 1);
+  const comesFirst = ({ role, clock, wasOffered }: Target): boolean =>
+    role === 'reward' && !wasOffered && clock > (line?.clock ?? 0);
+  return line && ![...flying, ...coming].some(comesFirst) ? line : undefined;
+}
+
 /** Untimed play stops for each target at its key moment, or as soon after as the gun is loaded. */
 function offerTarget(carnival: Carnival): void {
   carnival.offered = carnival.gun.shots > 0 ? carnival.flying.find(isDueForChoice) : undefined;
   if (carnival.offered) carnival.offered.wasOffered = true;
+  else carnival.offered = lineToReloadFor(carnival);
 }
 
 function waitForWave(carnival: Carnival, events: CarnivalEvent[]): void {
@@ -76,7 +92,7 @@ export function stepCarnival(carnival: Carnival, { presses, answer }: Input): Ca
   const { gun, wave, offered } = carnival;
   for (const press of presses) shoot(carnival, press, events);
   if (answer === SECOND_ACTION && canReload(gun)) {
-    reload(gun, events);
+    reload(gun, carnival.version, events);
     if (offered) offered.wasOffered = false;
   }
   tickGun(gun, events);

@@ -18,11 +18,15 @@ export interface Part {
   isFree?: boolean;
   /** It hangs from the formation's first part. */
   isHanging?: boolean;
+  /** It lines up with those of its formation that have the same key moment. */
+  meets?: boolean;
 }
 
 export interface Target extends Thing {
   kind: Kind;
   part: Part;
+  /** The id of its formation's first part. */
+  formation: number;
   pace: number;
   /** These three are in ticks from its key moment. */
   clock: number;
@@ -66,6 +70,7 @@ export function createTargets(
       vx: 0,
       vy: 0,
       part,
+      formation: firstId,
       pace,
       clock: -ticksIn((part.delay ?? 0) / pace),
       entersAt: edgeOfSky(part, pace, -1) + 1,

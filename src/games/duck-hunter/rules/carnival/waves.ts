@@ -1,18 +1,13 @@
 import { Random } from '../../../../core/random';
 import { createBoss, type Boss } from './bosses';
 import type { Cast, Pattern } from './patterns';
-import { BOSS_EVERY, formationsIn, type Kind } from './tuning';
-
-/** What each of the first waves opens with, one at a time. */
-const NEW_PATTERNS: readonly (readonly Pattern[])[] = [
-  ['crossing', 'vee'],
-  ['arc', 'popUp', 'golden'],
-  ['balloon', 'snake'],
-  ['diver', 'escort'],
-];
+import { BOSS_EVERY, type Kind } from './tuning';
+import type { Version } from './versions';
 
 export interface Wave {
   cast: Cast;
+  /** How fast everything flies. */
+  pace: number;
   /** Never more than four, which is what the legend holds. */
   kinds: readonly Kind[];
   /** The formations still to come. A new one has the sky to itself. */
@@ -34,23 +29,31 @@ function deal(patterns: readonly Pattern[], count: number, random: Random): Patt
   return dealt.slice(0, count);
 }
 
-export function planWave(wave: number, random: Random): Wave {
+export function planWave(
+  wave: number,
+  version: Version,
+  random: Random,
+  fresh = version.newPatterns[wave - 1] ?? [],
+): Wave {
+  const { newPatterns, formations } = version;
   const cast = castOf(wave);
+  const pace = version.pace.first + version.pace.step * (wave - 1);
   if (wave % BOSS_EVERY === 0) {
     const kinds = [cast.big, 'weakPoint', 'decoy'] as const;
-    return { cast, kinds, programme: [], boss: createBoss(wave), isClean: true };
+    return { cast, pace, kinds, programme: [], boss: createBoss(wave), isClean: true };
   }
 
   const guest = wave > 1 && wave % 2 === 1 ? 'balloon' : 'golden';
-  const fresh = NEW_PATTERNS[wave - 1] ?? [];
-  const known = NEW_PATTERNS.slice(0, wave)
+  const known = newPatterns
+    .slice(0, wave)
     .flat()
     .filter((pattern) => pattern !== 'golden' && (pattern !== 'balloon' || guest === 'balloon'));
-  const mixed = deal(known, formationsIn(wave) - fresh.length, random);
+  const count = Math.min(formations.most, formations.first + Math.floor(wave / 2));
+  const mixed = deal(known, count - fresh.length, random);
   if (guest === 'golden' && wave > 2) random.shuffleInto(mixed, ['golden']);
   const programme = [...fresh, ...mixed].map((pattern, index) => ({
     pattern,
     isNew: index < fresh.length,
   }));
-  return { cast, kinds: [cast.big, cast.little, guest, 'decoy'], programme, isClean: true };
+  return { cast, pace, kinds: [cast.big, cast.little, guest, 'decoy'], programme, isClean: true };
 }

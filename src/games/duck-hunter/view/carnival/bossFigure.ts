@@ -7,8 +7,9 @@ import { AIRSHIP, ARRIVAL_TICKS, type Boss } from '../../rules/carnival/bosses';
 import { placeOnFlight, type Flight } from '../../rules/carnival/flight';
 import type { Carnival } from '../../rules/carnival/state';
 import type { Target } from '../../rules/carnival/targets';
-import { paceOf, WATERLINE } from '../../rules/carnival/tuning';
+import { WATERLINE } from '../../rules/carnival/tuning';
 import { FIELD } from '../../rules/tuning';
+import type { Impacts } from '../impacts';
 import { FAIR_PROPS } from './sprites';
 
 const KRAKEN: Flight = { x: 500, y: 722 };
@@ -21,7 +22,7 @@ const LINKS = 22;
 const REACH_TICKS = 8;
 const RETREAT_SECONDS = 0.35;
 const FLINCH_SECONDS = 0.18;
-const SINKING = { seconds: 1.5, gravity: 750, secondsPerPuff: 0.09 };
+const SINKING = { seconds: 1.7, gravity: 1300, shudder: 0.6, secondsPerPuff: 0.17 };
 const SMOKE: Burst = { count: 3, speed: 420, lift: 120, seconds: 0.6 };
 const HEALTH = { y: 22, width: 600, height: 20 };
 
@@ -62,6 +63,11 @@ export class BossFigure {
   #lost: readonly Target[] = [];
   #secondsSinceHit = Infinity;
   #secondsToPuff = 0;
+  readonly #impacts: Impacts;
+
+  constructor(impacts: Impacts) {
+    this.#impacts = impacts;
+  }
 
   flinch(lost: readonly Target[]): void {
     this.#lost = lost;
@@ -74,7 +80,7 @@ export class BossFigure {
   }
 
   draw({ wave, flying, breakTicks }: Carnival, moment: Moment, painter: Painter): void {
-    const { boss, cast } = wave;
+    const { boss, pace } = wave;
     this.#secondsSinceHit += moment.elapsed;
     if (this.#sinking) this.#drawSinking(this.#sinking, moment.elapsed, painter);
     this.#smoke.draw(painter, moment.elapsed);
@@ -82,7 +88,7 @@ export class BossFigure {
 
     const ticks = boss.clock + moment.fraction;
     const flight = boss.design === 'airship' ? AIRSHIP : KRAKEN;
-    const place = placeOnFlight(flight, (ticks * paceOf(cast.wave)) / TICKS_PER_SECOND);
+    const place = placeOnFlight(flight, (ticks * pace) / TICKS_PER_SECOND);
     if (!painter.reducesMotion) {
       const toGo = Math.max(0, 1 - ticks / ARRIVAL_TICKS) ** 2;
       const flinch = Math.max(0, 1 - this.#secondsSinceHit / FLINCH_SECONDS);
@@ -115,11 +121,15 @@ export class BossFigure {
       this.#sinking = undefined;
       return;
     }
-    const { x } = this.#place;
-    const y = this.#place.y + (SINKING.gravity * seconds * seconds) / 2;
-    painter.draw(FAIR_PROPS[design], 0, x, y);
+    // It shudders as it blows up, and then it keels over.
+    const falling = Math.max(0, seconds - SINKING.shudder);
+    const x = this.#place.x + (falling > 0 ? 0 : 9 * Math.sin(55 * seconds));
+    const y = this.#place.y + (SINKING.gravity * falling * falling) / 2;
+    painter.pose(FAIR_PROPS[design], x, y, 0.6 * falling);
     if ((this.#secondsToPuff -= elapsed) > 0) return;
     this.#secondsToPuff = SINKING.secondsPerPuff;
-    this.#smoke.burst({ x: x + 220 * Math.sin(40 * seconds), y: y - 80 }, SMOKE);
+    const blast = { x: x + 240 * Math.sin(23 * seconds), y: y - 60 + 80 * Math.cos(31 * seconds) };
+    this.#smoke.burst(blast, SMOKE);
+    this.#impacts.add(blast, 0.45);
   }
 }

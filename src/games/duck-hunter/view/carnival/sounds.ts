@@ -29,15 +29,36 @@ export const SHOT_SOUNDS: readonly Sound[] = ['C4', 'G4 . G4', 'A4', 'C5', 'E5',
   }),
 );
 
+/** By the ducks in line: a note for each, and each higher, up to a held one. */
+export const LINE_SOUNDS: readonly Sound[] = [2, 3, 4, 5, 6].map((count) => {
+  const climb = ['D5', 'F#5', 'A5', 'D6', 'F#6', 'A6'].slice(0, count).join(' ');
+  return { notes: phrase('square', 0.07, `. ${climb} - -`) };
+});
+
+/** A click for each cork. It is for a reload of a second, and is played faster for a shorter one. */
+export const RELOADING: Sound = {
+  notes: phrase('noise', 1 / 7, '. tap tap tap tap tap tap'),
+  level: 0.6,
+};
+
 export const FAIR_SOUNDS = {
-  reloading: { notes: phrase('noise', 0.1, '. tap tap tap tap tap tap'), level: 0.6 },
+  goldLoaded: {
+    notes: [...phrase('noise', 0.05, 'tap'), ...phrase('sine', 0.05, 'A5 D6 A6 - -')],
+    level: 0.7,
+  },
+  goldLine: {
+    notes: [
+      { wave: 'sine', hertz: 150, to: 45, length: 0.3 },
+      ...phrase('sine', 0.045, '. . D7 A6 D7 F#7 D7 A7 - - -', 0.6),
+    ],
+  },
+  lineAhead: { notes: phrase('sine', 0.09, 'B4 E5'), level: 0.6 },
   reloaded: {
     notes: [...phrase('noise', 0.05, 'tap'), ...phrase('square', 0.04, 'G5 D6')],
     level: 0.7,
   },
   dryShot: { notes: [{ wave: 'square', hertz: 150, to: 90, length: 0.05 }], level: 0.65 },
   linedUp: { notes: phrase('sine', 0.05, 'E6 B6 -'), level: 0.65 },
-  line: { notes: phrase('square', 0.045, '. D5 F#5 A5 D6 F#6 -') },
   newPattern: { notes: phrase('triangle', 0.09, 'A4 D5 F#5 -'), level: 0.7 },
   golden: { notes: phrase('sine', 0.06, 'A6 D7 A6 D7 A6 D7 F#7 - -') },
   laugh: {
@@ -67,7 +88,7 @@ export const FAIR_SOUNDS = {
   waveCleared: { notes: phrase('triangle', 0.08, 'D5 F#5 A5 D6 - -') },
 } as const satisfies Record<string, Sound>;
 
-/** A steam-organ galop. The combo adds a drum, a counter-tune and bells, and a fever a piccolo. */
+/** A steam-organ galop. The combo adds a drum, a counter-tune and bells. */
 export const FAIR_TUNE = tune(
   0.14,
   [
@@ -93,10 +114,22 @@ export const FAIR_TUNE = tune(
        F4 - - - A4 - - - | Bb4 - - - D5 - Bb4 - | A4 - - - G4 - E4 - | F4 - E4 - D4 - - -`,
     ],
     ['sine', 0.8, '. . A6 . . . D6 . | . . F6 . . . A6 . | . . G6 . . . E6 . | . . A6 . E6 . A6 .'],
-    [
-      'triangle',
-      0.8,
-      'D6 F6 A6 F6 D7 A6 F6 A6 | D6 F6 A6 F6 D7 A6 F6 A6 | E6 G6 Bb6 G6 C#7 A6 G6 A6 | E6 G6 A6 G6 C#7 A6 E6 A6',
-    ],
   ],
 );
+
+/** A fever's can-can: the galop turns to the major, and doubles its step. */
+export const FEVER_TUNE = tune(0.105, [
+  [
+    'square',
+    0.3,
+    `D5 - A5 . F#5 A5 D6 . | B5 . G5 B5 D6 - B5 . | A5 . F#5 A5 D6 . F#6 . | E6 D6 C#6 B5 A5 G5 F#5 E5
+     D5 F#5 A5 D6 F#6 - D6 . | E6 C#6 A5 C#6 E6 F#6 G6 E6`,
+  ],
+  [
+    'triangle',
+    0.85,
+    `D3 D4 A2 D4 D3 D4 A2 D4 | G2 G3 D3 G3 G2 G3 B2 G3 | D3 D4 A2 D4 D3 D4 A2 D4 | A2 A3 E3 A3 A2 A3 C#3 A3
+     D3 D4 A2 D4 D3 D4 A2 D4 | A2 A3 E3 A3 A2 B2 C#3 E3`,
+  ],
+  ['noise', 0.7, 'boom tss tap tss boom boom tap tss'],
+]);

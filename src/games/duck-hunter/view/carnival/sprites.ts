@@ -2,8 +2,8 @@ import { fading, posed, still } from '../../../../graphics/sprites';
 import star from '../../../shared/art/star.svg';
 import airship from '../../art/carnival/airship.svg';
 import balloon from '../../art/carnival/balloon.svg';
+import corkGold from '../../art/carnival/cork-gold.svg';
 import corkSpent from '../../art/carnival/cork-spent.svg';
-import cork from '../../art/carnival/cork.svg';
 import golden0 from '../../art/carnival/golden-0.svg';
 import golden1 from '../../art/carnival/golden-1.svg';
 import golden2 from '../../art/carnival/golden-2.svg';
@@ -16,6 +16,7 @@ import kraken from '../../art/carnival/kraken.svg';
 import rack from '../../art/carnival/rack.svg';
 import tentacle from '../../art/carnival/tentacle.svg';
 import weakPoint from '../../art/carnival/weak-point.svg';
+import cork from '../../art/cork.svg';
 import puff from '../../art/puff.svg';
 import scrap from '../../art/scrap.svg';
 import spring from '../../art/spring.svg';
@@ -60,7 +61,8 @@ export const FAIR_PROPS = {
   ),
   glitter: fading(star, 26, 2, 0.2),
   smoke: fading(puff, 110, 1, 1.6),
-  cork: still(cork, 44),
+  goldCork: still(corkGold, 100),
+  smallGoldCork: still(corkGold, 64),
   rack: still(rack, 380),
   spentCork: still(corkSpent, 44),
   smallCork: still(cork, 22),

@@ -3,16 +3,19 @@ import { clamp } from '../../../../core/math';
 import { placeAfter, thingWithId } from '../../../../core/scene';
 import type { Lettering, Painter } from '../../../../core/view';
 import { FIELD, WARNING_TICKS } from '../../rules/tuning';
-import { lineThrough } from '../../rules/carnival/lines';
+import { lineThrough, lineTimes } from '../../rules/carnival/lines';
+import type { Carnival } from '../../rules/carnival/state';
 import { ticksToEscape, type Target } from '../../rules/carnival/targets';
 import { KINDS } from '../../rules/carnival/tuning';
 import { PROPS } from '../sprites';
+import { isGoldLoaded } from './corks';
 import { FAIR_PROPS, haloFrame, LOOKS } from './sprites';
 
 const PRICE: Lettering = { size: 38, colour: '#ffc933' };
-const COUNT: Lettering = { size: 60, colour: '#fff07a' };
+const COUNT: Lettering = { size: 60, colour: '#5ff0e0' };
+const GOLD_COUNT: Lettering = { size: 76, colour: '#ffd919' };
 /** Clear of the largest duck, and of the mark around a target on offer. */
-const COUNT_ASIDE = 125;
+const COUNT_ASIDE = 140;
 const FUSE = { width: 64, height: 9 };
 
 /** What lies behind a target: its string, and the ring that says it is in line. */
@@ -47,24 +50,23 @@ function drawTarget(target: Target, fraction: number, painter: Painter): void {
     painter.draw(PROPS.warning, 0, clamp(x, 36, FIELD.width - 36), clamp(y - radius - 26, 36, 820));
 }
 
-/** A line can look like one duck, so the first of it says how many there are. */
-function drawCount(
-  target: Target,
-  flying: readonly Target[],
-  fraction: number,
-  painter: Painter,
-): void {
-  const line = lineThrough(target, flying);
+/** A line can look like one duck, so the first of it says what it would pay. */
+function drawCount(target: Target, carnival: Carnival, fraction: number, painter: Painter): void {
+  const line = lineThrough(target, carnival.flying);
   if (line.some(({ id }) => id < target.id)) return;
+  const lettering = isGoldLoaded(carnival) ? GOLD_COUNT : COUNT;
+  const { size } = lettering;
   const middle = target.x + target.vx * fraction;
-  const hasRoom = middle + COUNT_ASIDE + COUNT.size <= FIELD.width;
+  const hasRoom = middle + COUNT_ASIDE + size <= FIELD.width;
   const x = middle + (hasRoom ? COUNT_ASIDE : -COUNT_ASIDE);
-  const y = clamp(target.y + target.vy * fraction, COUNT.size, FIELD.height - COUNT.size);
-  painter.write(`×${line.length}`, COUNT, clamp(x, COUNT.size, FIELD.width - COUNT.size), y);
+  const y = clamp(target.y + target.vy * fraction, size, FIELD.height - size);
+  const times = lineTimes(line.length, carnival.gun, carnival.version);
+  painter.write(`×${times}`, lettering, clamp(x, size, FIELD.width - size), y);
 }
 
 /** Rewards lie above hazards. */
-export function drawTargets(flying: readonly Target[], fraction: number, painter: Painter): void {
+export function drawTargets(carnival: Carnival, fraction: number, painter: Painter): void {
+  const { flying } = carnival;
   for (const target of flying) {
     if (target.role === 'hazard') drawTarget(target, fraction, painter);
     else drawBacking(target, flying, fraction, painter);
@@ -73,6 +75,6 @@ export function drawTargets(flying: readonly Target[], fraction: number, painter
     if (target.role === 'reward') drawTarget(target, fraction, painter);
   }
   for (const target of flying) {
-    if (target.inLine > 1) drawCount(target, flying, fraction, painter);
+    if (target.inLine > 1) drawCount(target, carnival, fraction, painter);
   }
 }

@@ -1,12 +1,16 @@
+import { CROWD } from '../../../../audio/crowd';
 import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
 import type { Point } from '../../../../core/geometry';
-import { itemAt } from '../../../../core/lists';
+import { itemAt, repeated } from '../../../../core/lists';
+import { clamp, sum } from '../../../../core/math';
 import { points, type Words } from '../../../../core/message';
 import type { Music, Speaker } from '../../../../core/sound';
-import { ticksIn } from '../../../../core/time';
+import { TICKS_PER_SECOND } from '../../../../core/time';
 import type { Lettering, Moment, Painter, Scenery, View } from '../../../../core/view';
 import { Particles, type Burst } from '../../../../graphics/particles';
 import { BIG_GAIN, GAIN, LOSS, Popups } from '../../../../graphics/popups';
+import { isFever } from '../../../shared/rules/combo';
+import { CONFETTI, fireConfetti } from '../../../shared/view/celebration';
 import {
   COMBO_SPRITES,
   ComboMeter,
@@ -14,17 +18,31 @@ import {
   layersFor,
 } from '../../../shared/view/comboMeter';
 import nightFair from '../../art/carnival/night-fair.svg';
-import type { Carnival, CarnivalEvent } from '../../rules/carnival/state';
+import type { Carnival, CarnivalEvent, Hit } from '../../rules/carnival/state';
 import { BOSS_EVERY, REED_BEDS, WATERLINE } from '../../rules/carnival/tuning';
+import type { Version } from '../../rules/carnival/versions';
 import { FIELD } from '../../rules/tuning';
+import { CorkGun, depthOfProps, GUN_SPRITES } from '../corkGun';
 import { FIREWORK_STAR, Fireworks } from '../fireworks';
+import { IMPACT_SPRITES, Impacts } from '../impacts';
 import { SOUNDS } from '../sounds';
 import { PROPS, spritesIn } from '../sprites';
 import { SPLASH_SPRITES, Tumbles } from '../tumbles';
 import { BossFigure } from './bossFigure';
-import { drawCorksAround, drawRack } from './corks';
+import { drawCorksAround, drawRack, nextCork, reloadShare } from './corks';
+import { FeverSky } from './feverSky';
+import { Headline } from './headline';
 import { Heckler } from './heckler';
-import { FAIR_SOUNDS, FAIR_TUNE, QUACKS, SHOT_SOUNDS } from './sounds';
+import { drawMeetings } from './meetings';
+import {
+  FAIR_SOUNDS,
+  FAIR_TUNE,
+  FEVER_TUNE,
+  LINE_SOUNDS,
+  QUACKS,
+  RELOADING,
+  SHOT_SOUNDS,
+} from './sounds';
 import { FAIR_PROPS, HECKLER, LOOKS } from './sprites';
 import { drawTargets } from './targets';
 
@@ -37,13 +55,30 @@ const PUFF: Burst = { count: 3, speed: 70, seconds: 0.3 };
 const GLITTER: Burst = { count: 1, speed: 60, gravity: 200, seconds: 0.5 };
 const HERALD: Burst = { count: 16, speed: 300, seconds: 0.8 };
 const CLEAN_SHOW = [130, 870].map((x) => ({ x, y: 170 }));
+/** Outside the field, beside it and above it, where they hide nothing. */
+const FEVER_SHOW = repeated(
+  [
+    { x: -260, y: 220 },
+    { x: 250, y: -280 },
+    { x: 1260, y: 300 },
+    { x: 760, y: -330 },
+  ],
+  6,
+).flat();
 const SIGN = { y: 84, seconds: 3.5 };
 const SIGN_NAME: Lettering = { size: 58, colour: '#5ff0e0' };
 const SIGN_TIP: Lettering = { size: 42, colour: '#fff4d6' };
-const LINE: Lettering = { size: 54, colour: '#5ff0e0' };
-/** The combo's meter floats on the lake beside the corks, where nothing flies. */
-const METER_PLACE: Point = { x: 160, y: 954 };
-const ENTRANCE = { depth: 340, ticks: ticksIn(0.4) };
+/** The combo's meter floats on the lake beside the gun, where nothing flies. */
+const METER_PLACE: Point = { x: 790, y: 954 };
+/** The worths, before the combo, of the lightest hit and the heaviest. */
+const WORTHS = { least: 10, most: 2000 };
+/** The weights from which a hit has each of these. */
+const FROM = { bigPopup: 0.28, headline: 0.55, cheer: 0.85 };
+
+function weightOf({ line, times }: Hit): number {
+  const worth = sum(line.map(({ value }) => value)) * times;
+  return clamp(Math.log(worth / WORTHS.least) / Math.log(WORTHS.most / WORTHS.least), 0, 1);
+}
 
 /** It lies in front of the targets, which come out of it and fall back in. */
 function drawLake(seconds: number, painter: Painter): void {
@@ -57,15 +92,9 @@ function drawLake(seconds: number, painter: Painter): void {
   painter.draw(PROPS.waveFront, 0, FIELD.width / 2 - sway, 975);
 }
 
-/** The sock and the rack rise from the lake as the run begins. Until then the legend lies there. */
-function depthOfProps(tick: number, fraction: number, painter: Painter): number {
-  if (tick === 0) return ENTRANCE.depth;
-  const left = painter.reducesMotion ? 0 : Math.max(0, 1 - (tick + fraction) / ENTRANCE.ticks);
-  return ENTRANCE.depth * left * left * left;
-}
-
 /** The tune quickens with the waves, for a boss, and on the last life. */
 function musicOf({ combo, wave, lives }: Carnival): Music {
+  if (isFever(combo)) return { tune: FEVER_TUNE };
   const danger =
     Math.min(4, Math.floor(wave.cast.wave / BOSS_EVERY)) +
     (wave.boss ? 2 : 0) +
@@ -73,13 +102,14 @@ function musicOf({ combo, wave, lives }: Carnival): Music {
   return { tune: FAIR_TUNE, layers: layersFor(combo), tempo: 1 + 0.03 * danger };
 }
 
-export function createView(words: Words): View<Carnival, CarnivalEvent> {
+export function createView(version: Version, words: Words): View<Carnival, CarnivalEvent> {
   const debris = new Map(
     Object.values(LOOKS).map((look) => [look, new Particles(look.debris, 48)]),
   );
   const puffs = new Particles(PROPS.puff, 24);
   const glitter = new Particles(FAIR_PROPS.glitter, 60);
-  const allParticles = [...debris.values(), puffs, glitter];
+  const confetti = new Particles(CONFETTI, 40);
+  const allParticles = [...debris.values(), puffs, glitter, confetti];
   // Points go behind the targets. An escape is told at the edge, where the lake would hide it.
   const scores = new Popups();
   const escapes = new Popups();
@@ -87,38 +117,49 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
   const fireworks = new Fireworks();
   const meter = new ComboMeter(words);
   const heckler = new Heckler();
-  const bossFigure = new BossFigure();
+  const impacts = new Impacts();
+  const headline = new Headline();
+  const gun = new CorkGun();
+  const feverSky = new FeverSky();
+  const bossFigure = new BossFigure(impacts);
+  let linesInARow = 0;
   let sign = { name: '', tip: '', secondsLeft: 0 };
 
   function announce(id: string): void {
     sign = { name: `pattern.${id}`, tip: `tip.${id}`, secondsLeft: SIGN.seconds };
   }
 
-  function showHit(
-    hit: Extract<CarnivalEvent, { type: 'taken' | 'decoyHit' }>,
-    speaker: Speaker,
-    painter: Painter,
-  ): void {
-    const { kind, at, line, points: won } = hit;
+  function showGain(hit: Hit, speaker: Speaker, painter: Painter): void {
+    const { kind, at, line, isGold } = hit;
+    const weight = weightOf(hit);
+    const amount = words('gain', { points: points(hit.points) });
+    const count = line.length;
     for (const [index, target] of line.entries()) {
       const look = LOOKS[target.kind];
       // Ducks that were in line fan out, so that each is seen to fall.
-      const drift = 150 * (index - (line.length - 1) / 2);
-      debris.get(look)?.burst(target, DEBRIS);
+      const drift = 280 * (index - (count - 1) / 2);
+      debris.get(look)?.burst(target, { ...DEBRIS, speed: DEBRIS.speed * (0.8 + weight) });
       if (look.tumble) tumbles.add(look.tumble, target, drift, speaker, painter);
     }
-    const above = { x: at.x, y: at.y - 110 };
-    if (line.length > 1) {
-      scores.add(words('popup.line', { count: line.length }), LINE, above);
-      speaker.play(FAIR_SOUNDS.line, risingPitch(line.length - 2));
+    impacts.add(at, weight);
+    if (count > 1 || weight >= FROM.headline) {
+      const why = {
+        line: count > 1 ? words('popup.line', { count }) : undefined,
+        gold: isGold ? words('popup.gold', { times: version.goldCorkTimes }) : undefined,
+      };
+      headline.show({ amount, weight, ...why }, at);
+    } else
+      scores.add(amount, weight >= FROM.bigPopup ? BIG_GAIN : GAIN, { x: at.x, y: at.y - 110 });
+
+    if (count > 1) {
+      const climb = itemAt(LINE_SOUNDS, Math.min(count - 2, LINE_SOUNDS.length - 1));
+      speaker.play(climb, risingPitch(linesInARow++));
+    } else linesInARow = 0;
+    if (isGold) {
+      gun.fire(at, 1.8, '#ffd919');
+      speaker.play(FAIR_SOUNDS.goldLine);
     }
-    if (kind === 'decoy') {
-      scores.add(words('popup.decoy', { cost: -won }), LOSS, above);
-      heckler.laugh(1.5, speaker);
-    } else {
-      const isBig = line.length > 1 || kind === 'golden';
-      scores.add(words('gain', { points: points(won) }), isBig ? BIG_GAIN : GAIN, above);
-    }
+    if (weight >= FROM.cheer) speaker.play(CROWD.cheer);
     if (kind === 'weakPoint') bossFigure.flinch(line);
     speaker.play(QUACKS[kind], 1, panOf(at, FIELD));
   }
@@ -127,23 +168,38 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
     if (isComboEvent(event)) {
       meter.react(event, speaker, painter);
       if (event.type === 'comboRose' || event.type === 'feverBegan') heckler.sulk(speaker);
+      if (event.type === 'feverBegan') fireworks.launch(FEVER_SHOW);
       return;
     }
     const pan = 'at' in event ? panOf(event.at, FIELD) : 0;
     switch (event.type) {
       case 'fired':
         speaker.play(itemAt(SHOT_SOUNDS, event.shotsLeft), 1, pan);
+        gun.fire(event.at);
         break;
       case 'taken':
+        showGain(event, speaker, painter);
+        break;
       case 'decoyHit':
-        showHit(event, speaker, painter);
+        linesInARow = 0;
+        debris.get(LOOKS.decoy)?.burst(event.at, DEBRIS);
+        scores.add(words('popup.decoy', { cost: -event.points }), LOSS, {
+          ...event.at,
+          y: event.at.y - 110,
+        });
+        heckler.laugh(1.5, speaker);
+        speaker.play(QUACKS.decoy, 1, pan);
         break;
       case 'emptyShot':
+        linesInARow = 0;
         puffs.burst(event.at, PUFF);
         heckler.laugh(0.9, speaker);
         break;
       case 'vanished':
         puffs.burst(event.at, DEBRIS);
+        break;
+      case 'lineAhead':
+        speaker.play(FAIR_SOUNDS.lineAhead, 1, pan);
         break;
       case 'linedUp':
         speaker.play(FAIR_SOUNDS.linedUp, risingPitch(event.count - 2), pan);
@@ -172,6 +228,8 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
       case 'bossBeaten':
         bossFigure.sink(event.design);
         heckler.sulk(speaker);
+        fireConfetti(confetti, FIELD);
+        speaker.play(CROWD.ovation);
         speaker.play(FAIR_SOUNDS.bossBeaten);
         break;
       case 'waveCleared':
@@ -185,7 +243,11 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
         speaker.play(EFFECTS.lose);
         break;
       case 'reloading':
+        speaker.play(RELOADING, TICKS_PER_SECOND / event.ticks);
+        break;
       case 'reloaded':
+        speaker.play(version.goldCorkTimes > 1 ? FAIR_SOUNDS.goldLoaded : FAIR_SOUNDS.reloaded);
+        break;
       case 'dryShot':
       case 'volley':
         speaker.play(FAIR_SOUNDS[event.type]);
@@ -194,31 +256,40 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
   }
 
   function draw(carnival: Carnival, moment: Moment, painter: Painter): void {
-    const { flying, gun, combo, lives, tick } = carnival;
+    const { flying, combo, lives, tick } = carnival;
     const { fraction, elapsed } = moment;
     const depth = depthOfProps(tick, fraction, painter);
 
+    feverSky.draw(isFever(combo), moment, painter);
     painter.clipToField();
     heckler.draw(combo, depth, moment, painter);
     bossFigure.draw(carnival, moment, painter);
     tumbles.draw(painter, elapsed);
-    if ((sign.secondsLeft -= elapsed) > 0) {
+    impacts.draw(painter, elapsed);
+    if (moment.showsThings) drawMeetings(carnival, fraction, words, painter);
+    // A fever's title takes the sign's place.
+    if ((sign.secondsLeft -= elapsed) > 0 && !isFever(combo)) {
       painter.write(words(sign.name), SIGN_NAME, FIELD.width / 2, SIGN.y);
       painter.write(words(sign.tip), SIGN_TIP, FIELD.width / 2, SIGN.y + 50);
     }
     meter.drawNews(combo, moment, painter);
     scores.draw(painter, elapsed);
-    if (moment.showsThings) drawTargets(flying, fraction, painter);
+    headline.draw(painter, elapsed);
+    if (moment.showsThings) drawTargets(carnival, fraction, painter);
     drawLake(moment.seconds, painter);
-    drawRack(gun, depth, painter);
     if (combo.streak > 0)
       painter.pose(FAIR_PROPS.rack, METER_PLACE.x + 6, METER_PLACE.y, 0, 0.72, 1);
     meter.drawGauge(combo, METER_PLACE, moment, painter);
     const golden = flying.find(({ kind }) => kind === 'golden');
     if (golden && lives > 0 && elapsed > 0 && tick % 2 === 0) glitter.burst(golden, GLITTER);
     for (const particles of allParticles) particles.draw(painter, elapsed);
-    painter.unclip();
-    if (moment.crosshair) drawCorksAround(moment.crosshair, gun, painter);
+    // In the water, the gun rises from behind the field's edge.
+    if (painter.tray) painter.unclip();
+    const dip = Math.min(1, 2 * Math.sin(Math.PI * reloadShare(carnival.gun)));
+    drawRack(carnival, depth, painter);
+    gun.draw({ loaded: nextCork(carnival), dip, depth }, moment, painter);
+    if (!painter.tray) painter.unclip();
+    if (moment.crosshair) drawCorksAround(moment.crosshair, carnival, painter);
     fireworks.draw(painter, elapsed);
     escapes.draw(painter, elapsed);
   }
@@ -229,6 +300,8 @@ export function createView(words: Words): View<Carnival, CarnivalEvent> {
       ...Object.values(LOOKS).flatMap(spritesIn),
       ...Object.values({ ...PROPS, ...FAIR_PROPS, ...HECKLER }),
       ...SPLASH_SPRITES,
+      ...GUN_SPRITES,
+      ...IMPACT_SPRITES,
       ...COMBO_SPRITES,
       FIREWORK_STAR,
     ],

@@ -94,6 +94,10 @@ export function addressOf({ id }: { id: string }, ...parts: string[]): string {
   return ['#', id, ...parts].join('/');
 }
 
+export function addressOfStart(cabinet: Cabinet, mode: string, start: number): string {
+  return addressOf(cabinet, 'play', mode, ...(start > 1 ? [String(start)] : []));
+}
+
 export function goTo(address: string): void {
   location.hash = address;
 }

@@ -66,6 +66,9 @@ async function carnivalInPlay(arcade) {
   await arcade.advance(300, 20);
 }
 
+const goldRun = savedRun({ game: 'duck-hunter', mode: 'carnival', score: 90_000, tieBreak: [1] });
+const goldInCarnival = { [`run:${goldRun.id}`]: JSON.stringify(goldRun) };
+
 const raceAgainst = (run) => async (arcade) => {
   await arcade.open(
     `replay/${encodeLink({ ...run, recording: recordingOf(run), score: run.result.score })}`,
@@ -530,6 +533,20 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await carnivalInPlay(arcade);
         await arcade.finish();
+      },
+    },
+    {
+      name: 'menu-later-starts',
+      fitsPhones: true,
+      raw: goldInCarnival,
+      reach: screen('duck-hunter'),
+    },
+    {
+      name: 'carnival-later-start',
+      async reach(arcade) {
+        await arcade.open('duck-hunter/play/carnival/6');
+        await arcade.pressToStart();
+        await arcade.advance(600, 20);
       },
     },
     { name: 'carnival-start', reach: (arcade) => arcade.open('duck-hunter/play/carnival') },

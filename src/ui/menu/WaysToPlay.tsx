@@ -7,6 +7,7 @@ import { useArcade } from '../context';
 import { Icon, IconLabel, type IconName } from '../parts/Icon';
 import { Picker } from '../parts/Picker';
 import { describeWhereabouts } from '../play/whereabouts';
+import { LaterStarts } from './LaterStarts';
 import './WaysToPlay.css';
 
 /** The main button continues the game's latest run, or else starts one. */
@@ -68,6 +69,9 @@ export function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
           onChange={(id) => changeSettings({ difficulties: { ...remembered, [cabinet.id]: id } })}
         />
       )}
+      {extraModes(cabinet).map(({ id }) => (
+        <LaterStarts key={id} cabinet={cabinet} mode={id} isOneWay={Boolean(latest)} />
+      ))}
     </div>
   );
 }

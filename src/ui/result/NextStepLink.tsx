@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
 import type { Cabinet } from '../../core/cabinet';
 import type { NextStep } from '../../scores/nextStep';
-import { addressOf, DAILIES } from '../../store/routes';
+import { addressOf, addressOfStart, DAILIES } from '../../store/routes';
 import { t, wordsOf } from '../../text/translate';
 import { IconLabel } from '../parts/Icon';
 
-const ICONS = { mode: 'skip', daily: 'calendar', practice: 'target' } as const;
+const ICONS = { mode: 'skip', start: 'skip', daily: 'calendar', practice: 'target' } as const;
 
 function linkTo(step: NextStep, cabinet: Cabinet): [address: string, label: string] {
   if (step.to === 'mode') {
     const mode = wordsOf(cabinet, step.mode)('name');
     return [addressOf(cabinet, 'play', step.mode), t('result.tryMode', { mode })];
   }
+  if (step.to === 'start')
+    return [
+      addressOfStart(cabinet, step.mode, step.start),
+      wordsOf(cabinet, step.mode)('from', { level: step.start }),
+    ];
   if (step.to === 'practice')
     return [
       addressOf(cabinet, 'practice', step.round),

@@ -1,0 +1,39 @@
+import { useId, type ReactNode } from 'react';
+import type { Cabinet } from '../../core/cabinet';
+import { openStarts } from '../../scores/laterStarts';
+import { addressOfStart } from '../../store/routes';
+import { wordsOf } from '../../text/translate';
+import { useArcade } from '../context';
+import './LaterStarts.css';
+
+interface Props {
+  cabinet: Cabinet;
+  mode: string;
+  /** A run is waiting, so the way back to this menu leads to Continue. */
+  isOneWay: boolean;
+}
+
+/** Nothing, until the player has opened one. */
+export function LaterStarts({ cabinet, mode, isOneWay }: Props): ReactNode {
+  const runs = useArcade((arcade) => arcade.runs);
+  const starts = openStarts(runs, cabinet, mode);
+  const words = wordsOf(cabinet, mode);
+  const nameId = useId();
+  if (starts.length === 0) return null;
+  return (
+    <p className="later-starts">
+      <span id={nameId}>{words('name')}</span>
+      {starts.map((level) => (
+        <a
+          key={level}
+          className="button small"
+          href={addressOfStart(cabinet, mode, level)}
+          aria-describedby={nameId}
+          data-one-way={isOneWay || undefined}
+        >
+          {words('from', { level })}
+        </a>
+      ))}
+    </p>
+  );
+}

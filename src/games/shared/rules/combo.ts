@@ -5,7 +5,6 @@ import { ticksIn } from '../../../core/time';
 
 /** The rewards in a row that reach x1, x2, x3 and x4. */
 export const STEPS = [0, 5, 10, 20] as const;
-/** A fever comes at each multiple of this. */
 export const FEVER_STREAK = 30;
 export const FEVER_TICKS = ticksIn(5);
 
@@ -14,6 +13,10 @@ export interface Combo {
   longest: number;
   /** Ticks left of a fever, in which the streak neither grows nor breaks. */
   feverTicks: number;
+  /** The streak that reaches each multiplier, from x1. */
+  steps: readonly number[];
+  /** A fever comes at each multiple of this. */
+  feverStreak: number;
 }
 
 export type ComboEvent = { say?: Message } & (
@@ -25,12 +28,12 @@ export type ComboEvent = { say?: Message } & (
 type Events = Pick<ComboEvent[], 'push'>;
 
 export function createCombo(): Combo {
-  return { streak: 0, longest: 0, feverTicks: 0 };
+  return { streak: 0, longest: 0, feverTicks: 0, steps: STEPS, feverStreak: FEVER_STREAK };
 }
 
-export function multiplierOf({ streak }: Combo): number {
+export function multiplierOf({ streak, steps }: Combo): number {
   let multiplier = 1;
-  while (streak >= (STEPS[multiplier] ?? Infinity)) multiplier++;
+  while (streak >= (steps[multiplier] ?? Infinity)) multiplier++;
   return multiplier;
 }
 
@@ -51,7 +54,7 @@ export function extendCombo(combo: Combo, events: Events): number {
   const multiplier = multiplierOf(combo);
   if (multiplier > before)
     events.push({ type: 'comboRose', multiplier, say: message('combo.rose', { multiplier }) });
-  if (combo.streak % FEVER_STREAK === 0) {
+  if (combo.streak % combo.feverStreak === 0) {
     combo.feverTicks = FEVER_TICKS;
     events.push({ type: 'feverBegan', say: message('combo.fever') });
   }
@@ -75,7 +78,7 @@ export function breakCombo(combo: Combo, events: Events): void {
 /** A reward was let go, which costs one step. */
 export function slipCombo(combo: Combo, events: Events): void {
   if (isFever(combo) || combo.streak === 0) return;
-  combo.streak = STEPS[multiplierOf(combo) - 2] ?? 0;
+  combo.streak = combo.steps[multiplierOf(combo) - 2] ?? 0;
   events.push({ type: 'comboSlipped', multiplier: multiplierOf(combo) });
 }
 
@@ -84,13 +87,14 @@ export function tickCombo(combo: Combo, events: Events): void {
   if (isFever(combo) && --combo.feverTicks === 0) events.push({ type: 'feverEnded' });
 }
 
-/** How far the streak is from this step to the next, or to the next fever: `part` of `whole`. */
-export function comboProgress(combo: Combo): { part: number; whole: number } {
-  const { streak } = combo;
-  if (streak >= FEVER_STREAK) return { part: streak % FEVER_STREAK, whole: FEVER_STREAK };
+/** How far the streak is on its way to the next step, or to a fever if that comes first. */
+export function comboProgress(combo: Combo): { part: number; whole: number; isToStep: boolean } {
+  const { streak, steps, feverStreak } = combo;
   const multiplier = multiplierOf(combo);
-  const from = itemAt(STEPS, multiplier - 1);
-  return { part: streak - from, whole: (STEPS[multiplier] ?? FEVER_STREAK) - from };
+  const lastFever = streak - (streak % feverStreak);
+  const from = Math.max(itemAt(steps, multiplier - 1), lastFever);
+  const to = Math.min(steps[multiplier] ?? Infinity, lastFever + feverStreak);
+  return { part: streak - from, whole: to - from, isToStep: to === steps[multiplier] };
 }
 
 export function comboReadout(combo: Combo): Readout {
@@ -100,10 +104,10 @@ export function comboReadout(combo: Combo): Readout {
 /** The meter's bar, in words. */
 export function comboGauge(combo: Combo): Message {
   if (isFever(combo)) return message('combo.fever');
-  const { part, whole } = comboProgress(combo);
+  const { part, whole, isToStep } = comboProgress(combo);
   const next = multiplierOf(combo) + 1;
   const count = whole - part;
-  return message(next > STEPS.length ? 'combo.toFever' : 'combo.toStep', { count, next });
+  return message(isToStep ? 'combo.toStep' : 'combo.toFever', { count, next });
 }
 
 /** Its number too, for a mode that has no readout of that. */

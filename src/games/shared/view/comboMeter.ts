@@ -27,7 +27,7 @@ const STAR = fading(star, 40, 1.5, 0.3);
 export const COMBO_SPRITES: readonly Sprite[] = [SHARD, STAR, ...FEVER_SPRITES];
 
 const INK = '#2a0f3d';
-/** For x1 to x4. */
+/** For x1, x2, x3, and x4 or more. */
 const COLOURS = ['#d9c6f5', '#5ff0e0', '#ffc933', '#ff7ac8'] as const;
 /** The number swells through these sizes when it rises. */
 const LETTERINGS = COLOURS.map((colour, step) =>
@@ -64,7 +64,7 @@ export function isComboEvent(event: GameEvent): event is ComboEvent {
 
 /** The tune gains a voice with each step, and a fourth in a fever. */
 export function layersFor(combo: Combo): number {
-  return multiplierOf(combo) - 1 + Number(isFever(combo));
+  return Math.min(multiplierOf(combo), COLOURS.length) - 1 + Number(isFever(combo));
 }
 
 /** The multiplier, and a bar that fills towards the next. It never hides a thing in play. */
@@ -135,7 +135,8 @@ export class ComboMeter {
 
   #drawBar(combo: Combo, { x, y }: Point, painter: Painter): void {
     const { part, whole } = comboProgress(combo);
-    const step = multiplierOf(combo) - 1;
+    const multiplier = multiplierOf(combo);
+    const step = Math.min(multiplier, COLOURS.length) - 1;
     const left = x - BAR.width / 2 + BAR.gap;
     const top = y - BAR.height / 2;
     const filled = isFever(combo) ? combo.feverTicks / FEVER_TICKS : part / whole;
@@ -150,7 +151,7 @@ export class ComboMeter {
       ? 0
       : Math.ceil(2 * Math.max(0, 1 - this.#secondsSinceRise / SWELL_SECONDS));
     painter.write(
-      this.#words('combo.times', { multiplier: step + 1 }),
+      this.#words('combo.times', { multiplier }),
       itemAt(itemAt(LETTERINGS, step), swell),
       left - BAR.gap,
       y,

@@ -123,6 +123,31 @@ export interface Speech {
   needsWords?: boolean;
 }
 
+/** Something that the player has bought, and that works for the rest of the run. */
+export interface PerkInfo {
+  /** Its name is the message `choice.<id>`. */
+  id: string;
+  about: Message;
+  stars: number;
+  picture?: string;
+}
+
+/** While one is open, the choices are shown on its shelves. */
+export interface ShopWindow {
+  /** What the player needs to know to choose. */
+  figures: readonly Readout[];
+  /** Over the ways to play on. */
+  stake: Message;
+  picture?: string;
+}
+
+/** Of a run in which something is built. */
+export interface Build {
+  perks: readonly PerkInfo[];
+  slots: number;
+  shop?: ShopWindow;
+}
+
 export interface Status {
   phase: 'countdown' | 'playing' | 'between' | 'over';
   scheme: SchemeId;
@@ -146,6 +171,7 @@ export interface Status {
   lesson?: Lesson;
   stakes?: Stakes;
   speech?: Speech;
+  build?: Build;
   /** The name of something that can be done at any time in play, by answering `SECOND_ACTION`. */
   secondAction?: Message;
 }
@@ -153,6 +179,17 @@ export interface Status {
 /** What a run that stops here comes to. It can be less than the running total. */
 export function finalScore({ result, total }: Status): number {
   return result?.score ?? total;
+}
+
+/** How a choice stands in a shop. Only a `way` or the `exit` leads out; the others are picked. */
+export interface Ware {
+  shelf: 'offer' | 'pass' | 'way' | 'exit' | 'held';
+  /** Said before its name, and after what it is about. */
+  kicker?: Message;
+  note?: Message;
+  stars?: number;
+  isPicked?: boolean;
+  isBarred?: boolean;
 }
 
 export interface Choice {
@@ -168,6 +205,7 @@ export interface Choice {
   tone?: 'good' | 'harmful' | 'idle';
   /** For a step on a map: the direction key that stands for it. */
   way?: 'up' | 'down' | 'left' | 'right';
+  ware?: Ware;
   input: Input;
   /** How long to hold the input. */
   ticks: number;
@@ -194,8 +232,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
 > {
   /** In a mode for practice: the rounds that can be practised. */
   rounds?: readonly { id: string; scheme: SchemeId; picture: string; backdrop: string }[];
-  /** Fetched with the game, so that a result is whole even if the network drops. */
-  endingPictures?: readonly string[];
+  /** For the page to show. They come with the game, so that none is missing if the network drops. */
+  pictures?: readonly string[];
   /** The character, for a lesson to drag along. */
   playerPicture?: string;
   createView(words: Words): View<State, Event>;
@@ -213,7 +251,7 @@ export function withEndings<State, Event extends GameEvent>(
 ): Game<State, Event> {
   return {
     ...game,
-    endingPictures: Object.values(pictures).flat(),
+    pictures: [...(game.pictures ?? []), ...Object.values(pictures).flat()],
     status(state) {
       const status = game.status(state);
       const { ending } = status;

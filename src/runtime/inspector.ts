@@ -13,6 +13,7 @@ export interface Inspection {
   lives?: number;
   round?: string;
   shots?: number;
+  perks?: string[];
   field: Box;
   player?: Point;
   things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
@@ -20,8 +21,13 @@ export interface Inspection {
 
 export function inspect(run: Playback, size: Size, field: Box, crosshair?: Point): Inspection {
   const { scene, status } = run.simulation;
-  const { level, score, figures, rounds } = status;
-  const whereTheyApply = Object.entries({ ...figures, round: rounds?.current, shots: scene.shots });
+  const { level, score, figures, rounds, build } = status;
+  const whereTheyApply = Object.entries({
+    ...figures,
+    round: rounds?.current,
+    shots: scene.shots,
+    perks: build?.perks.map(({ id }) => id),
+  });
   const scale = field.width / size.width;
   const onScreen = ({ x, y }: Point): Point => ({ x: field.x + x * scale, y: field.y + y * scale });
   const player = scene.player ? placeAfter(scene.player, run.fraction) : crosshair;

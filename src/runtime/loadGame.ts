@@ -34,9 +34,7 @@ export async function loadGame(
   ]);
   const words = wordsOf(cabinet, setup.mode);
   await Promise.all([
-    loadPictures(
-      picturesOf(game.createView(words)).concat(game.endingPictures ?? [], morePictures),
-    ),
+    loadPictures(picturesOf(game.createView(words)).concat(game.pictures ?? [], morePictures)),
     // Without the display font, text falls back to the system's, which is no reason to stop.
     document.fonts.load("1em 'Lilita One'").catch(() => undefined),
   ]);

@@ -33,14 +33,22 @@ export function subjectOf(choices: readonly Choice[], words: Words): string | un
   return other === undefined ? subject : undefined;
 }
 
-function question({ choices }: Report, words: Words): string[] {
+function describeChoice({ id, about, ware }: Choice, words: Words): string {
+  const { kicker, note } = ware ?? {};
+  const said = words('spoken.choice', { label: message(`choice.${id}`), about });
+  return sentences(kicker && words(kicker), said, note && words(note));
+}
+
+function question({ choices, status }: Report, words: Words): string[] {
   const subject = subjectOf(choices, words);
-  const labelOf = ({ id }: Choice): string => words(`choice.${id}`);
-  return subject
-    ? [t('spoken.question', { subject, choices: listOf(choices.map(labelOf), 'disjunction') })]
-    : choices.map((choice) =>
-        words('spoken.choice', { label: labelOf(choice), about: choice.about }),
-      );
+  const labels = choices.map(({ id }) => words(`choice.${id}`));
+  if (subject) return [t('spoken.question', { subject, choices: listOf(labels, 'disjunction') })];
+  const shop = status.build?.shop;
+  const asked = choices.filter(({ ware }) => ware?.shelf !== 'held');
+  return [
+    ...(shop ? readOut(shop.figures, words) : []),
+    ...asked.map((choice) => describeChoice(choice, words)),
+  ];
 }
 
 /** The answer to the status key. */
@@ -63,14 +71,17 @@ export function narrate(
 ): string[] {
   const { status, resumingIn, choices } = now;
   const lostCause = status.stakes?.lostCause;
-  const isNews = choices !== before?.choices || before.phase === 'paused';
+  // A shop is read out as it opens, and not again after each pick.
+  const isSameShop = status.build?.shop && before?.status.build?.shop;
+  const isNews = (choices !== before?.choices && !isSameShop) || before?.phase === 'paused';
   const isAsking = choices.length > 0 && isNews && now.phase !== 'paused';
+  const reminders = status.build?.shop ? [] : status.readouts.slice(0, 2);
   return [
     bannerWords(status.banner, before?.status.banner, words),
     resumingIn > 0 && resumingIn !== before?.resumingIn && t(figure(resumingIn)),
     lostCause &&
       !before?.status.stakes?.lostCause &&
       sentences(words(lostCause), offersNewRun && t('spoken.newRun')),
-    isAsking && sentences(...question(now, words), ...readOut(status.readouts.slice(0, 2), words)),
+    isAsking && sentences(...question(now, words), ...readOut(reminders, words)),
   ].filter((text) => typeof text === 'string');
 }

@@ -35,11 +35,7 @@ export async function perform(arcade, game, { script }, afterAction = async () =
       await page.keyboard.press(digit === undefined ? 'Space' : String(digit + 1));
     if (type === 'choose') {
       await arcade.nextOffer();
-      await page
-        .getByRole('group', { name: 'Your move' })
-        .getByRole('button')
-        .nth(index)
-        .press('Enter');
+      await page.locator('.choices, .shop').getByRole('button').nth(index).press('Enter');
     }
     await afterAction(action);
   }

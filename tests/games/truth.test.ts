@@ -7,6 +7,7 @@ import { marksOf } from '../../src/sharing/marks';
 import { describe as speak } from '../../src/store/narration';
 import { everyVersion, gameOf, hunter, seeds } from '../support/games';
 import { blindPainter } from '../support/painter';
+import { MachineTable } from './coin-drop/machineTable';
 import { Table } from '../support/table';
 
 const carnival = gameOf('duck-hunter', 'carnival');
@@ -47,20 +48,37 @@ test.each(ofLevels)('whenever $name is saved, it has a mark for each finished le
   expect(shown).toEqual(due);
 });
 
-test.each([carnival, jackpot, hunter])('an untimed choice in $name pays what it says', (game) => {
+test.each([carnival, gameOf('coin-drop', 'jackpot', 2), hunter])(
+  'an untimed choice in $name pays what it says',
+  (game) => {
+    const [said, paid] = [[], []];
+    const table = new Table(game);
+    while (table.status.phase !== 'over' && said.length < 90) {
+      const choice = table.choices.find(({ isAdvised }) => isAdvised);
+      const events = table.step(choice?.input ?? IDLE);
+      const gain = events.find(({ type }) => type === 'taken');
+      // A bag pays only through its coins.
+      if (!gain || gain.kind === 'bag') continue;
+      const { values } = choice.about;
+      said.push((values.target?.values ?? values).amount);
+      paid.push(gain.points ?? gain.amount);
+    }
+    expect(said.length).toBeGreaterThan(30);
+    expect(said).toEqual(paid);
+  },
+);
+
+test('an untimed choice in Jackpot pays what it says, with its change, the twist and the perks', () => {
+  const table = MachineTable.with(['magnet', 'closeShave', 'nestEgg', 'polish'], ['wind']);
   const [said, paid] = [[], []];
-  const table = new Table(game);
-  while (table.status.phase !== 'over' && said.length < 90) {
+  while (table.status.phase === 'playing') {
     const choice = table.choices.find(({ isAdvised }) => isAdvised);
-    const events = table.step(choice?.input ?? IDLE);
-    const gain = events.find(({ type }) => type === 'taken');
-    // A bag pays only through its coins.
-    if (!gain || gain.kind === 'bag') continue;
-    const { values } = choice.about;
-    said.push((values.target?.values ?? values).amount);
-    paid.push(gain.points ?? gain.amount);
+    const haul = table.step(choice?.input ?? IDLE).find(({ type }) => type === 'hauled');
+    if (choice?.id !== 'take') continue;
+    said.push(choice.about.values.amount);
+    paid.push(haul.amount);
   }
-  expect(said.length).toBeGreaterThan(30);
+  expect(new Set(said).size).toBeGreaterThan(10);
   expect(said).toEqual(paid);
 });
 

@@ -144,11 +144,10 @@ export class ArcadePage {
       const { port1, port2 } = new MessageChannel();
       port1.start();
       while (window.arcade.scene().phase !== 'over') {
-        if (document.querySelector('.choices [aria-disabled=false]')) {
-          return [...document.querySelector('.choices').children]
-            .map((part) => part.textContent)
-            .join('\n');
-        }
+        const offer = document.querySelector(
+          '.choices:has([aria-disabled=false]), .shop:has(button)',
+        );
+        if (offer) return [...offer.children].map((part) => part.textContent).join('\n');
         window.clock.frame(100);
         // Gives React its turn to render.
         port2.postMessage(0, []);

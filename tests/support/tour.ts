@@ -4,6 +4,7 @@ import { difficultiesOf, listedModes } from '../../src/core/cabinet';
 import { dailySeed, dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/replays';
+import { jackpotStops } from './jackpotTour';
 import { partyStops } from './partyTour';
 import { savedRun, upgraded } from './runs';
 
@@ -355,22 +356,7 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     { name: 'coin-drop-passed', reach: (arcade) => coinDropPassed(arcade, 'classic') },
-    {
-      name: 'jackpot-question',
-      async reach(arcade) {
-        await coinDropPassed(arcade, 'jackpot');
-        await arcade.nextOffer();
-      },
-    },
-    {
-      name: 'jackpot-wheel',
-      async reach(arcade) {
-        await coinDropPassed(arcade, 'jackpot');
-        await arcade.nextOffer();
-        await arcade.page.getByRole('button', { name: /Play on/ }).click();
-        await arcade.nextOffer();
-      },
-    },
+    ...jackpotStops(cabinets),
     {
       name: 'coin-drop-record',
       fitsPhones: true,

@@ -106,7 +106,7 @@ test('each cabinet leads to its game’s menu, with its best on the sign', async
 test.each([
   [[{ score: 900, playStyle: { speed: 50 } }, { score: 200 }], 'Best $200'],
   [[{ score: 900, playStyle: { speed: 50 } }], 'Best $900 (assisted)'],
-  [[{ score: 670, mode: 'jackpot', rules: 2 }], 'Best $670 (Jackpot)'],
+  [[{ score: 670, mode: 'jackpot', rules: 3 }], 'Best $670 (Jackpot)'],
   [[{ score: 670, mode: 'jackpot' }], 'Best $670 (Jackpot, earlier rules)'],
   [[{ score: 670, origin: 'challenge' }], 'The game show that rains money'],
 ])('the best on the sign says where it was set (%#)', async (runs, best) => {

@@ -46,17 +46,19 @@ test('in a first Jackpot wave Pause speaks of the wave’s money, and in the sec
     await player.user.keyboard('{Escape}');
   }
   player.untilPhase('playing');
-  player.take(['roman'], 1);
-  await expectCost('If you give up, your last $50 will not be saved.');
+  const { score } = player.take(['roman'], 1);
+  await expectCost(`If you give up, your last $${score} will not be saved.`);
   player.untilPhase('playing');
   player.take(['roman'], 2);
-  await player.user.click(await player.offer(/Play on/));
+  await player.user.click(await player.offer(/No perk/));
+  const pot = player.tab.live.simulation.status.total;
   player.advance(100);
-  await player.user.click(await player.offer(/% money/));
+  await player.user.click(await player.offer(/Play on/));
   player.untilPhase('countdown');
-  await expectCost('Giving up halves the pot: you keep $75 of $150.');
+  const kept = Math.floor(pot / 2);
+  await expectCost(`If you give up, you keep $${kept} of $${pot}.`);
   await player.finish();
-  expect(readout('Pot')).toHaveTextContent(/^\$75$/);
+  expect(readout('Pot')).toHaveTextContent(new RegExp(`^\\$${kept}$`));
 });
 
 test('in a game of points, Pause speaks of the score', async () => {

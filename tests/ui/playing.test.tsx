@@ -14,7 +14,6 @@ import {
   field,
   main,
   readout,
-  REWARDS,
   row,
   visit,
 } from './player';
@@ -55,32 +54,6 @@ describe('Coin Drop', () => {
     expect((await player.reopen()).runs).toMatchObject([
       { result: { score: 100, outcome: 'unfinished' } },
     ]);
-  });
-
-  test('Jackpot asks between waves, and has its own table', async () => {
-    const player = await begin('coin-drop/play/jackpot');
-    player.untilPhase('playing');
-    player.take(['roman'], 3);
-    expect(await player.offer(/Play on/)).toHaveFocus();
-    await player.user.keyboard('{Enter}');
-    player.advance(100);
-
-    expect(await player.offer(/% money/)).toHaveFocus();
-    const twists = screen.getAllByRole('button', { name: /% money/ });
-    expect(twists.map((twist) => twist.querySelectorAll('img').length)).toEqual([1, 1]);
-    expect(document.querySelector('.hint').closest('.lesson')).toHaveClass('resting');
-    const [, bonus] = /\+(\d+)%/.exec(twists[1].textContent);
-    await player.user.click(twists[1]);
-
-    player.untilPhase('playing');
-    const { score } = player.take([...REWARDS, 'bag', 'link']);
-    await player.user.click(await player.offer(/Walk away/));
-    await player.finish();
-    await player.press('High Scores');
-    const pot = 150 + Math.floor((score * (100 + Number(bonus))) / 100);
-    expect(await row('Jackpot')).toHaveTextContent(`$${pot.toLocaleString('en')}`);
-    await player.user.click(screen.getByRole('radio', { name: 'Classic' }));
-    expect(await row('Total')).toHaveTextContent('Empty');
   });
 });
 
@@ -276,9 +249,10 @@ test('a translated page keeps up with a Jackpot run', async () => {
   onTestFinished(translatePage());
   player.untilPhase('playing');
   player.take(['roman'], 3);
-  await player.user.click(await player.offer(/Play on/));
+  await player.user.click(await player.offer(/No perk/));
   player.advance(100);
-  await player.user.click(await player.offer(/% money/));
+  await player.user.click(await player.offer(/Play on/));
+  const kept = `$${Math.floor(player.tab.live.simulation.status.total / 2)}`;
   player.untilPhase('countdown');
   await eventually(() => expect(document.querySelector('.banner font')).toBeVisible());
   expect(document.querySelector('.banner')).toHaveTextContent(/^[A-Z][a-z ]+! 3$/);
@@ -287,7 +261,7 @@ test('a translated page keeps up with a Jackpot run', async () => {
   await player.press('High Scores');
   const best = await row('Jackpot');
   const translated = [...best.querySelectorAll('font')].map(({ textContent }) => textContent);
-  expect(best).toHaveTextContent(/Rose.*\$75/);
-  expect(translated).toContain('$75');
+  expect(best).toHaveTextContent('Rose');
+  expect(translated).toContain(kept);
   expect(translated).not.toContain('Rose');
 });

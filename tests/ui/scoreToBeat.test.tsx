@@ -44,8 +44,8 @@ test('the score to beat fills as the run nears it', () => {
 test.each([
   ['money that is not yet in the pot is no record', 0, 'playing', 'To beat $100', false],
   ['nor is it beside a small pot', 90, 'playing', 'To beat $100', false],
-  ['a pot at stake counts for its safe half', 150, 'playing', 'Safe half $75', false],
-  ['which can be a record itself', 6640, 'playing', 'Safe half $3,320', true],
+  ['a pot at stake counts for its safe half', 150, 'playing', 'Safe $75', false],
+  ['which can be a record itself', 6640, 'playing', 'Safe $3,320', true],
   ['between waves all of the pot counts', 150, 'between', 'Record! $150', true],
 ])('in Jackpot %s', (_, pot, phase, text, isRecord) => {
   const { state } = new Table(jackpot);

@@ -53,7 +53,7 @@ test.each([1, 2])('the replay of Jackpot %i left in mid-wave says why it ends on
   const pot = table.status.total;
   while (table.status.phase === 'between') table.wait(1, table.choices[0]?.input);
   expect(endOfReplay(jackpot, table)).toHaveTextContent(
-    `End of replay $${pot / 2} The run was left in mid-wave, which halved the pot of $${pot}.`,
+    `End of replay $${pot / 2} The run was left in mid-wave, which cost part of the pot of $${pot}.`,
   );
 });
 

@@ -9,6 +9,7 @@ import cabinet from './art/cabinet.svg';
 import clock from './art/clock.svg';
 import bag from './art/jackpot/bag.svg';
 import link from './art/jackpot/link.svg';
+import change from './art/machine/loose-change.svg';
 import { FIELD } from './rules/tuning';
 
 const common: Omit<Mode, 'id' | 'menu' | 'versions'> = {
@@ -55,6 +56,7 @@ export const coinDrop: Cabinet = {
       hasTray: true,
       kinds: [
         ...common.kinds.map((one) => (one.kind === 'clock' ? { ...one, isRetired: true } : one)),
+        { kind: 'change', role: 'reward', picture: change, timbre: 'squeak' },
         { kind: 'bag', role: 'reward', picture: bag, timbre: 'knock' },
         { kind: 'link', role: 'reward', picture: link, timbre: 'drip' },
       ],
@@ -66,6 +68,10 @@ export const coinDrop: Cabinet = {
         {
           tables: [{ medals: [1000, 7000, 30_000] }],
           load: async () => (await import('./jackpotV2')).game,
+        },
+        {
+          tables: [{ medals: [2000, 20_000, 300_000] }],
+          load: async () => (await import('./jackpotV3')).game,
         },
       ],
     },

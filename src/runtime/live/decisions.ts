@@ -39,7 +39,8 @@ export class Decisions {
     this.#open = NONE;
     this.#chosen = choice.input;
     this.#ticksToHold = choice.ticks;
-    this.#secondsToWait = SECONDS_BETWEEN_OFFERS;
+    // A shop stays as it was, so its next press need not wait.
+    this.#secondsToWait = choice.ware ? 0 : SECONDS_BETWEEN_OFFERS;
     return true;
   }
 

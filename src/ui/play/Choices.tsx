@@ -1,21 +1,10 @@
-import {
-  useEffect,
-  useId,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useEffect, useId, useState, type ReactNode, type RefObject } from 'react';
 import type { Choice } from '../../core/game';
-import { actionOf, isChord } from '../../input/keyBindings';
 import type { Run } from '../../scores/run';
-import { deviceInHand } from '../../store/arcadeStore';
 import { subjectOf, wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
-import { useLiveSession, useServices } from '../context';
-import { moveTowards } from '../navigation/focus';
 import { Icon, type IconName } from '../parts/Icon';
-import { useKeymap } from './useKeymap';
+import { useAnswering } from './useAnswering';
 import './Choices.css';
 
 interface Props {
@@ -51,9 +40,7 @@ function About({ text }: { text: string }): ReactNode {
 
 /** The buttons stay mounted between decisions, so that focus is never dropped. */
 export default function Choices({ run, offered, firstButton }: Props): ReactNode {
-  const keymap = useKeymap(run);
-  const session = useLiveSession();
-  const { store } = useServices();
+  const { choose, onKeyDown } = useAnswering(run);
   const subjectId = useId();
   const [shown, setShown] = useState(offered);
   const isOpen = offered.length > 0;
@@ -66,17 +53,6 @@ export default function Choices({ run, offered, firstButton }: Props): ReactNode
   useEffect(() => {
     if (question) firstButton.current?.focus();
   }, [question, firstButton]);
-
-  /** The keys of timed play work here too. Space and Enter press a button as they always do. */
-  function onKeyDown(event: KeyboardEvent<HTMLButtonElement>): void {
-    if (isChord(event) || event.key === ' ') return;
-    const action = actionOf(event, keymap);
-    if (!action || action === 'pause' || action === 'status' || action === 'quit') return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (action === 'press') event.currentTarget.click();
-    else moveTowards(action);
-  }
 
   const [first] = shown;
   if (!first) return null;
@@ -97,7 +73,7 @@ export default function Choices({ run, offered, firstButton }: Props): ReactNode
           data-way={way}
           data-tone={isOpen ? tone : undefined}
           onKeyDown={onKeyDown}
-          onClick={() => session()?.choose(index, deviceInHand(store.getState()))}
+          onClick={() => choose(index)}
         >
           {picture && <img src={picture} alt="" />}
           <span>

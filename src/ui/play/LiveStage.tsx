@@ -22,6 +22,7 @@ import './LiveStage.css';
 
 /** Only untimed play and the questions of an endless mode have any. */
 const Choices = onDemand(() => import('./Choices'));
+const Shop = onDemand(() => import('./Shop'));
 
 interface Props {
   run: Run;
@@ -48,7 +49,8 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
   const scheme = schemeOf(cabinet, setup.mode, report);
   const isCovered = phase === 'paused' || Boolean(report?.isResultDue);
   const isStopped = isCovered || phase === 'over';
-  const showsChoices = untimed || choices.length > 0;
+  const { build } = status ?? {};
+  const asker = build?.shop ? 'shop' : (untimed || choices.length > 0) && 'choices';
   // A switch is pressed even to wait, so it keeps its own hint.
   const otherHint = untimed ? 'hint.untimed' : status?.lesson?.hint;
   const hint = words((device !== 'switch' && otherHint) || controlHint(scheme.id, device, keys));
@@ -65,16 +67,17 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
 
   useEffect(() => {
     if (isCovered) return;
-    ((showsChoices && firstChoice.current) || fieldArea.current)?.focus({ preventScroll: true });
-  }, [isCovered, showsChoices, fieldArea]);
+    ((asker && firstChoice.current) || fieldArea.current)?.focus({ preventScroll: true });
+  }, [isCovered, asker, fieldArea]);
 
   const { isEndless } = modeOf(cabinet, setup.mode);
+  const hasBuild = build !== undefined;
   useEffect(() => {
-    if (isEndless) Choices.preload();
-  }, [isEndless]);
+    if (isEndless) (hasBuild ? Shop : Choices).preload();
+  }, [isEndless, hasBuild]);
 
   const lesson = <Lesson run={run} hint={hint} />;
-  const choiceButtons = showsChoices && (
+  const choiceButtons = asker === 'choices' && (
     <Choices run={run} offered={choices} firstButton={firstChoice} />
   );
   const label = sentences(
@@ -94,6 +97,18 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
       isCovered={isCovered}
       toBeat={!untimed && <ScoreToBeat run={run} />}
       banner={isStopped || (untimed && phase === 'playing') ? undefined : banner}
+      cover={
+        build?.shop &&
+        !isStopped && (
+          <Shop
+            run={run}
+            slots={build.slots}
+            shop={build.shop}
+            offered={choices}
+            firstButton={firstChoice}
+          />
+        )
+      }
       overlay={
         !isStopped && (
           <>
@@ -130,7 +145,7 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
               isResting={
                 teachesOnField ||
                 isStopped ||
-                showsChoices ||
+                asker !== false ||
                 isLearnt ||
                 Boolean(status?.stakes?.lostCause)
               }

@@ -10,6 +10,7 @@ import { Dialog } from '../parts/Dialog';
 import { DoneButton } from '../parts/DoneButton';
 import { onDemand } from '../parts/onDemand';
 import { PauseButton, PauseMenu } from './PauseMenu';
+import { PerkList } from './PerkList';
 import { SkipLesson } from './SkipLesson';
 import { useDialogKeys } from './useDialogKeys';
 import { describeWhereabouts } from './whereabouts';
@@ -97,6 +98,7 @@ export function PauseDialog({ run, status }: Props): ReactNode {
   return (
     <PauseMenu
       cost={cost && <small id={costId}>{wordsOfRun(run)(cost)}</small>}
+      more={status.build && <PerkList perks={status.build.perks} words={wordsOfRun(run)} />}
       tool={<SkipLesson />}
       focusesResume={showing === 'menu'}
     >

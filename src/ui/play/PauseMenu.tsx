@@ -35,12 +35,13 @@ interface Props {
   children: ReactNode;
   /** What ending the run would cost. */
   cost: ReactNode;
+  more?: ReactNode;
   tool?: ReactNode;
   focusesResume?: boolean;
 }
 
 /** What every pause has. */
-export function PauseMenu({ children, cost, tool, focusesResume = true }: Props): ReactNode {
+export function PauseMenu({ children, cost, more, tool, focusesResume = true }: Props): ReactNode {
   const { controller } = useServices();
   const noteId = useId();
   return (
@@ -63,6 +64,7 @@ export function PauseMenu({ children, cost, tool, focusesResume = true }: Props)
       <p>
         <LeavingNote id={noteId} /> {cost}
       </p>
+      {more}
       <div className="actions">
         <OtherFigures />
         <MuteButton />

@@ -38,6 +38,8 @@ interface Props {
   isCovered?: boolean;
   banner: Banner | undefined;
   toBeat?: ReactNode;
+  /** In place of all but the tools. */
+  cover?: ReactNode;
   /** Over the field, beside it, and in the corner. */
   overlay?: ReactNode;
   aside: ReactNode;
@@ -105,6 +107,7 @@ export function Stage(props: Props): ReactNode {
       >
         {props.canvas}
       </div>
+      {props.cover}
       <div className="overlay">
         {!isBannerAside && bannerText}
         {report ? props.overlay : <Loading />}

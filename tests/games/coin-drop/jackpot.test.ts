@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { IDLE } from '../../../src/core/input';
-import { BONUS, TWISTS } from '../../../src/games/coin-drop/rules/jackpot/tuning';
+import { TWISTS } from '../../../src/games/coin-drop/rules/jackpot/tuning';
+import { BONUS } from '../../../src/games/coin-drop/rules/jackpot/wheel/tuning';
 import { playByEar } from '../../balance/listeningBot';
 import { seeds } from '../../support/games';
 import { jackpot, JackpotTable, typesOf } from './jackpotTable';

@@ -1,5 +1,6 @@
 import { IDLE, pressAt, pressing } from '../../../src/core/input';
 import { createWave } from '../../../src/games/coin-drop/rules/jackpot/wave';
+import { planOfWave } from '../../../src/games/coin-drop/rules/jackpot/wheel/tuning';
 import { gameOf } from '../../support/games';
 import { Table } from '../../support/table';
 
@@ -15,7 +16,7 @@ export class JackpotTable extends Table {
   /** A wave in play with these twists, the newest first. */
   static with(twists, { seed = 1, number = 2, streak = 0 } = {}) {
     const table = new JackpotTable(seed);
-    table.state.wave = createWave(seed, number, twists);
+    table.state.wave = createWave(seed, number, planOfWave(number), twists);
     table.state.combo.streak = streak;
     return table.untilPhase('playing');
   }

@@ -85,7 +85,7 @@ function statusOf(game: CoinDrop): Status {
     ],
     stakes: {
       ...classic.stakes,
-      costOfLeaving: isOpen && pot > 0 ? message('leavingHalves', { kept, pot }) : undefined,
+      costOfLeaving: isOpen && pot > 0 ? message('leavingCosts', { kept, pot }) : undefined,
     },
     result: result && { ...result, score: kept, levels: [] },
     ending: ending && { ...ending, values: { ...ending.values, kept } },

@@ -44,8 +44,9 @@ export interface Mint {
 export type WaveEvent =
   | ComboEvent
   | ({ say?: Message } & (
-      | { type: 'released' | 'fell' | 'joining' | 'joined' | 'gustComing' }
+      | { type: 'released' | 'joining' | 'joined' | 'gustComing' }
       | { type: 'taken'; kind: Kind; at: Point; amount: number; streak: number }
+      | { type: 'fell'; kind: Kind; at: Point }
       | { type: 'reset'; at: Point; lost: number }
       | { type: 'missed' | 'chainBroke' | 'bounced' | 'thrown'; at: Point }
       | { type: 'turning' | 'flipped' | 'peeped' | 'gilded'; at: Point }

@@ -4,7 +4,7 @@ import { FRACTIONS, placeOf, type Press } from '../../../../core/input';
 import { remove } from '../../../../core/lists';
 import { message } from '../../../../core/message';
 import { placeAfter } from '../../../../core/scene';
-import { breakCombo, extendCombo, isFever, type Combo } from '../../../shared/rules/combo';
+import { extendCombo, isFever, type Combo } from '../../../shared/rules/combo';
 import { countTaken } from '../../../shared/rules/counts';
 import { FIELD } from '../tuning';
 import { canPay, dollarsOf, placeOfCoin, showFace, type Coin, type WaveEvents } from './coin';
@@ -25,7 +25,7 @@ function gild(coin: Coin, events: WaveEvents): void {
 }
 
 /** What can be seen comes first. Failing that, a press in the dark takes whatever is there. */
-function coinUnder({ falling, inSight }: Wave, press: Press): Coin | undefined {
+export function coinUnder({ falling, inSight }: Wave, press: Press): Coin | undefined {
   const exposed = falling.filter(({ shown }) => shown === 1);
   const seen = thingUnder(
     exposed.filter((coin) => inSight.includes(coin)),
@@ -35,31 +35,42 @@ function coinUnder({ falling, inSight }: Wave, press: Press): Coin | undefined {
   return seen ?? thingUnder(exposed, press, FIELD);
 }
 
-function collect(wave: Wave, combo: Combo, coin: Coin, at: Point, events: WaveEvents): void {
+/** Takes what is under a press off the field. `at` is where that was drawn. */
+export function grab(wave: Wave, press: Press): { coin: Coin | undefined; at: Point } {
   const { tally } = wave;
+  const coin = coinUnder(wave, press);
+  tally.presses++;
+  if (!coin) return { coin, at: placeOf(press, FIELD) };
+  remove(wave.falling, coin);
+  if (coin.role === 'reward') {
+    tally.grabs++;
+    tally.ticksToGrab += coin.age;
+  }
+  return { coin, at: placeAfter(coin, press.fraction / FRACTIONS) };
+}
+
+/** All that follows from taking a reward but the money. Returns the multiplier that it earns. */
+export function collect(
+  wave: Wave,
+  combo: Combo,
+  coin: Coin,
+  at: Point,
+  events: WaveEvents,
+): number {
   const wasFever = isFever(combo);
-  const amount = dollarsOf(coin) * extendCombo(combo, events);
-  tally.score += amount;
-  tally.grabs++;
-  countTaken(tally.taken, coin.kind);
-  tally.ticksToGrab += coin.age;
+  const multiplier = extendCombo(combo, events);
+  const amount = dollarsOf(coin) * multiplier;
+  countTaken(wave.tally.taken, coin.kind);
   events.push({ type: 'taken', kind: coin.kind, at, amount, streak: combo.streak });
   if (coin.kind === 'bag') wave.falling.push(...burst(coin, wave));
   if (coin.kind === 'link') unlockNext(coin, [...wave.falling, ...wave.waiting]);
   if (isFever(combo) && !wasFever) for (const other of wave.falling) gild(other, events);
+  return multiplier;
 }
 
-export function grab(wave: Wave, combo: Combo, press: Press, events: WaveEvents): void {
+/** For a press that took a hazard, or nothing. */
+export function penalise(wave: Wave, coin: Coin | undefined, at: Point, events: WaveEvents): void {
   const { tally } = wave;
-  const coin = coinUnder(wave, press);
-  const at = coin ? placeAfter(coin, press.fraction / FRACTIONS) : placeOf(press, FIELD);
-  tally.presses++;
-  if (coin) remove(wave.falling, coin);
-  if (coin?.role === 'reward') {
-    collect(wave, combo, coin, at, events);
-    return;
-  }
-
   if (!coin) {
     events.push({ type: 'missed', at });
   } else if (isLocked(coin)) {
@@ -69,5 +80,4 @@ export function grab(wave: Wave, combo: Combo, press: Press, events: WaveEvents)
     wave.wiped += tally.score;
     tally.score = 0;
   }
-  breakCombo(combo, events);
 }

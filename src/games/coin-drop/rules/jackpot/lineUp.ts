@@ -44,9 +44,14 @@ function cast(coins: Coin[], twists: readonly Twist[], from: Mint): Coin[] {
 }
 
 /** A wave's coins in order: first those of the newest twist alone, then those of all its twists. */
-export function lineUp(twists: readonly Twist[], from: Mint): [solo: Coin[], together: Coin[]] {
+export function lineUp(
+  twists: readonly Twist[],
+  fixtures: readonly Twist[],
+  from: Mint,
+): [solo: Coin[], together: Coin[]] {
   const coins = plainCoins(from);
-  if (twists.length < 2) return [cast(coins, twists, from), []];
+  const all = [...twists, ...fixtures];
+  if (twists.length < 2) return [cast(coins, all, from), []];
   const solo = coins.splice(0, Math.ceil(coins.length * SOLO_SHARE));
-  return [cast(solo, twists.slice(0, 1), from), cast(coins, twists, from)];
+  return [cast(solo, [...twists.slice(0, 1), ...fixtures], from), cast(coins, all, from)];
 }

@@ -1,33 +1,22 @@
 import type { Banner, Counts, Ending, Result, Status } from '../../../../core/game';
 import { dollars, figure, message, type Message } from '../../../../core/message';
 import { secondsShown } from '../../../../core/time';
-import { comboGauge, comboReadout, multiplierOf } from '../../../shared/rules/combo';
+import { comboGauge, multiplierOf } from '../../../shared/rules/combo';
 import { accuracyFact, countFact } from '../../../shared/rules/counts';
 import { marksAfter } from '../../../shared/rules/marks';
 import { countsOf, tieBreakOf } from '../level';
-import { bonusOf, halfOf, isLost, isWaveOpen, prizeOf, type Jackpot } from './state';
+import { isLost, isWaveOpen, type Jackpot } from './state';
 import type { Kind } from './tuning';
-import { hasMetGoal, isGoalOutOfReach, type Wave } from './wave';
+import { hasMetGoal, type Wave } from './wave';
 
-function bannerOf({ phase, wave, ticksLeft, wheelStop, pot }: Jackpot): Banner | undefined {
-  if (phase === 'countdown') {
-    const [twist] = wave.twists;
-    const title = figure(secondsShown(ticksLeft));
-    return { lead: message(twist ? `advice.${twist}` : 'startingIn'), title };
-  }
-  if (phase !== 'between' || wheelStop !== null) return undefined;
-  const bonus = bonusOf(wave.twists);
-  return {
-    lead: message('passed', { level: wave.number }),
-    title: dollars(prizeOf(wave)),
-    detail:
-      bonus > 0
-        ? message('withBonus', { amount: wave.tally.score, bonus })
-        : message('banked', { amount: pot }),
-  };
+function countdownBanner({ wave, ticksLeft }: Jackpot): Banner {
+  const [twist] = wave.twists;
+  const title = figure(secondsShown(ticksLeft));
+  return { lead: message(twist ? `advice.${twist}` : 'startingIn'), title };
 }
 
-function kindsIn({ twists }: Wave): Kind[] {
+function kindsIn(wave: Wave): Kind[] {
+  const twists = [...wave.twists, ...wave.fixtures];
   const kinds: Kind[] = ['us', 'roman', 'canadian'];
   if (twists.includes('bags')) kinds.push('bag');
   if (twists.includes('chain')) kinds.push('link');
@@ -55,19 +44,19 @@ function endingOf({ wave }: Jackpot, kept: number, counts: Counts): Ending {
   };
 }
 
-function costOfLeavingWave({ pot, wave: { tally } }: Jackpot): Message | undefined {
-  if (pot > 0) return message('leavingHalves', { kept: halfOf(pot), pot });
+function costOfLeavingWave({ pot, wave: { tally } }: Jackpot, kept: number): Message | undefined {
+  if (pot > 0) return message('leavingCosts', { kept, pot });
   return tally.score > 0 ? message('pause.unsaved', { score: dollars(tally.score) }) : undefined;
 }
 
-export function statusOf(jackpot: Jackpot): Status {
+/** What every version shows. `safe` is what is left of the pot if the wave is failed. */
+export function jackpotStatus(jackpot: Jackpot, safe: number): Status {
   const { wave, phase, combo, pot } = jackpot;
   const { score } = wave.tally;
   const { goal } = wave.plan;
   const isOpen = isWaveOpen(jackpot);
   // Quitting a wave costs what failing it would.
-  const kept = isOpen || isLost(jackpot) ? halfOf(pot) : pot;
-  const isHopeless = phase === 'playing' && isGoalOutOfReach(wave, combo);
+  const kept = isOpen || isLost(jackpot) ? safe : pot;
   const tallies = isOpen ? [...jackpot.finished, wave.tally] : jackpot.finished;
   const counts = { ...countsOf(tallies), longestCombo: combo.longest };
   return {
@@ -85,16 +74,11 @@ export function statusOf(jackpot: Jackpot): Status {
     speech: { gauges: [comboGauge(combo)] },
     readouts: [
       { id: 'levelScore', value: dollars(score), isMain: true, share: Math.min(1, score / goal) },
-      { id: 'goal', value: dollars(goal), flank: 'right', isUrgent: isHopeless },
-      { ...comboReadout(combo), flank: 'left' },
-      { id: 'level', value: figure(wave.number) },
-      { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true },
+      { id: 'goal', value: dollars(goal), isGoal: true },
+      { id: 'banked', value: dollars(isOpen ? pot : kept), isTotal: true, flank: 'right' },
     ],
-    banner: bannerOf(jackpot),
-    stakes: {
-      lostCause: isHopeless ? message('outOfReach', { goal }) : undefined,
-      costOfLeaving: isOpen ? costOfLeavingWave(jackpot) : undefined,
-    },
+    banner: phase === 'countdown' ? countdownBanner(jackpot) : undefined,
+    stakes: { costOfLeaving: isOpen ? costOfLeavingWave(jackpot, safe) : undefined },
     result: resultOf(jackpot, kept),
     ending: phase === 'over' ? endingOf(jackpot, kept, counts) : undefined,
   };

@@ -1,32 +1,15 @@
 import { takeOrSkip } from '../../../../core/aiming';
 import type { Choice } from '../../../../core/game';
-import { isInside } from '../../../../core/geometry';
-import { sum } from '../../../../core/math';
+import { isInside, type Point } from '../../../../core/geometry';
 import { message } from '../../../../core/message';
 import { Random, startStream } from '../../../../core/random';
 import { thingWithId } from '../../../../core/scene';
-import {
-  FEVER_STREAK,
-  isFever,
-  multiplierAfter,
-  slipCombo,
-  type Combo,
-} from '../../../shared/rules/combo';
+import { isFever, type Combo } from '../../../shared/rules/combo';
 import { createTally, type LevelTally } from '../level';
-import { DECISION_AGE, FIELD } from '../tuning';
-import {
-  canPay,
-  dollarsOf,
-  fly,
-  mint,
-  placeOfCoin,
-  type Coin,
-  type Mint,
-  type WaveEvents,
-} from './coin';
+import { FIELD } from '../tuning';
+import { canPay, fly, mint, placeOfCoin, type Coin, type Mint, type WaveEvents } from './coin';
 import { lineUp } from './lineUp';
-import { FEVER_GAP_TICKS, JOIN_WARNING_TICKS, KINDS, planOfWave, type Twist } from './tuning';
-import { BAG_CONTENTS, BAG_DOLLARS } from './twists/bags';
+import { FEVER_TAIL_TICKS, JOIN_WARNING_TICKS, type Twist, type WavePlan } from './tuning';
 import { GLOW_TICKS, isLit } from './twists/blackout';
 import { isLocked, withoutChain } from './twists/chain';
 import { stepFlip } from './twists/flip';
@@ -41,6 +24,8 @@ export interface Wave extends Mint {
   twists: readonly Twist[];
   /** Those that act now. */
   inForce: readonly Twist[];
+  /** Twists that perks have brought, which act all through the wave and pay no bonus. */
+  fixtures: readonly Twist[];
   /** The coins that are next to fall, and those that wait for the older twists to join. */
   waiting: Coin[];
   later: Coin[];
@@ -59,15 +44,22 @@ export interface Wave extends Mint {
   offered: number | null;
 }
 
-export function createWave(seed: number, number: number, twists: readonly Twist[]): Wave {
+export function createWave(
+  seed: number,
+  number: number,
+  plan: WavePlan,
+  twists: readonly Twist[],
+  fixtures: readonly Twist[] = [],
+): Wave {
   const stream = startStream(seed, `wave ${number}`);
-  const from = { plan: planOfWave(number), stream, nextId: number * 10_000 };
-  const [waiting, later] = lineUp(twists, from);
+  const from = { plan, stream, nextId: number * 10_000 };
+  const [waiting, later] = lineUp(twists, fixtures, from);
   return {
     ...from,
     number,
     twists,
     inForce: twists.slice(0, 1),
+    fixtures,
     waiting,
     later,
     falling: [],
@@ -83,8 +75,8 @@ export function createWave(seed: number, number: number, twists: readonly Twist[
   };
 }
 
-export function hasTwist({ inForce }: Wave, twist: Twist): boolean {
-  return inForce.includes(twist);
+export function hasTwist({ inForce, fixtures }: Wave, twist: Twist): boolean {
+  return inForce.includes(twist) || fixtures.includes(twist);
 }
 
 /** A fever puts the lights back on. */
@@ -120,12 +112,15 @@ function isGone(coin: Coin): boolean {
   return coin.y - coin.radius > FIELD.height;
 }
 
-function letGo(wave: Wave, coin: Coin, combo: Combo, events: WaveEvents): void {
+/** Told where a coin fell that the player should have had. */
+type OnSlip = (at: Point) => void;
+
+function letGo(wave: Wave, coin: Coin, events: WaveEvents, onSlip: OnSlip): void {
   wave.falling = wave.falling.filter((other) => other !== coin);
-  events.push({ type: 'fell' });
+  events.push({ type: 'fell', kind: coin.kind, at: placeOfCoin(coin) });
   if (coin.kind === 'link') breakChain(wave, coin, events);
   // One that was hidden or face down all the way is not the player's fault.
-  if (canPay(coin) && coin.wasOffered && !coin.isExtra) slipCombo(combo, events);
+  if (canPay(coin) && coin.wasOffered && !coin.isExtra) onSlip(placeOfCoin(coin));
 }
 
 function release(wave: Wave, coin: Coin, events: WaveEvents): void {
@@ -138,7 +133,7 @@ function release(wave: Wave, coin: Coin, events: WaveEvents): void {
 
 /** A fever holds the wave's own coins back, and rains others that cost nothing to let go. */
 function rain(wave: Wave, { feverTicks }: Combo, events: WaveEvents): void {
-  if (feverTicks % FEVER_GAP_TICKS !== 0 || feverTicks < 4 * FEVER_GAP_TICKS) return;
+  if (feverTicks % wave.plan.feverGapTicks !== 0 || feverTicks < FEVER_TAIL_TICKS) return;
   release(wave, { ...mint(wave, 'us'), isExtra: true }, events);
 }
 
@@ -163,9 +158,9 @@ function releaseDue(wave: Wave, events: WaveEvents): void {
   events.push({ type: 'joining', say });
 }
 
-function isWorthAsking(coin: Coin): boolean {
+function isWorthAsking(coin: Coin, { decisionAge }: WavePlan): boolean {
   const isReady = coin.value > 0 || !canPay(coin);
-  return isReady && !coin.wasOffered && coin.age >= DECISION_AGE && isInside(coin, FIELD);
+  return isReady && !coin.wasOffered && coin.age >= decisionAge && isInside(coin, FIELD);
 }
 
 function look(wave: Wave, combo: Combo): void {
@@ -177,22 +172,22 @@ function look(wave: Wave, combo: Combo): void {
   wave.inSight = wave.falling.filter(
     (coin) => coin.glowTicks > 0 && coin.shown === 1 && !isLocked(coin),
   );
-  const coin = wave.inSight.find(isWorthAsking);
+  const coin = wave.inSight.find((one) => isWorthAsking(one, wave.plan));
   wave.offered = coin?.id ?? null;
   if (coin) coin.wasOffered = true;
 }
 
-export function stepWave(wave: Wave, combo: Combo, events: WaveEvents): void {
+export function stepWave(wave: Wave, combo: Combo, events: WaveEvents, onSlip: OnSlip): void {
   wave.tick++;
   if (hasTwist(wave, 'wind')) stepWind(wave.wind, new Random(wave.stream), events);
   for (const coin of wave.falling) move(wave, coin, events);
-  for (let coin; (coin = wave.falling.find(isGone));) letGo(wave, coin, combo, events);
+  for (let coin; (coin = wave.falling.find(isGone));) letGo(wave, coin, events, onSlip);
   if (isFever(combo)) rain(wave, combo, events);
   else releaseDue(wave, events);
   look(wave, combo);
 }
 
-function rewardsLeft({ falling, waiting, later }: Wave): Coin[] {
+export function rewardsLeft({ falling, waiting, later }: Wave): Coin[] {
   return [...falling, ...waiting, ...later].filter(canPay);
 }
 
@@ -211,24 +206,10 @@ export function progressOf({ waiting, later, coinsAtFirst }: Wave): number {
   return 1 - (waiting.length + later.length) / coinsAtFirst;
 }
 
-/** True only if every coin that is left, at the best multiplier that they could build, is too little. */
-export function isGoalOutOfReach(wave: Wave, combo: Combo): boolean {
-  if (isFever(combo) || hasMetGoal(wave)) return false;
-  const left = rewardsLeft(wave);
-  const grabs = sum(left.map(({ kind }) => (kind === 'bag' ? 1 + BAG_CONTENTS.length : 1)));
-  if ((combo.streak % FEVER_STREAK) + grabs >= FEVER_STREAK) return false;
-  const dollars = left.map((coin) =>
-    coin.kind === 'bag' ? BAG_DOLLARS : Math.max(KINDS.us.dollars, dollarsOf(coin)),
-  );
-  const multiplier = multiplierAfter(combo, grabs);
-  return wave.tally.score + multiplier * sum(dollars) < wave.plan.goal;
-}
-
 /** Untimed play stops for each coin in turn. */
-export function coinChoices({ inSight, offered }: Wave, combo: Combo): Choice[] {
+export function coinChoices({ inSight, offered }: Wave, worthOf: (coin: Coin) => number): Choice[] {
   const coin = thingWithId(inSight, offered ?? undefined);
   if (!coin) return [];
-  const amount = coin.value * multiplierAfter(combo, 1);
-  const about = message(`about.${coin.kind}`, { amount, number: coin.number });
+  const about = message(`about.${coin.kind}`, { amount: worthOf(coin), number: coin.number });
   return takeOrSkip(coin, about, inSight, FIELD);
 }

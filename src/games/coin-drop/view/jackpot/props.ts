@@ -25,8 +25,6 @@ const PLAQUE = { inset: 50, spacing: 82, scale: 0.64 };
 const DARK = '#070414ee';
 /** The dark thins over this band, which begins just below the lower spotlight. */
 const FOOTLIGHTS = { top: FOOTLIGHTS_TOP - 14, height: 620 };
-/** The middle of the wheel that is painted on the stage. */
-const VEIL: Point = { x: 500, y: 490 };
 
 /** A twist's props come on when it is announced, a moment before it acts. */
 function isStaged(wave: Wave, twist: Twist): boolean {
@@ -65,7 +63,6 @@ function drawBill(wave: Wave, painter: Painter): void {
 export class Props {
   readonly #secondsSinceShot = CANNONS.map(() => Infinity);
   #darkness = 0;
-  #shade = 0;
 
   fire({ x }: Point): void {
     this.#secondsSinceShot[CANNONS.findIndex((place) => place === x)] = 0;
@@ -78,12 +75,6 @@ export class Props {
     const isDimming = isDark(wave, combo) || (wave.ticksToJoin > 0 && isStaged(wave, 'blackout'));
     const change = (isOpen && isDimming ? elapsed : -elapsed) / DIMMING_SECONDS;
     this.#darkness = clamp(this.#darkness + change, 0, 1);
-    this.#shade = clamp(this.#shade + (isOpen ? elapsed : -elapsed) / DIMMING_SECONDS, 0, 1);
-    if (this.#shade > 0 && !painter.isCalm) {
-      painter.context.globalAlpha = this.#shade;
-      painter.draw(PROPS.veil, 0, VEIL.x, VEIL.y);
-      painter.context.globalAlpha = 1;
-    }
     if (this.#darkness > 0) this.#drawDark(wave.tick + fraction, painter);
   }
 

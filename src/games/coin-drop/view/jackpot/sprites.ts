@@ -12,13 +12,10 @@ import gust from '../../art/jackpot/gust.svg';
 import link from '../../art/jackpot/link.svg';
 import padlock from '../../art/jackpot/padlock.svg';
 import peg from '../../art/jackpot/peg.svg';
-import pointer from '../../art/jackpot/pointer.svg';
 import shadow from '../../art/jackpot/shadow.svg';
 import spotlight from '../../art/jackpot/spotlight.svg';
 import sunglasses from '../../art/jackpot/sunglasses.svg';
-import veil from '../../art/jackpot/veil.svg';
 import warning from '../../art/jackpot/warning.svg';
-import wheel from '../../art/jackpot/wheel.svg';
 import bags from '../../art/jackpot/twist-bags.svg';
 import blackout from '../../art/jackpot/twist-blackout.svg';
 import chain from '../../art/jackpot/twist-chain.svg';
@@ -67,7 +64,6 @@ export const PROPS = {
   shadow: still(shadow, 90),
   spotlight: still(spotlight, 2.1 * SPOTLIGHT_RADIUS),
   footlights: still(footlights, 32),
-  veil: still(veil, 1000),
   peg: still(peg, 52),
   fan: revolving(fan, 230, 6, 1 / 4),
   gust: facing(gust, 200),
@@ -75,7 +71,4 @@ export const PROPS = {
   smoke: fading(smoke, 70, 1, 1.6),
   spark: fading(spark, 34),
   brokenLink: fading(padlock, 46, 4),
-  wheel: still(wheel, 620),
-  /** Frame 0 stands straight, and the others are knocked aside by the wheel. */
-  pointer: posed(pointer, 110, 4, 1, (context, share) => context.rotate(-0.8 * share)),
 } as const satisfies Record<string, Sprite>;

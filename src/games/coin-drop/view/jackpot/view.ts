@@ -2,7 +2,7 @@ import { EFFECTS, panOf, risingPitch } from '../../../../audio/effects';
 import type { Point } from '../../../../core/geometry';
 import type { Words } from '../../../../core/message';
 import type { Speaker } from '../../../../core/sound';
-import type { Moment, Painter, View } from '../../../../core/view';
+import type { Moment, Painter, Sprite, View } from '../../../../core/view';
 import { Particles, type Burst } from '../../../../graphics/particles';
 import { BIG_GAIN, LOSS } from '../../../../graphics/popups';
 import { isFever } from '../../../shared/rules/combo';
@@ -14,16 +14,15 @@ import {
 } from '../../../shared/view/comboMeter';
 import { isWaveOpen, type Jackpot, type JackpotEvent } from '../../rules/jackpot/state';
 import { hasMetGoal, progressOf } from '../../rules/jackpot/wave';
-import { FIELD, KINDS } from '../../rules/tuning';
+import { FIELD } from '../../rules/tuning';
 import { setOf, SETS } from '../sets';
 import { SOUNDS as CLASSIC_SOUNDS } from '../sounds';
 import { COINS } from '../sprites';
-import { Studio, STUDIO_SPRITES, weightOf } from '../studio';
+import { Studio, STUDIO_SPRITES, type Win } from '../studio';
 import { drawCoins } from './coins';
 import { Props } from './props';
 import { GRABS, SOUNDS, TUNE } from './sounds';
 import { PLAQUES, PROPS } from './sprites';
-import { drawWheel } from './wheel';
 
 /** The show moves to its next set after this many waves. */
 const WAVES_A_SET = 2;
@@ -42,8 +41,25 @@ function tempoOf(jackpot: Jackpot): number {
   return 1 + 0.01 * Math.min(12, wave.number - 1) + 0.05 * danger;
 }
 
-export function createView(words: Words): View<Jackpot, JackpotEvent> {
+/** What a rules version adds to the stage. */
+export interface Layer<Game extends Jackpot, Event> {
+  sprites: readonly Sprite[];
+  /** The events that only this version has. */
+  owns(event: Event | JackpotEvent): event is Event;
+  react(event: Event, speaker: Speaker, painter: Painter): void;
+  /** Where a coin is paid for as it is taken. */
+  pay?(win: Omit<Win, 'weight'>, speaker: Speaker): void;
+  /** On the field, behind the coins. */
+  drawBehind(game: Game, moment: Moment, painter: Painter): void;
+  drawOver?(game: Game, moment: Moment, painter: Painter): void;
+}
+
+export function createStage<Game extends Jackpot, Event>(
+  words: Words,
+  createLayer: (studio: Studio) => Layer<Game, Event>,
+): View<Game, Event | JackpotEvent> {
   const studio = new Studio(words);
+  const layer = createLayer(studio);
   const meter = new ComboMeter(words);
   const props = new Props();
   const sparks = new Particles(PROPS.spark, 40);
@@ -58,11 +74,11 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
     }
     switch (event.type) {
       case 'taken': {
-        const { kind, at, amount, streak } = event;
+        const { kind, at, streak } = event;
         meterPlace = { x: at.x, y: at.y + METER_DROP };
         speaker.play(GRABS[kind], risingPitch(streak - 1), panOf(at, FIELD));
         if (kind === 'bag') smoke.burst(at, PUFF);
-        else studio.win({ at, amount, weight: weightOf(amount, KINDS.us.dollars) }, speaker);
+        else layer.pay?.(event, speaker);
         break;
       }
       case 'reset':
@@ -98,9 +114,6 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
         speaker.play(SOUNDS.joining);
         break;
       case 'gustComing':
-      case 'spun':
-      case 'clicked':
-      case 'stopped':
         speaker.play(SOUNDS[event.type]);
         break;
       case 'count':
@@ -123,20 +136,20 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
     }
   }
 
-  function draw(jackpot: Jackpot, moment: Moment, painter: Painter): void {
+  function draw(jackpot: Game, moment: Moment, painter: Painter): void {
     const { fraction, elapsed } = moment;
-    const { wheelStop, ticksLeft } = jackpot;
     props.drawLighting(jackpot, moment, painter);
     studio.drawBehindCoins(moment, painter, jackpot.phase === 'playing' && isFever(jackpot.combo));
     painter.clipToField();
     props.draw(jackpot, moment, painter);
-    if (wheelStop !== null) drawWheel(wheelStop, Math.max(0, ticksLeft - fraction), painter);
+    layer.drawBehind(jackpot, moment, painter);
     if (jackpot.phase === 'playing') meter.draw(jackpot.combo, meterPlace, moment, painter);
     smoke.draw(painter, elapsed);
     wreckage.draw(painter, elapsed);
     if (moment.showsThings) drawCoins(jackpot.wave.falling, fraction, painter);
     sparks.draw(painter, elapsed);
     painter.unclip();
+    layer.drawOver?.(jackpot, moment, painter);
     studio.drawOverCoins(moment, painter);
   }
 
@@ -151,13 +164,17 @@ export function createView(words: Words): View<Jackpot, JackpotEvent> {
       ...COMBO_SPRITES,
       ...Object.values(PLAQUES),
       ...Object.values(PROPS),
+      ...layer.sprites,
     ],
     musicOf: (jackpot) => ({
       tune: TUNE,
       layers: layersFor(jackpot.combo),
       tempo: tempoOf(jackpot),
     }),
-    react,
+    react(event, speaker, painter) {
+      if (layer.owns(event)) layer.react(event, speaker, painter);
+      else react(event, speaker, painter);
+    },
     draw,
   };
 }

@@ -1,7 +1,8 @@
 import { message } from '../../../../../core/message';
 import type { Random } from '../../../../../core/random';
+import type { Body } from '../../../../../core/scene';
 import { ticksIn } from '../../../../../core/time';
-import type { Coin, WaveEvents } from '../coin';
+import type { WaveEvents } from '../coin';
 
 /** Gusts from each side in turn, with a lull before each in which its fan starts up. */
 export interface Wind {
@@ -32,6 +33,6 @@ export function stepWind(wind: Wind, random: Random, events: WaveEvents): void {
   });
 }
 
-export function blow(coin: Coin, { way, ticksBlown }: Wind): void {
-  coin.vx += ((ticksBlown < 0 ? 0 : way * SPEED) - coin.vx) * GRIP;
+export function blow(body: Body, { way, ticksBlown }: Wind): void {
+  body.vx += ((ticksBlown < 0 ? 0 : way * SPEED) - body.vx) * GRIP;
 }

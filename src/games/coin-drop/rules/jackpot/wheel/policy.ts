@@ -1,5 +1,5 @@
-import type { Policy } from '../../../../core/bots/bot';
-import { twistsAt, type Jackpot } from './state';
+import type { Policy } from '../../../../../core/bots/bot';
+import { twistsAt, type WheelGame } from './state';
 import { BONUS, planOfWave } from './tuning';
 
 /** How many times the next goal the last wave must have made, to play on and to take the harder twist. */
@@ -10,7 +10,7 @@ const MARGINS: Readonly<Record<Policy, { playOn: number; harder: number }>> = {
 };
 
 /** The index of a policy's answer to the question that is being asked. */
-export function answer({ wave, wheelStop }: Jackpot, policy: Policy): number {
+export function answer({ wave, wheelStop }: WheelGame, policy: Policy): number {
   const margin = wave.tally.score / planOfWave(wave.number + 1).goal;
   if (wheelStop === null) return margin >= MARGINS[policy].playOn ? 0 : 1;
   const [first, second] = twistsAt(wheelStop);

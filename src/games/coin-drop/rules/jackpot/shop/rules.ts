@@ -1,0 +1,136 @@
+import type { Rules } from '../../../../../core/game';
+import { type Input } from '../../../../../core/input';
+import { message } from '../../../../../core/message';
+import { createCombo } from '../../../../shared/rules/combo';
+import { countDown } from '../../countdown';
+import { stepChange } from '../machine/change';
+import { prospectOf, runMachine, startMachine, stopMachine, worthOf } from '../machine/machine';
+import { PERKS } from '../machine/perks/index';
+import { closeWave, openWave, stackedOn, startJackpot, walkAway } from '../state';
+import { CATCH_LINE, type Twist } from '../tuning';
+import { coinChoices, createWave, isFinished } from '../wave';
+import { answersIn } from './answers';
+import { shopChoices } from './choices';
+import { afterBuying, openShop, pickedOffer } from './shop';
+import {
+  createMachine,
+  planWith,
+  worksOf,
+  type Shop,
+  type ShopEvent,
+  type ShopGame,
+} from './state';
+import { statusOf } from './status';
+import { planOfWave } from './tuning';
+
+/** Sets up a wave for the perks that are held. */
+export function beginWave(
+  game: ShopGame,
+  number: number,
+  twists: readonly Twist[],
+  events: ShopEvent[],
+): void {
+  const { seed, perks, combo } = game;
+  const fixtures = perks.flatMap(({ id }) => PERKS[id].fixture ?? []);
+  openWave(game, createWave(seed, number, planWith(perks, number), twists, fixtures), events);
+  game.machine = createMachine(seed, game.wave, perks);
+  game.combo = { ...createCombo(), streak: combo.streak, longest: combo.longest };
+  game.perks = perks.map((held) => ({ ...held, count: 0, waves: held.waves + 1 }));
+  startMachine(worksOf(game, events));
+}
+
+/** The drizzle begins with the countdown, so that the first coin has change to fall through. */
+function warmUp(game: ShopGame, events: ShopEvent[]): void {
+  stepChange(worksOf(game, events));
+  countDown(game, events);
+}
+
+function play(game: ShopGame, input: Input, events: ShopEvent[]): void {
+  const works = worksOf(game, events);
+  runMachine(works, input);
+  if (!isFinished(game.wave, game.combo)) return;
+  stopMachine(works);
+  closeWave(game, game.wave.tally.score, events);
+}
+
+function playOn(game: ShopGame, shop: Shop, twist: Twist, events: ShopEvent[]): void {
+  const offer = pickedOffer(shop);
+  const number = game.wave.number + 1;
+  Object.assign(game, afterBuying(game, shop, offer), { shop: null });
+  if (offer)
+    events.push({
+      type: 'bought',
+      perk: offer.id,
+      say: message('say.bought', { name: message(`choice.${offer.id}`) }),
+    });
+  beginWave(game, number, stackedOn(game.wave, twist, planOfWave(number)), events);
+}
+
+function hear(game: ShopGame, shop: Shop, reply: number, events: ShopEvent[]): void {
+  const answer = answersIn(game, shop)[reply - 1];
+  switch (answer?.type) {
+    case 'pick':
+      if ((pickedOffer({ ...shop, picked: answer.index })?.price ?? 0) > game.pot) return;
+      shop.picked = answer.index;
+      events.push({ type: 'picked' });
+      break;
+    case 'sell':
+      shop.selling = answer.slot;
+      events.push({ type: 'picked' });
+      break;
+    case 'playOn':
+      playOn(game, shop, answer.twist, events);
+      break;
+    case 'walkAway':
+      game.shop = null;
+      walkAway(game, events);
+      break;
+    case undefined:
+      break;
+  }
+}
+
+function wait(game: ShopGame, events: ShopEvent[]): void {
+  if (--game.ticksLeft > 0) return;
+  game.shop = openShop(game);
+  events.push({ type: 'shopOpened' });
+}
+
+export const rules: Rules<ShopGame, ShopEvent> = {
+  start(seed) {
+    const wave = createWave(seed, 1, planOfWave(1), []);
+    return {
+      ...startJackpot(seed, wave),
+      perks: [],
+      machine: createMachine(seed, wave, []),
+      shop: null,
+    };
+  },
+
+  step(game, input) {
+    const events: ShopEvent[] = [];
+    if (game.phase === 'countdown') warmUp(game, events);
+    else if (game.phase === 'playing') play(game, input, events);
+    else if (game.shop) hear(game, game.shop, input.answer, events);
+    else if (game.phase === 'between') wait(game, events);
+    return events;
+  },
+
+  status: statusOf,
+
+  /** Change is not among the things: it counts in the value of each coin that would draw it in. */
+  scene(game) {
+    const works = worksOf(game);
+    const things = game.wave.inSight.map((coin) => {
+      if (coin.role === 'hazard' || coin.value === 0) return coin;
+      const { dollars, factor } = prospectOf(works, coin);
+      return { ...coin, value: dollars * factor };
+    });
+    return { things, catchLine: CATCH_LINE };
+  },
+
+  choices: (game) =>
+    game.shop
+      ? shopChoices(game, game.shop)
+      : coinChoices(game.wave, (coin) => worthOf(worksOf(game), coin)),
+};

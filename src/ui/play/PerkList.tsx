@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { PerkInfo } from '../../core/game';
+import type { Words } from '../../core/message';
+import { t } from '../../text/translate';
+import './PerkList.css';
+
+/** A perk's level. One star goes without saying. */
+export function Stars({ count }: { count: number }): ReactNode {
+  if (count < 2) return null;
+  return (
+    <span className="perk-stars">
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} />
+      ))}
+      <span className="unseen">{t('perks.stars', { count })}</span>
+    </span>
+  );
+}
+
+export function PerkList({
+  perks,
+  words,
+}: {
+  perks: readonly PerkInfo[];
+  words: Words;
+}): ReactNode {
+  if (perks.length === 0) return null;
+  return (
+    <details className="perk-list">
+      <summary>{t('perks')}</summary>
+      <ul>
+        {perks.map(({ id, about, stars, picture }) => (
+          <li key={id}>
+            <span className="ware-picture">
+              <img src={picture} alt="" />
+              <Stars count={stars} />
+            </span>
+            <p>
+              <b>{words(`choice.${id}`)}</b> <small>{words(about)}</small>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

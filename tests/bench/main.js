@@ -1,6 +1,7 @@
 // `npm run bench` runs every section; `npm run bench -- peers soak` runs those named.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { continuing } from './sections/continuing.js';
+import { downpour } from './sections/downpour.js';
 import { frames } from './sections/frames.js';
 import { idle } from './sections/idle.js';
 import { peers } from './sections/peers.js';
@@ -16,6 +17,7 @@ import { Lab } from './support/lab.js';
 const SECTIONS = {
   peers,
   frames,
+  downpour,
   renders,
   press,
   size,

@@ -28,9 +28,9 @@ export function installPuppet() {
     document.querySelector('[role=application]').dispatchEvent(new PointerEvent(type, options));
   }
 
-  function make({ press, drag, button }) {
+  function make({ press, drag, button, index }) {
     if (button) {
-      document.querySelector(button).click();
+      document.querySelectorAll(button)[index].click();
       return;
     }
     const x = field.x + field.width * (press?.x ?? 0.5);

@@ -4,14 +4,14 @@ import { finish, PERFORMANCES, playTo, skipTo, stage } from '../support/performa
 import { judge, ms, note, times } from '../support/report.js';
 import { median, percentile } from '../support/statistics.js';
 
-const SLICE_FRAMES = 150;
+export const SLICE_FRAMES = 150;
 const FIGURES = [
   { name: 'median', of: median, target: 1.25 },
   { name: '99th percentile', of: (costs) => percentile(costs, 0.99), target: 2 },
 ];
 
 /** A throttled page keeps a core busy even at rest, so only the one being timed is throttled. */
-async function throttled(devtools, measure) {
+export async function throttled(devtools, measure) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const costs = await measure();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });

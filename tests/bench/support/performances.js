@@ -18,9 +18,9 @@ function gestureOf({ tick, type, steer, press, answer }, field, offers) {
     const { x, y } = placeOf(press, field);
     return { tick, press: { x: x / field.width, y: y / field.height } };
   }
-  if (answer === SECOND_ACTION) return { tick, button: '.second-action' };
+  if (answer === SECOND_ACTION) return { tick, button: '.second-action', index: 0 };
   const index = offers.get(tick).findIndex(({ input }) => input.answer === answer);
-  return { tick, button: `.choices button:nth-of-type(${index + 1})` };
+  return { tick, button: ':is(.choices, .shop) button', index };
 }
 
 /** The stretch with most things on the field, given their number at each tick. */
@@ -29,7 +29,7 @@ function busiestStretch(crowds) {
   const starts = Array.from({ length: Math.ceil((crowds.length - length) / 60) }, (_, n) => n * 60);
   const crowdFrom = (start) => sum(crowds.slice(start, start + length));
   const from = starts.reduce((best, start) => (crowdFrom(start) > crowdFrom(best) ? start : best));
-  return { from, to: from + length };
+  return { from, to: from + length, crowd: crowdFrom(from) / length };
 }
 
 /** Live steering puts off slight turns that come quickly, so this expert makes none. */
@@ -48,14 +48,14 @@ function steadyExpert(game, seed) {
 }
 
 /** An expert bot's run. */
-function performanceOf(game) {
+export function performanceOf(game, seed = 1) {
   const { field, cabinet, mode, words } = game;
-  const setup = game.setupFor(1);
+  const setup = game.setupFor(seed);
   const [crowds, offers, expert] = [[], new Map(), steadyExpert(game, setup.seed)];
   const { simulation, recording } = autoplay(game, setup.seed, SKILLS.expert, {
     bot: expert.decide,
-    afterTick({ scene, status, tick, choices }) {
-      crowds.push(scene.things.length);
+    afterTick({ scene, state, status, tick, choices }) {
+      crowds.push(scene.things.length + (state.machine?.change.length ?? 0));
       if (status.phase === 'playing') return;
       offers.set(tick, choices);
       expert.letGo();

@@ -60,7 +60,7 @@ export function Stage(props: Props): ReactNode {
   const { cabinet, mode, report, field, banner } = props;
   const { root, fieldArea, mascot, tray, steeringPlace } = props.refs;
   const words = wordsOf(cabinet, mode);
-  const { cursor } = schemeOf(cabinet, mode, report);
+  const { cursor, id: scheme } = schemeOf(cabinet, mode, report);
   const drags = hasDragging(cabinet, mode);
   const hasMascot = cabinet.readouts === 'beside';
   // A map is studied before play begins, so no banner lies on it.
@@ -91,6 +91,7 @@ export function Stage(props: Props): ReactNode {
       className={classes.filter(Boolean).join(' ')}
       style={shape}
       data-plays={field && ''}
+      data-scheme={scheme}
       data-phase={report?.phase}
       data-covered={props.isCovered || undefined}
     >

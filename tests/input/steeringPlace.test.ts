@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { headingOf, STOP } from '../../src/core/input';
 import { MARKERS } from '../../src/graphics/markers';
 import { createControls } from '../../src/input/schemes/index';
+import { rig } from '../runtime/rig';
+import { collector } from '../support/games';
 import { blindPainter } from '../support/painter';
 
 const PLACE = { x: 0, y: 1020, width: 1000, height: 500 };
@@ -52,4 +54,16 @@ test('a player on the keys is shown no stick, and one that is not shown has no a
   expect(drawn().well).toBeUndefined();
   controller.pointerDown(finger(360, 1270));
   expect(heading()).toBe(STOP);
+});
+
+test('the stick is there from the first beat of the countdown after a pause', () => {
+  const { run, frame } = rig(collector);
+  frame();
+  run.pause();
+  run.resume();
+  const posed = [];
+  const painter = blindPainter({ steeringPlace: PLACE, pose: (sprite) => posed.push(sprite) });
+  run.drawMarkers({ device: 'touch' }, painter);
+  expect(run.showsThings).toBe(false);
+  expect(posed).toContain(MARKERS.stickWell);
 });

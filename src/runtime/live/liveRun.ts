@@ -261,15 +261,17 @@ export class LiveRun implements Playback {
   }
 
   drawMarkers(moment: Moment, painter: Painter): void {
-    if (!this.showsThings) return;
     if (this.phase === 'playing')
       this.playthrough.ghost?.draw(moment.fraction, this.simulation.scene.player, painter);
-    const { controls, showsKeyAids } = this.schemes;
-    if (!this.untimed) controls.overlay.draw(moment, painter, showsKeyAids);
+    const { scheme, controls, showsKeyAids } = this.schemes;
+    // A stick gives no target away, and a thumb must find it before play goes on.
+    if (!this.untimed && (this.showsThings || scheme.drags))
+      controls.overlay.draw(moment, painter, showsKeyAids);
+    if (!this.showsThings) return;
     if (this.phase === 'waiting') this.coach?.drawStart(moment, painter);
     else if (this.phase === 'playing' || this.phase === 'countdown')
       this.coach?.draw(this.simulation, this.schemes, moment, painter);
-    if (this.schemes.scheme.takesAnyPress) return;
+    if (scheme.takesAnyPress) return;
     for (const { input } of this.offered) {
       const [press] = input.presses;
       if (!press) continue;

@@ -80,6 +80,7 @@ export function Stage(props: Props): ReactNode {
     isSteered && 'steered',
     isHandsOn && 'hands-on',
     hasAction && 'has-action',
+    signboard && banner?.detail && 'has-sign',
   ];
   const shape: CSSProperties & { '--shape': number } = {
     '--shape': cabinet.field.width / cabinet.field.height,

@@ -1,4 +1,5 @@
 import { installHandClock } from '../support/handClock.js';
+import { savedRun } from '../support/runs';
 import { announcements, expect, row, test } from './fixtures';
 import { collectEverything, gamepadOf, grabByLane, keyboardOf, shootByPushing } from './players';
 
@@ -120,6 +121,23 @@ for (const [place, game] of GAMES.entries()) {
     await expect(best).toContainText(game.shows);
   });
 }
+
+test('a later start is reached by gamepad alone', { tag: '@long' }, async ({ arcade, page }) => {
+  const pad = await gamepadOf(page);
+  await arcade.preload({
+    runs: [savedRun({ game: 'duck-hunter', mode: 'carnival', score: 80_000 })],
+  });
+  await arcade.open('duck-hunter');
+  await page.waitForFunction(() => window.polls > 0, null, { polling: 10 });
+  await pick(
+    page,
+    'From wave 11',
+    () => pad.tap(13),
+    () => pad.tap(0),
+  );
+  await arcade.started();
+  expect((await arcade.scene()).level).toBe(11);
+});
 
 test('in wait-for-me a click on the field keeps focus, and the question can be heard again', async ({
   arcade,

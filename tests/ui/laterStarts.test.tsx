@@ -48,6 +48,15 @@ test('a later start enters the ordinary table, and Play again keeps it', async (
   expect(table.rows[1]).toHaveTextContent(result.score.toLocaleString('en'));
 });
 
+test('a later start says what it pays, but not over the start picture', async () => {
+  const player = await begin('duck-hunter/play/carnival/6');
+  const banner = () => document.querySelector('.stage').textContent;
+  expect(banner()).not.toContain('5 waves pay');
+  await player.user.keyboard(' ');
+  player.advance(100);
+  expect(banner()).toContain('5 waves pay +18,000 each');
+});
+
 test('a later start is continued where it was left', async () => {
   const player = await begin('duck-hunter/play/carnival/11');
   await startPlaying(player);

@@ -64,7 +64,8 @@ export default function Choices({ run, offered, firstButton }: Props): ReactNode
       {subject && <p id={subjectId}>{isOpen ? subject : '…'}</p>}
       {shown.map(({ id, about, way, picture, tone }, index) => (
         <button
-          key={id}
+          // oxlint-disable-next-line react/no-array-index-key -- Moving a button takes its focus, which pauses.
+          key={index}
           ref={index === 0 ? firstButton : undefined}
           type="button"
           className="button"

@@ -96,7 +96,9 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
       field={{ label, takesInput: !untimed }}
       isCovered={isCovered}
       toBeat={!untimed && <ScoreToBeat run={run} />}
-      banner={isStopped || (untimed && phase === 'playing') ? undefined : banner}
+      banner={
+        isStopped || phase === 'waiting' || (untimed && phase === 'playing') ? undefined : banner
+      }
       cover={
         build?.shop &&
         !isStopped && (

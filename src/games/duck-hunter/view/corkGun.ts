@@ -12,7 +12,7 @@ import puff from '../art/puff.svg';
 import { FIELD } from '../rules/tuning';
 
 /** The gun's measures are for a place of this height, and are scaled to the one that it has. */
-const HEIGHT = 295;
+const HEIGHT = 312;
 const REACH = { pivot: 46, barrel: 72, muzzle: 204, mount: 42 };
 const BARREL = still(barrel, 150);
 const MOUNT = still(mount, 240);

@@ -77,13 +77,11 @@ export function* measure(game, seeds) {
     const later = gameOf(VERSION_2, start);
     for (const [skill, runs] of Object.entries({ regular, expert })) {
       const score = medianScore(seeds.map((seed) => play(later, seed, skill)));
-      // A start that takes gold is not offered to a regular, who only must not gain by it.
-      const lowest = skill === 'regular' && index > 0 ? 0 : 80;
       yield [
         'laterStart',
         `${skill}: from wave ${start}, % of the score from wave 1`,
         (100 * score) / medianScore(runs),
-        lowest,
+        80,
         120,
       ];
     }

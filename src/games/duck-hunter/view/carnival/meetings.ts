@@ -38,8 +38,10 @@ export function drawMeetings(
     const closing = painter.reducesMotion
       ? { radius: RING.radius + 14, share: 1 - left }
       : { radius: RING.radius + RING.reach * left };
-    drawRing(place, { radius: RING.radius, width: 9, colour, alpha: 0.75 - 0.35 * left }, painter);
-    drawRing(place, { ...closing, width: 5, colour, alpha: 0.9 * (1 - left) }, painter);
+    const mark = { radius: RING.radius, alpha: 0.95 - 0.4 * left };
+    drawRing(place, { ...mark, width: 16, colour: '#2a0f3d' }, painter);
+    drawRing(place, { ...mark, width: 8, colour }, painter);
+    drawRing(place, { ...closing, width: 6, colour, alpha: 1 - left }, painter);
     // Once some are in line, the figure beside them takes over.
     if (meeting.every(({ inLine }) => inLine === 1))
       painter.write(

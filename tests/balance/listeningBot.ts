@@ -96,15 +96,23 @@ const LISTENERS = {
 
 /**
  * Plays at half speed from the cues sent to the mixer alone, each heard 300 ms late.
- * A deaf listener works the keys just as hard, on cues that it makes up.
+ * A deaf listener works the keys just as hard, on cues that it makes up. Once
+ * `hasEnough(status)` it lets go of the arrows. Its `script` lists their changes, as `playLive`'s does.
  */
-export function playByEar(game, seed, { isDeaf = false } = {}) {
+export function playByEar(game, seed, { isDeaf = false, hasEnough = () => false } = {}) {
   const { kinds } = game.info;
 
   const run = liveRunOf(game, runOf(game, seed));
   const { schemes } = run;
+  const script = [];
   const keys = {
-    push: (x, y) => schemes.push(x, y),
+    push(...way) {
+      const [x, y] = hasEnough(run.simulation.status) ? [0, 0] : way;
+      const last = script.at(-1) ?? { x: 0, y: 0 };
+      if (x !== last.x || y !== last.y)
+        script.push({ frame: Math.round(now / FRAME) + 1, type: 'push', x, y });
+      schemes.push(x, y);
+    },
     press: () => schemes.controls.controller.press(),
   };
   let [scheme, listener] = [];
@@ -140,5 +148,5 @@ export function playByEar(game, seed, { isDeaf = false } = {}) {
     }
     listener.act(now);
   }
-  return { ...run.simulation.status.result, moves: run.playthrough.recording.moves.length };
+  return { ...run.simulation.status.result, moves: run.playthrough.recording.moves.length, script };
 }

@@ -1,8 +1,8 @@
 // A map is proved winnable by a way through it, found by search and played on the real rules with all
 // that moves. The search shares nothing with the generator, nor with the bot.
 import { steering } from '../../src/core/input';
-import { createMap } from '../../src/games/coin-collector/rules/night/maps';
-import { enterMap, startRun, stepRun } from '../../src/games/coin-collector/rules/night/nightRun';
+import { startRun, stepRun } from '../../src/games/coin-collector/rules/night/nightRun';
+import { VERSION_2 } from '../../src/games/coin-collector/rules/night/version2';
 
 const ARROWS = [0, 4, 8, 12, 16, 20, 24, 28].map(steering);
 /** It changes keys no more than five times a second. */
@@ -13,11 +13,10 @@ const BEAM_WIDTHS = [3, 16, 120, 300];
 const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** The worst way to arrive: one life, no combo, and only the time that this map adds. */
-export function arriveAt(seed, number) {
-  const run = startRun(seed);
-  enterMap(run, createMap(seed, number));
+export function arriveAt(seed, number, table = VERSION_2) {
+  const run = startRun(table, seed, number);
   run.timer.ticksLeft = run.map.ticksAllowed;
-  return Object.assign(run, { stage: 'playing', lives: 1, mapsCleared: number - 1 });
+  return Object.assign(run, { stage: 'playing', lives: 1 });
 }
 
 function held(from, input) {
@@ -33,17 +32,44 @@ function held(from, input) {
   return run;
 }
 
-function remoteness({ mouse, map, isGateOpen, coinsLeft }) {
-  if (isGateOpen) return gap(mouse, map.gate);
-  const coins = map.things.filter(({ kind }) => kind === 'coin');
-  return 1000 * coinsLeft + Math.min(...coins.map((coin) => gap(mouse, coin)));
+const SIDE = 11;
+const lineOf = (place) => Math.round((place - 75) / 85);
+const cellOf = ({ x, y }) => lineOf(y) * SIDE + lineOf(x);
+const middleOf = (cell) => ({ x: 75 + 85 * (cell % SIDE), y: 75 + 85 * Math.floor(cell / SIDE) });
+
+/** By a flood from the mouse: how far it must walk to each cell, round the walls. */
+function walksOf({ mouse, map }) {
+  const start = cellOf(mouse);
+  const walks = new Map([[start, 0]]);
+  for (const [cell, walk] of walks) {
+    const column = cell % SIDE;
+    const beside = [
+      cell - SIDE,
+      cell + SIDE,
+      column > 0 ? cell - 1 : -1,
+      column < SIDE - 1 ? cell + 1 : -1,
+    ];
+    for (const next of beside)
+      if (next >= 0 && next < SIDE * SIDE && map.walls[next] !== '#' && !walks.has(next))
+        walks.set(next, cell === start ? gap(mouse, middleOf(next)) : walk + 85);
+  }
+  return walks;
+}
+
+function remoteness(run) {
+  const { map, isGateOpen, gathered } = run;
+  const walks = walksOf(run);
+  const goals = isGateOpen ? [map.gate] : map.things.filter(({ kind }) => kind === 'coin');
+  const toGo = Math.min(...goals.map((goal) => walks.get(cellOf(goal)) ?? 1e5));
+  return toGo + (isGateOpen ? 0 : 2000 * (28 - gathered));
 }
 
 function canClear(start, width) {
   for (let beam = [start]; beam.length > 0;) {
     const next = beam
       .flatMap((run) => ARROWS.map((input) => held(run, input)))
-      .filter(({ fate }) => !fate);
+      // A life that is won on the way is no help either.
+      .filter(({ fate, mouse }) => !fate && mouse.graceTicks === 0);
     if (next.some(({ stage }) => stage === 'exit')) return true;
     const byPlace = new Map();
     for (const { run } of next
@@ -65,7 +91,9 @@ export function faultsOnArrival(run) {
   );
   const overlaps = (one, other) => one !== other && gap(one, other) < one.radius + other.radius;
   const isOutside = ({ x, y, radius }) => Math.min(x, y) < radius || Math.max(x, y) > 1000 - radius;
+  const walks = walksOf(run);
   return [
+    fixed.some((thing) => !isOutside(thing) && !walks.has(cellOf(thing))) && 'walled in',
     fixed.some((one) => fixed.some((other) => overlaps(one, other))) && 'overlap',
     fixed.some(isOutside) && 'outside the field',
     map.things.some(
@@ -75,6 +103,6 @@ export function faultsOnArrival(run) {
   ].filter(Boolean);
 }
 
-export function faultsInNightMap(seed, number) {
-  return faultsOnArrival(arriveAt(seed, number));
+export function faultsInNightMap(seed, number, table) {
+  return faultsOnArrival(arriveAt(seed, number, table));
 }

@@ -1,2 +1,3 @@
 export { cabinets, everyMode, gameOf } from './games';
 export { playLive } from './scripts';
+export { playByEar } from '../balance/listeningBot';

@@ -35,7 +35,7 @@ test('Jackpot’s rules neither show nor sound the clock, which Classic’s do',
 test.each([
   ['coin-drop', 'Jackpot', /A coin that you let go costs it a step/],
   ['duck-hunter', 'Carnival', /An escape costs it a step/],
-  ['coin-collector', 'Night Run', /Two seconds with no grab cost it a step/],
+  ['coin-collector', 'Night Run', /Three seconds with no grab cost it a step/],
 ])('the rules of %s’s %s say what lowers the combo', async (game, mode, line) => {
   const { user } = await openArcade(`${game}/rules`);
   await user.click(screen.getByText(mode));
@@ -70,7 +70,7 @@ test.each(seeds(10))(
   (number) => {
     const night = gameOf('coin-collector', 'night');
     const state = night.start(1);
-    enterMap(state, createMap(1, number));
+    enterMap(state, createMap(state, number));
     const legend = show(<Lesson run={runOf(night, 1)} hint="" />, {
       status: night.status(state),
     });

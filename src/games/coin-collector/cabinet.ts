@@ -1,4 +1,11 @@
-import type { Cabinet, KindInfo, Mode, RulesVersion, TableInfo } from '../../core/cabinet';
+import {
+  startOf,
+  type Cabinet,
+  type KindInfo,
+  type Mode,
+  type RulesVersion,
+  type TableInfo,
+} from '../../core/cabinet';
 import { figure, inSeconds } from '../../core/message';
 import cat from '../shared/cast/cat-sit.svg';
 import explosive from '../shared/cast/explosive.svg';
@@ -69,7 +76,12 @@ const night: Mode = {
   versions: [
     {
       tables: [{ medals: [5000, 15_000, 30_000] }],
-      load: async () => (await import('./night')).nightRun,
+      load: async () => (await import('./night')).nightRun(1, 1),
+    },
+    {
+      tables: [{ medals: [10_000, 35_000, 90_000] }],
+      laterStarts: [4, 8],
+      load: async (parameters) => (await import('./night')).nightRun(2, startOf(parameters)),
     },
   ],
 };

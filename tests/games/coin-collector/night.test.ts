@@ -1,8 +1,10 @@
+// What both versions of the rules share, on the open ground of the first.
 import { describe, expect, test } from 'vitest';
 import { headingOf, IDLE, steering } from '../../../src/core/input';
 import { createMap } from '../../../src/games/coin-collector/rules/night/maps';
 import { enterMap } from '../../../src/games/coin-collector/rules/night/nightRun';
 import { createLoot } from '../../../src/games/coin-collector/rules/night/things';
+import { VERSION_1 } from '../../../src/games/coin-collector/rules/night/version1';
 import { playByEar } from '../../balance/listeningBot';
 import { arriveAt, faultsInNightMap, faultsOnArrival } from '../../balance/nightMapCheck';
 import { gameOf, seeds } from '../../support/games';
@@ -11,7 +13,8 @@ import { playLive } from '../../support/scripts';
 import { mean } from '../../support/statistics';
 import { Table } from '../../support/table';
 
-const night = gameOf('coin-collector', 'night');
+const night = gameOf('coin-collector', 'night', 1);
+const mapOf = (seed, number) => createMap({ table: VERSION_1, seed }, number);
 const [RIGHT, LEFT, UP] = [
   [1, 0],
   [-1, 0],
@@ -27,7 +30,7 @@ const loot = (kind, x, y) => createLoot(kind, ++lastId, at(x, y));
 
 /** A hazard as its first map makes it, moved to `x`. */
 function hazard(kind, x, more) {
-  const made = createMap(1, DEBUTS.indexOf(kind) + 1).things.find((thing) => thing.kind === kind);
+  const made = mapOf(1, DEBUTS.indexOf(kind) + 1).things.find((thing) => thing.kind === kind);
   return { ...made, id: ++lastId, ...at(x), home: at(x), goal: at(x), ...more };
 }
 
@@ -46,18 +49,19 @@ const withStreak = (streak) => ({ combo: { streak, longest: streak, feverTicks: 
 describe('the gate', () => {
   test('opens with the twentieth coin, after which coins pay double', () => {
     const table = arranged([loot('coin', 600), loot('coin', 700), loot('coin', 800)], {
-      coinsLeft: 10,
+      gathered: 18,
     });
+    const gauge = () => table.words(table.status.speech.gauges[0]);
     table.wait(20, RIGHT);
-    expect([table.readout('coins'), table.inView('gate')]).toEqual(['19 of 20', undefined]);
+    expect([gauge(), table.inView('gate')]).toEqual(['Coins 19 of 20.', undefined]);
     table.wait(20, RIGHT);
-    expect([table.readout('gate'), table.inView('gate').role]).toEqual(['Open', 'reward']);
+    expect([gauge(), table.inView('gate').role]).toEqual(['Gate Open.', 'reward']);
     table.wait(20, RIGHT);
     expect(table.status.total).toBe(10 + 10 + 20);
   });
 
   test('shows how many coins will open it, until they have', () => {
-    const table = arranged([loot('coin', 600), loot('coin', 700)], { coinsLeft: 10 });
+    const table = arranged([loot('coin', 600), loot('coin', 700)], { gathered: 18 });
     const view = night.createView(night.words);
     function figuresAtGate() {
       const figures = [];
@@ -79,12 +83,12 @@ describe('the gate', () => {
   });
 
   test.each([
-    [10, 10 + createMap(1, 2).ticksAllowed / 60],
+    [10, 10 + mapOf(1, 2).ticksAllowed / 60],
     [44, 45],
   ])(
     'pays, saves the run, and tops up a clock of %i s to %i s for the next map',
     (before, after) => {
-      const table = arranged([], { coinsLeft: 8, ...withStreak(5) });
+      const table = arranged([], { gathered: 20, ...withStreak(5) });
       table.state.timer.ticksLeft = before * 60;
       Object.assign(table.state.mouse, at(table.state.map.gate.x, 160));
       expect(table.status.result).toBeUndefined();
@@ -173,7 +177,7 @@ describe('cats', () => {
     expect(cat.x).toBe(200);
     table.until(() => table.status.figures.lives === 2).wait(150);
     expect(table.status.figures.lives).toBe(2);
-    expect(createMap(1, 99).things.find(({ kind }) => kind === 'follower').speed).toBeLessThan(5);
+    expect(mapOf(1, 99).things.find(({ kind }) => kind === 'follower').speed).toBeLessThan(5);
   });
 
   test.each([
@@ -269,10 +273,10 @@ describe('hazards', () => {
     'the %s is named before its first map, and is met with the rest asleep',
     (kind) => {
       const number = DEBUTS.indexOf(kind) + 1;
-      const kindsOn = (map) => createMap(1, map).things.map((thing) => thing.kind);
+      const kindsOn = (map) => mapOf(1, map).things.map((thing) => thing.kind);
       expect(seeds(number - 1).flatMap(kindsOn)).not.toContain(kind);
       const table = new Table(night);
-      enterMap(table.state, createMap(1, number));
+      enterMap(table.state, mapOf(1, number));
       expect(table.status.banner.detail.id).toBe(`debut.${kind}`);
       table.untilPhase('playing').wait(4 * 60);
       const awake = table.things.filter(({ role, mood }) => role === 'hazard' && mood !== 'dozing');
@@ -285,15 +289,15 @@ describe('maps', () => {
   test('each place has its own hazard and scenery', () => {
     const view = night.createView(night.words);
     const own = { cart: new Set(), slick: new Set(), searchlight: new Set() };
-    for (const map of seeds(16).map((number) => createMap(1, number)))
-      for (const { kind } of map.things) own[kind]?.add(view.sceneryOf({ map }));
+    for (const map of seeds(16).map((number) => mapOf(1, number)))
+      for (const { kind } of map.things) own[kind]?.add(view.sceneryOf({ map, ...withStreak(0) }));
     expect(Object.values(own).map((places) => [...places])).toEqual(
       view.sceneries.map((one) => [one]),
     );
   });
 
   test('coins lie in trails and rings, and gems lie nearer to danger than they do', () => {
-    const maps = seeds(20).map((seed) => createMap(seed, 6).things);
+    const maps = seeds(20).map((seed) => mapOf(seed, 6).things);
     const gapsTo = (kind, isWanted) =>
       maps.flatMap((things) =>
         things
@@ -314,13 +318,13 @@ describe('maps', () => {
   test.each([...seeds(10), 15, 20, 30])(
     'map %i has no overlap, a safe start, and a way through in time',
     (number) => {
-      expect(seeds(2).flatMap((seed) => faultsInNightMap(seed, number))).toEqual([]);
+      expect(seeds(2).flatMap((seed) => faultsInNightMap(seed, number, VERSION_1))).toEqual([]);
     },
   );
 
   test('the check finds each kind of fault', () => {
     const faultsWith = (spoil) => {
-      const run = arriveAt(1, 1);
+      const run = arriveAt(1, 1, VERSION_1);
       spoil(run);
       return faultsOnArrival(run);
     };

@@ -22,10 +22,13 @@ export class Grid {
     };
   }
 
+  /** The column at this x, or the row at this y. */
+  lineAt(place: number): number {
+    return clamp(Math.round((place - this.#firstCentre) / this.stride), 0, this.side - 1);
+  }
+
   cellAt(point: Point): number {
-    const line = (place: number): number =>
-      clamp(Math.round((place - this.#firstCentre) / this.stride), 0, this.side - 1);
-    return line(point.y) * this.side + line(point.x);
+    return this.lineAt(point.y) * this.side + this.lineAt(point.x);
   }
 
   /** The cell `across` and `down` from this one, unless that is off the grid. */

@@ -22,6 +22,7 @@ import { isStill, type Player } from '../rules/player';
 const WIDTH = 96;
 /** Its feet, not its middle, stand on the player's place. */
 const LIFT = 12;
+const SQUEEZE = 0.68;
 const FALL_SECONDS = 0.7;
 
 /** Stride, stand, the other stride, stand. */
@@ -83,6 +84,12 @@ export class Hero {
     this.#dust.draw(painter, elapsed);
     const { x, y } = placeAfter(player, fraction);
     painter.draw(itemAt(this.#gait, stride), this.#mirror, x, y - LIFT - (stride % 2) * 4);
+  }
+
+  /** It makes itself small in a pipe. */
+  squeeze({ x, y }: Point, painter: Painter): void {
+    const width = this.#mirror === 0 ? SQUEEZE : -SQUEEZE;
+    painter.pose(itemAt(this.#gait, 0), x, y, 0, width);
   }
 
   /** It spins once in a slide. */

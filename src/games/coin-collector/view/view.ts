@@ -17,6 +17,8 @@ import { isUrgent, secondsLeft } from '../rules/timer';
 import { COIN, FIELD } from '../rules/tuning';
 import { CAT_SPRITES, drawBeat, drawCat, drawPounce } from './cats';
 import { Hero, HERO_SPRITES } from './hero';
+import { COIN_RIPPLE, GRAND_RIPPLE, Ripples, SHOCK_WAVE } from './ripples';
+import { fillCircle } from './shapes';
 import { SOUNDS, TUNE } from './sounds';
 import {
   BANG,
@@ -40,9 +42,11 @@ type Ended = Extract<CollectorEvent, { type: 'ended' }>;
 const SPRITES = {
   explosive: still(explosive, 88),
   pothole: still(pothole, 86),
-  blast: blastOf(150),
+  blast: blastOf(220),
 };
 const SCENERY: Scenery = { url: square, box: SCENERY_BOX };
+/** This many last coins glow, so that none is overlooked. */
+const LAST_COINS = 3;
 /** The music quickens for the last ten seconds, and again for the last five. */
 const HURRY = { seconds: 10, tempo: 1.12, urgentTempo: 1.26 };
 
@@ -58,6 +62,7 @@ export function createView(
   const sparks = new Particles(SPARK, 80);
   const clouds = new Particles(SMOKE, 12);
   const blasts = new Particles(SPRITES.blast, 1);
+  const ripples = new Ripples();
   const popups = new Popups();
   const hero = new Hero();
   const show = new VictoryShow();
@@ -70,7 +75,9 @@ export function createView(
     secondsSinceEnd = 0;
     speaker.play(fate === 'won' ? EFFECTS.win : SOUNDS[fate]);
     if (fate === 'won') sparks.burst(at, FIREWORK);
+    if (fate === 'won') for (const later of [0, 0.2]) ripples.add(at, GRAND_RIPPLE, later);
     if (fate === 'explosive') blasts.burst(at, BANG);
+    if (fate === 'explosive') ripples.add(at, SHOCK_WAVE);
     if (fate === 'explosive' || fate === 'cat') clouds.burst(at, CLOUD);
   }
 
@@ -79,7 +86,14 @@ export function createView(
     if (event.type === 'second' && event.isUrgent) speaker.play(EFFECTS.urgent);
     if (event.type === 'ended') finish(event, speaker);
     if (event.type === 'taken') {
-      sparks.burst(event.at, TWINKLE);
+      // Each coin is a bigger moment than the last, as the win comes nearer.
+      const swell = 1 + event.share * event.share;
+      sparks.burst(event.at, {
+        ...TWINKLE,
+        count: Math.round(TWINKLE.count * swell),
+        speed: TWINKLE.speed * swell,
+      });
+      ripples.add(event.at, { ...COIN_RIPPLE, radius: COIN_RIPPLE.radius * swell });
       popups.add(words('gain', { points: points(COIN.points) }), GAIN, {
         x: event.at.x,
         y: event.at.y - 50,
@@ -92,6 +106,7 @@ export function createView(
     const beat = painter.reducesMotion ? 0 : Math.floor(moment.seconds * 20);
     const culprit = game.fate ? ended?.culprit : undefined;
     const { things } = game;
+    const isNearlyDone = game.coinCount - game.player.collected <= LAST_COINS;
     for (const thing of things) {
       if (thing.kind === 'cat') drawBeat(thing, painter);
     }
@@ -100,6 +115,7 @@ export function createView(
       if (thing.kind === 'cat') {
         if (id !== culprit) drawCat(thing, moment.fraction, painter);
       } else if (thing.kind === 'coin') {
+        if (isNearlyDone) fillCircle(thing, 46, '#ffe9a866', painter);
         drawCoin(thing, beat + id * 7, painter);
       } else if (thing.kind === 'pothole' || id === culprit) {
         painter.draw(SPRITES.pothole, 0, x, y);
@@ -113,6 +129,7 @@ export function createView(
   function draw(game: CoinCollectorGame, moment: Moment, painter: Painter): void {
     const { player, fate } = game;
     const { elapsed } = moment;
+    ripples.draw(painter, elapsed);
     if (moment.showsThings) drawThings(game, moment, painter);
     secondsSinceEnd += elapsed;
     if (fate === 'won' && isSplendid(game)) show.draw(player, elapsed, painter);

@@ -2,37 +2,42 @@ import type { Choice } from '../../../../core/game';
 import { headingOf, IDLE, steering } from '../../../../core/input';
 import { minBy } from '../../../../core/math';
 import { message, type Message } from '../../../../core/message';
-import type { Thing } from '../../../../core/scene';
 import { WAYS } from '../grid';
 import { isStill } from '../player';
 import { SQUARE } from '../square';
 import { PLAYER } from '../tuning';
 import { stepRun } from './nightRun';
-import type { Mishap, NightRun } from './state';
+import { planFor, TOLLS } from './plan';
+import { sceneOf, type Mishap, type NightRun } from './state';
+import { isOnTrail } from './things';
+import { bars, PIPE } from './walls';
 
 type Way = (typeof WAYS)[number];
 
 /** How many steps ahead it looks for a way out, before it calls a step safe. */
 const FORESIGHT = 2;
+/** More than any walk. */
+const COSTS = { trap: 1e6, hit: 2e6 };
 
 /** Enough of a copy to play on. One choice takes dozens, and `structuredClone` would drop frames. */
 export function copyOf(run: NightRun): NightRun {
   const things = run.map.things.map((thing) => ({ ...thing }));
-  const { mouse, timer, combo, taken, map } = run;
+  const { mouse, timer, combo, counts, map } = run;
   return {
     ...run,
     mouse: { ...mouse },
     timer: { ...timer },
     combo: { ...combo },
-    taken: { ...taken },
+    counts: { ...counts },
     map: { ...map, things },
   };
 }
 
 /** A step ends on a cell's centre line, even after a slide. Against a wall, it is a wait. */
-function stepAlong({ mouse }: NightRun, { x, y }: Way): Pick<Choice, 'input' | 'ticks'> {
+function stepAlong({ mouse, map }: NightRun, { x, y }: Way): Pick<Choice, 'input' | 'ticks'> {
   const next = SQUARE.beside(SQUARE.cellAt(mouse), x, y);
-  if (next === undefined) return { input: IDLE, ticks: SQUARE.stride / PLAYER.speed };
+  if (next === undefined || bars(map.walls, next, 'mouse'))
+    return { input: IDLE, ticks: SQUARE.stride / PLAYER.speed };
   const centre = SQUARE.centreOf(next);
   const length = (centre.x - mouse.x) * x + (centre.y - mouse.y) * y;
   return { input: steering(headingOf(x, y)), ticks: Math.round(length / PLAYER.speed) };
@@ -62,22 +67,21 @@ function hasWayOut(run: NightRun, steps: number): boolean {
   });
 }
 
-/** Steps from the mouse to the nearest coin, or to the open gate, round all that stands still. */
-function stepsToGo({ mouse, map, isGateOpen }: NightRun): number {
-  const cellsWith = (test: (thing: Thing) => boolean): Set<number> =>
-    new Set(map.things.filter(test).map((thing) => SQUARE.cellAt(thing)));
-  const goals = cellsWith(({ kind }) => kind === (isGateOpen ? 'gate' : 'coin'));
-  const blocked = cellsWith(({ role, vx, vy }) => role === 'hazard' && vx === 0 && vy === 0);
-  return SQUARE.walk(SQUARE.cellAt(mouse), goals, blocked)?.length ?? SQUARE.cells.length;
-}
-
 /** The first thing met by walking straight on, as things stand. */
 function whatLies({ mouse, map }: NightRun, { x, y }: Way): Message {
   for (let steps = 1; ; steps++) {
     const cell = SQUARE.beside(SQUARE.cellAt(mouse), x * steps, y * steps);
-    if (cell === undefined) return message(steps === 1 ? 'way.wait' : 'way.clear');
+    if (cell === undefined || bars(map.walls, cell, 'mouse'))
+      return message(steps === 1 ? 'way.wait' : 'way.clear');
+    if (map.walls[cell] === PIPE) return message('way.thing', { thing: message('pipe'), steps });
     const thing = map.things.find((candidate) => SQUARE.cellAt(candidate) === cell);
-    if (thing) return message('way.thing', { thing: message(`kind.${thing.kind}`), steps });
+    if (!thing) continue;
+    const name = isOnTrail(thing)
+      ? thing.isDue
+        ? 'coin.due'
+        : 'coin.outOfTurn'
+      : `kind.${thing.kind}`;
+    return message('way.thing', { thing: message(name), steps });
   }
 }
 
@@ -88,11 +92,15 @@ export function nightChoices(run: NightRun): Choice[] {
     const { next, mishap } = after(run, way);
     return { way, next, danger: mishap ?? (hasWayOut(next, FORESIGHT) ? undefined : 'trap') };
   });
+  const plan = planFor(sceneOf(run), 'careful');
+  const strays = ({ map }: NightRun): number =>
+    map.things.filter((thing) => thing.kind === 'coin' && !isOnTrail(thing)).length;
   const best = minBy(outcomes, ({ next, danger }) => {
-    if (danger) return SQUARE.cells.length * (danger === 'trap' ? 2 : 3);
-    if (next.stage === 'exit') return -Infinity;
-    const gained = run.isGateOpen ? 0 : run.coinsLeft - next.coinsLeft;
-    return stepsToGo(next) - gained * SQUARE.cells.length;
+    if (danger) return danger === 'trap' ? COSTS.trap : COSTS.hit;
+    const isTaken =
+      next.stage === 'exit' || !next.map.things.some(({ id }) => id === plan?.target.id);
+    const breaking = strays(next) > strays(run) ? TOLLS.outOfTurn : 0;
+    return breaking + (isTaken ? 0 : (plan?.costFrom(next.mouse) ?? 0));
   });
   return outcomes.map((outcome): Choice => {
     const { way, danger } = outcome;

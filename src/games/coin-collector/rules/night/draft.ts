@@ -6,6 +6,7 @@ import { WAYS } from '../grid';
 import { SQUARE, START_CELL } from '../square';
 import { createLoot, type Hazard, type Loot, type NightThing } from './things';
 import { RING_RADIUS } from './tuning';
+import { cellsBarring, type Walls } from './walls';
 
 /** Clockwise from the right, so that neighbours in the list are a gentle turn apart. */
 const AROUND = [
@@ -35,19 +36,44 @@ export function isInner(cell: number, margin: number): boolean {
   return [-margin, margin].every((step) => SQUARE.beside(cell, step, step) !== undefined);
 }
 
+/** The middles of a row of cells, with its bends rounded off. */
+export function placesAlong(cells: readonly number[]): Point[] {
+  return cells
+    .map((cell) => SQUARE.centreOf(cell))
+    .map((place, index, places) => {
+      const [before, after] = [places[index - 1], places[index + 1]];
+      const bend = before && after ? pointBetween(before, after, 0.5) : place;
+      return pointBetween(place, bend, 2 * ROUNDING);
+    });
+}
+
+const BESIDE = SQUARE.cells.map((cell) =>
+  WAYS.flatMap(({ x, y }) => SQUARE.beside(cell, x, y) ?? []),
+);
+
+export function cellsBeside(cell: number): readonly number[] {
+  return itemAt(BESIDE, cell);
+}
+
 /** A map in the making: its things, and the cells that they have claimed. */
 export class MapDraft {
   readonly things: NightThing[] = [];
   /** Cells that a good route keeps out of. */
-  readonly blocked = new Set<number>();
+  readonly blocked: Set<number>;
+  /** Cells that patrollers walk. */
+  readonly beats = new Set<number>();
   /** It stays true while everything asked for has found room. */
   isWhole = true;
   readonly random: Random;
-  readonly #taken = new Set<number>();
+  readonly walls: Walls;
+  readonly #taken: Set<number>;
   #lastId: number;
 
-  constructor(random: Random, firstId: number) {
+  constructor(random: Random, firstId: number, walls: Walls) {
     this.random = random;
+    this.walls = walls;
+    this.blocked = new Set(cellsBarring(walls, 'mouse'));
+    this.#taken = new Set(cellsBarring(walls, 'cat'));
     this.#lastId = firstId;
   }
 
@@ -98,34 +124,28 @@ export class MapDraft {
         pointBetween(centre, place, RING_RADIUS / distance(centre, place)),
       );
     }
-    this.#claimBeside(cellsAround(hub));
+    this.claimBeside(cellsAround(hub));
     return hub;
   }
 
   /** Winding trails, each beginning near the end of the last, until there are `count` more coins. */
-  addTrails(count: number, from: number): void {
+  addLooseTrails(count: number, from: number): void {
     let end = from;
     for (let left = count; left > 0 && this.isWhole;) {
       const isLast = left <= LONGEST_TRAIL;
       const most = isLast ? left : Math.min(LONGEST_TRAIL, left - SHORTEST_TRAIL);
       const trail = this.#trailNear(end, isLast ? left : SHORTEST_TRAIL, most);
-      const places = trail.map((cell) => SQUARE.centreOf(cell));
-      for (const [index, place] of places.entries()) {
-        const [before, after] = [places[index - 1], places[index + 1]];
-        const bend = before && after ? pointBetween(before, after, 0.5) : place;
-        this.addLoot('coin', itemAt(trail, index), pointBetween(place, bend, 2 * ROUNDING));
-      }
-      this.#claimBeside(trail);
+      for (const [index, place] of placesAlong(trail).entries())
+        this.addLoot('coin', itemAt(trail, index), place);
+      this.claimBeside(trail);
       end = trail.at(-1) ?? end;
       left -= trail.length;
     }
   }
 
   /** A margin keeps one trail or ring from blurring into the next. */
-  #claimBeside(cells: readonly number[]): void {
-    this.claim(
-      cells.flatMap((cell) => WAYS.flatMap(({ x, y }) => SQUARE.beside(cell, x, y) ?? [])),
-    );
+  claimBeside(cells: readonly number[]): void {
+    this.claim(cells.flatMap(cellsBeside));
   }
 
   #trailNear(near: number, least: number, most: number): number[] {

@@ -4,6 +4,7 @@ import { FIELD, OBSTACLE } from '../tuning';
 import { warn, type NightEvent } from './state';
 import { headFor, type Cart, type Explosive, type Searchlight } from './things';
 import { CART, EXPLOSIVE, SEARCHLIGHT } from './tuning';
+import { isInPipe, type Walls } from './walls';
 
 /** It waits off the field, rings its bell, and rolls to the other end of its rails. */
 export function rollCart(cart: Cart, events: NightEvent[]): void {
@@ -17,7 +18,12 @@ export function rollCart(cart: Cart, events: NightEvent[]): void {
 }
 
 /** Returns whether the mouse has been in the beam long enough to be seen. */
-export function sweepLight(light: Searchlight, mouse: Body, events: NightEvent[]): boolean {
+export function sweepLight(
+  light: Searchlight,
+  mouse: Body,
+  walls: Walls,
+  events: NightEvent[],
+): boolean {
   light.x += light.vx;
   light.y += light.vy;
   const { hub, turn } = light;
@@ -27,7 +33,8 @@ export function sweepLight(light: Searchlight, mouse: Body, events: NightEvent[]
   light.vx = -sine * (turn * across + down);
   light.vy = sine * (across - turn * down);
 
-  light.glareTicks = distance(mouse, light) < light.radius ? light.glareTicks + 1 : 0;
+  const isLit = distance(mouse, light) < light.radius && !isInPipe(walls, mouse);
+  light.glareTicks = isLit ? light.glareTicks + 1 : 0;
   if (light.glareTicks === 1) warn('searchlight', light, events);
   return light.glareTicks >= SEARCHLIGHT.spotTicks;
 }

@@ -7,26 +7,26 @@ import { WAYS } from '../grid';
 import { SQUARE } from '../square';
 import { FIELD, PLAYER } from '../tuning';
 import { createCat } from './cats';
-import { cellsAround, isInner, MapDraft, rowOf } from './draft';
+import { cellsAround, cellsBeside, isInner, MapDraft, rowOf } from './draft';
 import { ENTRY_CELL } from './mouse';
-import type { NightMap } from './state';
+import type { NightMap, NightRun } from './state';
 import { createLoot, hazardAt, isCart, type Cart } from './things';
+import { layTrails, outlastsBlasts, stepsAlongTrails } from './trailLaying';
 import {
   CART,
   COINS_A_MAP,
   COINS_TO_SPARE,
-  DOZE_TICKS,
   EXPLOSIVE,
   FOLLOWER,
-  PACE_GAIN,
   PATROLLER,
   planOf,
   SEARCHLIGHT,
-  SLACK,
   SLICK,
   type HazardKind,
   type MapPlan,
+  type NightTable,
 } from './tuning';
+import { bars, mirrored, WALL, type Walls } from './walls';
 
 const ENTRY = SQUARE.centreOf(ENTRY_CELL);
 const IDS_A_MAP = 100;
@@ -35,6 +35,8 @@ const RING_COINS = 8;
 
 interface Site {
   draft: MapDraft;
+  /** Loose coins keep out of harm's way, or ring it. Trails lead right through it. */
+  hasTrails: boolean;
   pace: number;
   dozeTicks: number;
 }
@@ -51,17 +53,24 @@ function beatFrom(cell: number, across: number): (number | undefined)[] {
 
 /** Each adds one hazard, and returns the cells at its mercy where a gem could lie. */
 const BUILDERS: Readonly<Record<HazardKind, (site: Site) => number[]>> = {
-  explosive({ draft }) {
-    const hub = draft.addRing((cell) => isBeyond(cell, 4));
+  explosive({ draft, hasTrails }) {
+    const isByWall = (cell: number): boolean =>
+      cellsBeside(cell).some((next) => draft.walls[next] === WALL);
+    const hub = hasTrails
+      ? draft.find((cell) => isInner(cell, 1) && isBeyond(cell, 4) && isByWall(cell))
+      : draft.addRing((cell) => isBeyond(cell, 4));
     const body = hazardAt(draft.nextId(), SQUARE.centreOf(hub), EXPLOSIVE.radius);
     draft.addHazard({ ...body, kind: 'explosive', fuseTicks: 0 }, [hub]);
-    return [];
+    return cellsAround(hub);
   },
 
   cart({ draft, pace }) {
     const { random, things } = draft;
     const carts = things.filter(isCart);
     const isClear = (cell: number): boolean =>
+      !draft.walls
+        .slice(rowOf(cell) * SQUARE.side, (rowOf(cell) + 1) * SQUARE.side)
+        .includes(WALL) &&
       carts.every(({ y }) => Math.abs(y - SQUARE.centreOf(cell).y) > 2 * SQUARE.stride);
     const row = rowOf(draft.find((cell) => isInner(cell, 2) && isBeyond(cell, 2) && isClear(cell)));
     const { y } = SQUARE.centreOf(row * SQUARE.side);
@@ -95,34 +104,47 @@ const BUILDERS: Readonly<Record<HazardKind, (site: Site) => number[]>> = {
     return WAYS.flatMap((way) => SQUARE.beside(cell, 2 * way.x, 2 * way.y) ?? []);
   },
 
-  patroller({ draft, pace, dozeTicks }) {
+  patroller({ draft, hasTrails, pace, dozeTicks }) {
     const across = draft.random.below(2);
+    // Two beats side by side would be too much to read where a trail leads through them.
+    const isApart = (cell: number): boolean =>
+      !hasTrails || [cell, ...cellsBeside(cell)].every((near) => !draft.beats.has(near));
     const first = draft.find((start) =>
       beatFrom(start, across).every(
-        (cell) => draft.isFree(cell) && isInner(cell, 1) && isBeyond(cell, 2.5),
+        (cell) => draft.isFree(cell) && isApart(cell) && isInner(cell, 1) && isBeyond(cell, 2.5),
       ),
     );
     const beat = beatFrom(first, across).filter((cell) => cell !== undefined);
     const ends = draft.random.shuffled([first, itemAt(beat, beat.length - 1)]);
     const [home, goal] = [SQUARE.centreOf(itemAt(ends, 0)), SQUARE.centreOf(itemAt(ends, 1))];
-    draft.addHazard(createCat('patroller', draft.nextId(), { home, goal }, pace, dozeTicks), beat);
+    // There is no getting past it in an alley.
+    const isAlley = (cell: number): boolean =>
+      [-1, 1].every((side) =>
+        bars(draft.walls, SQUARE.beside(cell, (1 - across) * side, across * side), 'mouse'),
+      );
+    const cat = createCat('patroller', draft.nextId(), { home, goal }, pace, dozeTicks);
+    draft.addHazard(cat, hasTrails ? beat.filter(isAlley) : beat);
+    draft.claim([itemAt(ends, 0), itemAt(beat, 2)]);
+    for (const cell of beat) draft.beats.add(cell);
     return [itemAt(beat, 2)];
   },
 
   ambusher({ draft, pace, dozeTicks }) {
-    const cell = draft.find((place) => isInner(place, 1) && isBeyond(place, 4));
+    const cell = draft.find(
+      (place) => isInner(place, 1) && isBeyond(place, 4) && !draft.beats.has(place),
+    );
     const home = SQUARE.centreOf(cell);
     draft.addHazard(createCat('ambusher', draft.nextId(), { home }, pace, dozeTicks), [cell]);
     return cellsAround(cell);
   },
 
   slick({ draft }) {
-    const { blocked } = draft;
+    const { blocked, walls } = draft;
     const cell = draft.find(
       (place) =>
         isInner(place, 2) &&
         isBeyond(place, 3) &&
-        !cellsAround(place).some((next) => blocked.has(next)),
+        !cellsAround(place).some((next) => blocked.has(next) && walls[next] !== WALL),
     );
     const body = hazardAt(draft.nextId(), SQUARE.centreOf(cell), SLICK.radius);
     draft.addHazard({ ...body, kind: 'slick' }, [cell]);
@@ -149,13 +171,15 @@ const BUILDING_ORDER: readonly HazardKind[] = [
   'follower',
 ];
 
-function addHazards(draft: MapDraft, { hazards, debut }: MapPlan, number: number): void {
-  const pace = 1 + PACE_GAIN * (number - 1);
+function addHazards(draft: MapDraft, table: NightTable, number: number): void {
+  const { hazards, debut } = planOf(table, number);
+  const pace = table.pace.first + table.pace.gainEachMap * (number - 1);
+  const hasTrails = table.trails !== undefined;
   let gems = 0;
   for (const kind of BUILDING_ORDER) {
-    const dozeTicks = debut && debut !== kind ? DOZE_TICKS : 0;
+    const dozeTicks = debut && debut !== kind ? table.dozeTicks : 0;
     for (let count = 0; count < (hazards[kind] ?? 0) && draft.isWhole; count++) {
-      const cells = BUILDERS[kind]({ draft, pace, dozeTicks });
+      const cells = BUILDERS[kind]({ draft, hasTrails, pace, dozeTicks });
       // A patroller has claimed the cell in the middle of its beat for its gem.
       const vacant = cells.filter((cell) => kind === 'patroller' || draft.isFree(cell));
       if (vacant.length > 0 && gems++ < GEMS) draft.addLoot('gem', draft.random.pick(vacant));
@@ -184,35 +208,68 @@ function stepsToGate({ things, blocked }: MapDraft, gate: number): number | null
   return total;
 }
 
+/** This and the next lay the coins and the cheese, and return the steps on a good route, if there is one. */
+function addLooseCoins(draft: MapDraft, { hazards }: MapPlan, gate: number): number | null {
+  if (hazards.explosive) {
+    draft.addLoot(
+      'cheese',
+      draft.find((cell) => isBeyond(cell, 4)),
+    );
+  } else {
+    const hub = draft.addRing((cell) => isBeyond(cell, 3));
+    if (hazards.follower) draft.addLoot('cheese', hub);
+  }
+  draft.addLooseTrails(COINS_A_MAP - (hazards.explosive ?? 1) * RING_COINS, ENTRY_CELL);
+  return draft.isWhole ? stepsToGate(draft, gate) : null;
+}
+
+function addTrails(
+  draft: MapDraft,
+  { hazards }: MapPlan,
+  gate: number,
+  lengths: readonly number[],
+  number: number,
+): number | null {
+  if (hazards.follower)
+    draft.addLoot(
+      'cheese',
+      draft.find((cell) => isBeyond(cell, 4)),
+    );
+  const trails = layTrails(draft, lengths, number === 1);
+  return draft.isWhole && outlastsBlasts(draft) ? stepsAlongTrails(draft, trails, gate) : null;
+}
+
+function pickWalls({ layouts }: NightTable, { place }: MapPlan, random: Random): Walls {
+  if (!layouts) return '';
+  const walls = random.pick(layouts[place]);
+  return random.pick([walls, mirrored(walls)]);
+}
+
 /** A map depends only on the seed and its number, so rivals meet the same maps however they play. */
-export function createMap(seed: number, number: number): NightMap {
+export function createMap(
+  { table, seed }: Pick<NightRun, 'table' | 'seed'>,
+  number: number,
+): NightMap {
   const random = new Random(seed, `night ${number}`);
-  const plan = planOf(number);
-  const slack = Math.max(SLACK.least, SLACK.first - SLACK.lostEachMap * (number - 1));
+  const plan = planOf(table, number);
+  const { first, lostEachMap, least } = table.slack;
+  const slack = Math.max(least, first - lostEachMap * (number - 1));
   for (;;) {
-    const draft = new MapDraft(random, number * IDS_A_MAP);
+    const draft = new MapDraft(random, number * IDS_A_MAP, pickWalls(table, plan, random));
     const gateCell = 1 + random.below(SQUARE.side - 2);
     draft.claim([ENTRY_CELL, gateCell, ...cellsAround(gateCell)]);
-    addHazards(draft, plan, number);
-    const rings = plan.hazards.explosive ?? 1;
-    if (!plan.hazards.explosive) {
-      const hub = draft.addRing((cell) => isBeyond(cell, 3));
-      if (plan.hazards.follower) draft.addLoot('cheese', hub);
-    } else {
-      draft.addLoot(
-        'cheese',
-        draft.find((cell) => isBeyond(cell, 4)),
-      );
-    }
-    draft.addTrails(COINS_A_MAP - rings * RING_COINS, ENTRY_CELL);
-    const steps = draft.isWhole ? stepsToGate(draft, gateCell) : null;
+    addHazards(draft, table, number);
+    const steps = table.trails
+      ? addTrails(draft, plan, gateCell, table.trails, number)
+      : addLooseCoins(draft, plan, gateCell);
     if (steps === null) continue;
 
-    const { things } = draft;
+    const { things, walls } = draft;
     const seconds = (slack * steps * SQUARE.stride) / PLAYER.speed / TICKS_PER_SECOND;
     return {
       number,
       plan,
+      walls,
       things,
       gate: createLoot('gate', draft.nextId(), SQUARE.centreOf(gateCell)),
       ticksAllowed: ticksIn(Math.ceil(seconds)),

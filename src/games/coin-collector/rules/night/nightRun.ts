@@ -1,7 +1,6 @@
-import { distance } from '../../../../core/geometry';
+import { distance, type Point } from '../../../../core/geometry';
 import type { Input } from '../../../../core/input';
 import { message } from '../../../../core/message';
-import type { Body } from '../../../../core/scene';
 import {
   breakCombo,
   createCombo,
@@ -9,12 +8,13 @@ import {
   slipCombo,
   tickCombo,
 } from '../../../shared/rules/combo';
+import { SQUARE } from '../square';
 import { runTimer, secondPassed } from '../timer';
 import { calm, moveNightCat } from './cats';
 import { burnFuse, rollCart, sweepLight } from './hazards';
 import { createMap } from './maps';
 import { createMouse, moveMouse, slipOn } from './mouse';
-import { discard, reachFor, rout } from './rewards';
+import { discard, reachFor, rout, snapTrail } from './rewards';
 import {
   coinsToOpen,
   type Mishap,
@@ -23,32 +23,42 @@ import {
   type NightMap,
   type NightRun,
 } from './state';
-import { hurtsWithin, isCat, type Explosive, type NightCat, type NightThing } from './things';
+import {
+  hurtsWithin,
+  isCat,
+  isOnTrail,
+  type Explosive,
+  type NightCat,
+  type NightThing,
+} from './things';
 import {
   CATS,
-  CLOCK,
-  COINS_A_MAP,
+  CLOCK_TICKS,
   EXPLOSIVE,
   GRACE_TICKS,
   INTRO_TICKS,
   LIVES,
-  PATIENCE_TICKS,
+  type NightTable,
 } from './tuning';
+import { blownOpen, cellsBarring } from './walls';
 
-export function startRun(seed: number): NightRun {
-  const map = createMap(seed, 1);
+/** `start` is the number of the first map. */
+export function startRun(table: NightTable, seed: number, start: number): NightRun {
+  const map = createMap({ table, seed }, start);
   return {
+    table,
     seed,
     stage: 'intro',
     stageTicks: INTRO_TICKS.debut,
     map,
     nextMap: null,
     mouse: createMouse(),
-    coinsLeft: COINS_A_MAP,
+    gathered: 0,
+    wholeTrails: 0,
     isGateOpen: false,
     timer: {
-      ticksAllowed: CLOCK.most,
-      ticksLeft: Math.min(CLOCK.most, CLOCK.headStart + map.ticksAllowed),
+      ticksAllowed: CLOCK_TICKS,
+      ticksLeft: Math.min(CLOCK_TICKS, table.headStartTicks + map.ticksAllowed),
     },
     lives: LIVES,
     combo: createCombo(),
@@ -57,7 +67,8 @@ export function startRun(seed: number): NightRun {
     score: 0,
     banked: 0,
     mapsCleared: 0,
-    taken: {},
+    startBonus: table.startBonuses[start] ?? 0,
+    counts: {},
     fate: null,
   };
 }
@@ -68,7 +79,8 @@ export function enterMap(run: NightRun, map: NightMap): NightEvent {
   run.stage = 'intro';
   run.stageTicks = map.plan.debut ? INTRO_TICKS.debut : INTRO_TICKS.usual;
   run.mouse = createMouse();
-  run.coinsLeft = COINS_A_MAP;
+  run.gathered = 0;
+  run.wholeTrails = 0;
   run.isGateOpen = false;
   run.ticksSinceReward = 0;
   run.cheeseTicks = 0;
@@ -87,11 +99,11 @@ export function stepRun(run: NightRun, { steer }: Input): NightEvent[] {
 function play(run: NightRun, steer: number): NightEvent[] {
   const { mouse, timer, combo } = run;
   const events: NightEvent[] = [];
-  let mishap: Mishap | undefined = moveMouse(mouse, steer) ? 'splash' : undefined;
+  let mishap: Mishap | undefined = moveMouse(mouse, steer, run.map.walls) ? 'splash' : undefined;
   if (runTimer(timer)) events.push(secondPassed(timer));
   tickCombo(combo, events);
   if (run.cheeseTicks > 0 && --run.cheeseTicks === 0) endCheese(run, events);
-  if (!isFever(combo) && ++run.ticksSinceReward === PATIENCE_TICKS) {
+  if (!isFever(combo) && ++run.ticksSinceReward === run.table.patienceTicks) {
     run.ticksSinceReward = 0;
     slipCombo(combo, events);
   }
@@ -120,17 +132,17 @@ function meet(run: NightRun, thing: NightThing, events: NightEvent[]): Mishap | 
     return distance(mouse, thing) < hurtsWithin(mouse, thing) ? 'cart' : undefined;
   }
   if (thing.kind === 'searchlight')
-    return sweepLight(thing, mouse, events) ? 'searchlight' : undefined;
+    return sweepLight(thing, mouse, run.map.walls, events) ? 'searchlight' : undefined;
   if (thing.kind === 'explosive')
     return burnFuse(thing, mouse, events) ? explode(run, thing, events) : undefined;
-  if (thing.kind === 'slick') slipOn(thing, mouse, events);
+  if (thing.kind === 'slick') slipOn(thing, mouse, run.map.walls, events);
   else reachFor(run, thing, events);
   return undefined;
 }
 
 function meetCat(run: NightRun, cat: NightCat, events: NightEvent[]): Mishap | undefined {
   const { mouse } = run;
-  moveNightCat(cat, mouse, events);
+  moveNightCat(cat, mouse, run.map.walls, events);
   const gap = distance(mouse, cat);
   if (cat.mood === 'fleeing') {
     if (gap <= mouse.radius + cat.radius) rout(run, cat, events);
@@ -143,13 +155,22 @@ function meetCat(run: NightRun, cat: NightCat, events: NightEvent[]): Mishap | u
 }
 
 function explode(run: NightRun, explosive: Explosive, events: NightEvent[]): Mishap | undefined {
-  const isNear = (body: Body): boolean => distance(body, explosive) < EXPLOSIVE.blastRadius;
-  events.push({ type: 'blast', at: { x: explosive.x, y: explosive.y } });
-  for (const thing of run.map.things.filter(isNear)) {
+  const { map, table } = run;
+  const isNear = (place: Point): boolean => distance(place, explosive) < EXPLOSIVE.blastRadius;
+  const rubble = cellsBarring(map.walls, 'cat')
+    .map((cell) => SQUARE.centreOf(cell))
+    .filter(isNear);
+  events.push({ type: 'blast', at: { x: explosive.x, y: explosive.y }, rubble });
+  map.walls = blownOpen(map.walls, explosive, EXPLOSIVE.blastRadius);
+  const caught = map.things.filter(isNear);
+  for (const thing of caught) {
     if (isCat(thing)) rout(run, thing, events);
     else if (thing === explosive || (thing.role === 'reward' && thing.kind !== 'gate'))
       discard(run, thing);
+    if (thing.kind === 'coin' && table.countsBlownCoins) run.gathered++;
   }
+  const oneATrail = new Map(caught.filter(isOnTrail).map((coin) => [coin.trail, coin]));
+  for (const coin of oneATrail.values()) snapTrail(run, coin, events);
   return isNear(run.mouse) ? 'explosive' : undefined;
 }
 

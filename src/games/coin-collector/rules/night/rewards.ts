@@ -1,17 +1,34 @@
 import { distance, type Point } from '../../../../core/geometry';
 import { message } from '../../../../core/message';
 import { extendCombo, isFever, multiplierOf } from '../../../shared/rules/combo';
-import { countTaken } from '../../../shared/rules/counts';
+import { addCounts, countTaken } from '../../../shared/rules/counts';
 import { secondsLeft, type Timer } from '../timer';
 import { scare } from './cats';
 import { createMap } from './maps';
 import type { NightEvent, NightRun } from './state';
-import { isCat, type Loot, type NightCat, type NightThing } from './things';
-import { CHEESE_TICKS, CLOCK, EXIT_TICKS, FEVER, OVERTIME, POINTS } from './tuning';
+import {
+  isCat,
+  isOnTrail,
+  type Loot,
+  type NightCat,
+  type NightThing,
+  type TrailCoin,
+} from './things';
+import { breakTrail, coinsOn, isOutOfTurn, passTurn } from './trails';
+import {
+  CHEESE_TICKS,
+  CLOCK_TICKS,
+  EXIT_TICKS,
+  FEVER,
+  LIVES,
+  LOOT,
+  OVERTIME,
+  POINTS,
+  TRAIL,
+} from './tuning';
 
 export function discard(run: NightRun, thing: NightThing): void {
   run.map.things = run.map.things.filter((other) => other !== thing);
-  if (thing.kind === 'coin') run.coinsLeft--;
 }
 
 /** Pays for a reward, by the combo that it extends. */
@@ -32,13 +49,23 @@ export function rout(run: NightRun, cat: NightCat, events: NightEvent[]): void {
   });
 }
 
-/** Takes the loot if it is within reach. In a fever, coins and gems are from much further off. */
+function isTreasure({ kind }: Loot): boolean {
+  return kind === 'coin' || kind === 'gem';
+}
+
+/** In a fever, coins and gems come from much further off, but never so as to break a trail. */
+function reachOf({ mouse, combo }: NightRun, loot: Loot): number {
+  const touching = mouse.radius + loot.radius;
+  if (!isTreasure(loot) || isOutOfTurn(loot)) return touching;
+  if (isFever(combo)) return FEVER.reach;
+  return isOnTrail(loot) ? TRAIL.reach : touching;
+}
+
+/** Takes the loot if it is within reach. */
 export function reachFor(run: NightRun, loot: Loot, events: NightEvent[]): void {
   const { mouse, combo } = run;
   const { kind } = loot;
-  const isTreasure = kind === 'coin' || kind === 'gem';
-  const reach = isTreasure && isFever(combo) ? FEVER.reach : mouse.radius + loot.radius;
-  if (distance(mouse, loot) > reach) return;
+  if (distance(mouse, loot) > reachOf(run, loot)) return;
   const at = { x: loot.x, y: loot.y };
   if (kind === 'gate') {
     leave(run, at, events);
@@ -46,42 +73,82 @@ export function reachFor(run: NightRun, loot: Loot, events: NightEvent[]): void 
   }
 
   discard(run, loot);
-  countTaken(run.taken, kind);
-  const value = isTreasure && run.isGateOpen ? loot.value * OVERTIME.factor : loot.value;
-  const say = isTreasure ? undefined : message('say.cheese');
+  countTaken(run.counts, kind);
+  if (kind === 'coin') run.gathered++;
+  const value = isOutOfTurn(loot) ? LOOT.coin.value : loot.value;
+  const factor = isTreasure(loot) && run.isGateOpen ? OVERTIME.factor : 1;
   events.push({
     type: 'taken',
     kind,
     at,
-    points: earn(run, value, events),
+    points: earn(run, value * factor, events),
+    seconds: kind === 'gem' ? topUp(run.timer, run.table.gemTicks) : 0,
     streak: combo.streak,
-    say,
+    turn: isOnTrail(loot) && loot.isDue ? loot.turn : undefined,
+    say: kind === 'cheese' ? message('say.cheese') : undefined,
   });
-  if (!isTreasure) {
+  if (isOnTrail(loot)) followTrail(run, loot, events);
+  if (kind === 'cheese') {
     run.cheeseTicks = CHEESE_TICKS;
     for (const cat of run.map.things.filter(isCat)) scare(cat);
   } else if (++mouse.collected === run.map.treasures) {
-    const points = POINTS.sweep * multiplierOf(combo);
-    run.score += points;
+    const points = award(run, POINTS.sweep);
     const seconds = topUp(run.timer, OVERTIME.sweepTicks);
     events.push({ type: 'swept', at, points, seconds, say: message('say.swept') });
   }
 }
 
+/** For a coin that has just gone out of its turn, or in a blast. */
+export function snapTrail(
+  { map }: NightRun,
+  { x, y, trail }: TrailCoin,
+  events: NightEvent[],
+): void {
+  const rest = coinsOn(map.things, trail).map((coin) => ({ x: coin.x, y: coin.y }));
+  breakTrail(map, trail);
+  events.push({ type: 'trailBroken', at: { x, y }, rest, say: message('say.trailBroken') });
+}
+
+function followTrail(run: NightRun, coin: TrailCoin, events: NightEvent[]): void {
+  if (!coin.isDue) {
+    snapTrail(run, coin, events);
+    return;
+  }
+  if (passTurn(run.map, coin.trail)) return;
+  const at = { x: coin.x, y: coin.y };
+  const points = award(run, TRAIL.points);
+  const seconds = topUp(run.timer, TRAIL.ticks);
+  addCounts(run.counts, { trails: 1 });
+  events.push({ type: 'trailEnded', at, points, seconds, say: message('say.trailEnded') });
+  if (++run.wholeTrails === run.table.trails?.length && run.lives < LIVES) {
+    run.lives++;
+    events.push({ type: 'lifeWon', at, say: message('say.lifeWon') });
+  }
+}
+
+/** Pays a bonus, by the combo as it stands. */
+function award(run: NightRun, value: number): number {
+  const points = value * multiplierOf(run.combo);
+  run.score += points;
+  return points;
+}
+
 /** Returns the seconds that the clock had room for. */
 function topUp(timer: Timer, ticks: number): number {
   const before = secondsLeft(timer);
-  timer.ticksLeft = Math.min(CLOCK.most, timer.ticksLeft + ticks);
+  timer.ticksLeft = Math.min(CLOCK_TICKS, timer.ticksLeft + ticks);
   return secondsLeft(timer) - before;
 }
 
 function leave(run: NightRun, at: Point, events: NightEvent[]): void {
-  run.nextMap = createMap(run.seed, run.map.number + 1);
+  run.nextMap = createMap(run, run.map.number + 1);
   run.stage = 'exit';
   run.stageTicks = EXIT_TICKS;
   run.mapsCleared++;
-  const points = POINTS.gate * run.mapsCleared * multiplierOf(run.combo);
-  run.score += points;
+  const points = award(run, run.table.gatePoints * run.map.number);
+  if (run.startBonus > 0) events.push({ type: 'startPaid', points: run.startBonus });
+  run.score += run.startBonus;
+  run.startBonus = 0;
   run.banked = run.score;
   events.push({ type: 'cleared', at, points, seconds: topUp(run.timer, run.nextMap.ticksAllowed) });
 }

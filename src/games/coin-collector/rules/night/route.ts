@@ -1,17 +1,21 @@
 import type { Policy } from '../../../../core/bots/bot';
 import { distance, pointBetween, type Point } from '../../../../core/geometry';
 import { headingOf, HEADINGS, STOP, vectorOf } from '../../../../core/input';
-import { clamp, minBy } from '../../../../core/math';
+import { clamp } from '../../../../core/math';
 import { placeAfter, type Body, type Scene, type Thing } from '../../../../core/scene';
-import { FAR_EDGE, NEAR_EDGE } from '../square';
-import { FIELD, PLAYER } from '../tuning';
-import { hurtsWithin, isCart, isCat } from './things';
-import { CART, EXPLOSIVE, PATROLLER } from './tuning';
+import { FAR_EDGE, NEAR_EDGE, SQUARE } from '../square';
+import { PLAYER } from '../tuning';
+import { costsFrom, planFor, TOLLS, type Plan } from './plan';
+import { wallsIn } from './state';
+import { hurtsWithin, isCart, isCat, isOnTrail } from './things';
+import { CART, PATROLLER, TRAIL } from './tuning';
+import { bars, slipPastWalls, type Walls } from './walls';
 
-/** A straight run, from where the mouse is. */
+/** A run on one heading, from where the mouse is. */
 export interface Dash {
   heading: number;
   ticks: number;
+  end: Point;
 }
 
 /** How a player weighs things up. */
@@ -22,16 +26,21 @@ export interface Outlook {
   standTicks: number;
 }
 
-const POLICIES = {
-  /** With the gate open, it goes at most this far for more. It keeps this much room round a hazard. */
-  careful: { detour: 0, room: 46 },
-  usual: { detour: 220, room: 36 },
-  bold: { detour: Infinity, room: 30 },
-} as const satisfies Record<Policy, { detour: number; room: number }>;
+/** A dash, where it is at each probe, and what it costs before its risk. */
+interface Option extends Dash {
+  places: readonly Point[];
+  cost: number;
+}
 
+/** How far a place will be from hurting after so many ticks, going by what a hazard shows now. */
+type Forecast = (place: Point, ticks: number) => number;
+
+/** What each policy keeps between itself and a hazard. */
+const ROOM = { careful: 46, usual: 36, bold: 30 } as const satisfies Record<Policy, number>;
 const PROBE_TICKS = 4;
+const TURNS = [0, 1, -1, 2, -2, 4, -4, 6, -6, 8, -8, 11, -11, 14, -14, 16];
 /** In field units of progress: what a sure hit costs, and what a reward on the way is worth. */
-const COSTS = { hit: 1500, reward: -70, standing: 25 };
+const COSTS = { hit: 1500, reward: -85, standing: 25 };
 
 function gapToLine(place: Point, from: Point, to: Point): number {
   const across = to.x - from.x;
@@ -41,122 +50,158 @@ function gapToLine(place: Point, from: Point, to: Point): number {
   return distance(place, pointBetween(from, to, share));
 }
 
-/** How far a place will be from a hazard's centre, going by what the hazard shows now. */
-function gapAfter(ticks: number, place: Point, hazard: Thing): number {
+/** From a place to the hazard's centre. */
+function gapTo(hazard: Thing, walls: Walls): Forecast {
   if (isCart(hazard)) {
     const { x, y, goal, speed, ticksLeft } = hazard;
-    const rolled = ticksLeft > CART.bellTicks ? 0 : Math.max(0, ticks - ticksLeft) * speed;
-    return distance(place, { x: x + Math.sign(goal.x - x) * rolled, y });
+    const pace = ticksLeft > CART.bellTicks ? 0 : Math.sign(goal.x - x) * speed;
+    return (place, ticks) => distance(place, { x: x + Math.max(0, ticks - ticksLeft) * pace, y });
   }
   if (isCat(hazard)) {
     const { breed, mood, goal, speed, ticksLeft } = hazard;
-    const walked = Math.max(0, ticks - ticksLeft) * speed;
-    const gap = distance(place, hazard);
-    if (breed === 'follower') return gap - walked;
+    const walked = (ticks: number): number => Math.max(0, ticks - ticksLeft) * speed;
+    if (breed === 'follower') {
+      const tolls = SQUARE.cells.map((cell) => (bars(walls, cell, 'cat') ? Infinity : 0));
+      const walks = costsFrom(SQUARE.cellAt(hazard), tolls);
+      return (place, ticks) =>
+        Math.max(distance(place, hazard), (walks[SQUARE.cellAt(place)] ?? 0) - SQUARE.stride) -
+        walked(ticks);
+    }
     if (mood === 'crouching' || mood === 'leaping')
-      return ticks < ticksLeft - PROBE_TICKS ? gap : gapToLine(place, hazard, goal);
+      return (place, ticks) =>
+        ticks < ticksLeft - PROBE_TICKS ? distance(place, hazard) : gapToLine(place, hazard, goal);
     if (breed === 'patroller') {
-      const length = distance(hazard, goal) || 1;
-      // Past the end of its beat, it pauses and comes back.
-      const back = Math.max(0, walked - length - PATROLLER.turnTicks * speed);
-      const share = (Math.min(walked, length) - back) / length;
-      return distance(place, pointBetween(hazard, goal, share));
+      const length = distance(hazard, goal);
+      return (place, ticks) => {
+        // Past the end of its beat, it pauses and comes back.
+        const back = walked(ticks) - length - PATROLLER.turnTicks * speed;
+        return distance(
+          place,
+          back > 0
+            ? pointBetween(goal, hazard.home, back / distance(goal, hazard.home))
+            : pointBetween(hazard, goal, Math.min(1, walked(ticks) / (length || 1))),
+        );
+      };
     }
   }
-  return distance(place, placeAfter(hazard, ticks));
+  return (place, ticks) => distance(place, placeAfter(hazard, ticks));
 }
 
-export function placeAlong(mouse: Point, heading: number, ticks: number): Point {
-  const { x, y } = vectorOf(heading);
-  return {
-    x: clamp(mouse.x + x * PLAYER.speed * ticks, NEAR_EDGE, FAR_EDGE),
-    y: clamp(mouse.y + y * PLAYER.speed * ticks, NEAR_EDGE, FAR_EDGE),
-  };
+function forecastOf(hazard: Thing, mouse: Body, walls: Walls): Forecast {
+  const reach = Math.max(hazard.radius, hurtsWithin(mouse, hazard));
+  const gap = gapTo(hazard, walls);
+  return (place, ticks) => gap(place, ticks) - reach;
 }
 
 /** From 0, for a dash with room to spare, to 1 or more for one that will be hit. */
-function riskOf(dash: Dash, mouse: Body, hazards: readonly Thing[], outlook: Outlook): number {
-  const { room } = POLICIES[outlook.policy];
+function riskOf(
+  { ticks, places, end }: Option,
+  forecasts: readonly Forecast[],
+  outlook: Outlook,
+): number {
   let risk = 0;
   for (
-    let ticks = PROBE_TICKS;
-    ticks <= dash.ticks + outlook.standTicks + PROBE_TICKS;
-    ticks += PROBE_TICKS
+    let after = PROBE_TICKS;
+    after <= ticks + outlook.standTicks + PROBE_TICKS;
+    after += PROBE_TICKS
   ) {
-    const place = placeAlong(mouse, dash.heading, Math.min(ticks, dash.ticks));
+    const place = (after < ticks && places[after / PROBE_TICKS - 1]) || end;
     // What is further off in time is less sure, and may yet be dodged.
-    const weight = 1 - ticks / 200;
-    for (const hazard of hazards) {
-      const reach = Math.max(hazard.radius, hurtsWithin(mouse, hazard));
-      const closeness = Math.max(0, 1 - (gapAfter(ticks, place, hazard) - reach) / room);
+    const weight = 1 - after / 200;
+    for (const forecast of forecasts) {
+      const closeness = Math.max(0, 1 - forecast(place, after) / ROOM[outlook.policy]);
       risk += (weight * closeness * closeness * closeness) / 3;
     }
   }
   return risk;
 }
 
-/** The reward to make for next: a near one, and the gate when the policy has had enough. */
-export function targetOf({ player, things }: Scene, policy: Policy): Thing | undefined {
-  if (!player) return undefined;
-  const gate = things.find(({ kind }) => kind === 'gate');
-  const limit = gate ? POLICIES[policy].detour : Infinity;
-  const lit = things.filter(
-    ({ kind, radius }) => kind === 'explosive' && radius > EXPLOSIVE.radius,
-  );
-  const best = minBy(things, (thing) => {
-    const away = distance(player, thing);
-    if (thing.role === 'hazard' || thing === gate || away > limit) return Infinity;
-    if (lit.some((explosive) => distance(thing, explosive) < explosive.radius))
-      return away + FIELD.width;
-    if (thing.kind === 'fleeing') return away * (policy === 'bold' ? 0.8 : 1.5);
-    return thing.kind === 'gem' && policy === 'careful' ? Infinity : away;
-  });
-  return best ?? gate;
+/** Every length of dash on one heading, as the walls will bend it. */
+function optionsOn(
+  heading: number,
+  mouse: Body,
+  loot: readonly Thing[],
+  walls: Walls,
+  plan: Plan,
+  longest: number,
+): Option[] {
+  const { target } = plan;
+  const stride = PLAYER.speed * PROBE_TICKS;
+  const way = vectorOf(heading);
+  const body = { x: mouse.x, y: mouse.y, vx: 0, vy: 0, radius: mouse.radius };
+  const options: Option[] = [];
+  const places: Point[] = [];
+  const taken: Thing[] = [];
+  const follows = (thing: Thing): boolean => taken.some(({ id }) => id === thing.id - 1);
+  let worth = 0;
+  for (let ticks = PROBE_TICKS; ticks <= longest; ticks += PROBE_TICKS) {
+    body.vx = clamp(way.x * stride, NEAR_EDGE - body.x, FAR_EDGE - body.x);
+    body.vy = clamp(way.y * stride, NEAR_EDGE - body.y, FAR_EDGE - body.y);
+    slipPastWalls(walls, body, stride);
+    if (body.vx === 0 && body.vy === 0) break;
+    const end = placeAfter(body, 1);
+    [body.x, body.y] = [end.x, end.y];
+    places.push(end);
+    for (const thing of loot) {
+      const gap = distance(end, thing);
+      if (gap > TRAIL.reach || taken.includes(thing)) continue;
+      // It allows for veering: it aims well within reach of what it wants, and well clear of the rest.
+      const isInTurn = isOnTrail(thing) && (thing.isDue || follows(thing));
+      const isUnwanted =
+        thing !== target && (thing.kind === 'gate' || (isOnTrail(thing) && !isInTurn));
+      if (gap > (isInTurn || isUnwanted ? TRAIL.reach - 10 : mouse.radius + thing.radius / 2))
+        continue;
+      taken.push(thing);
+      worth += isUnwanted ? TOLLS.outOfTurn : COSTS.reward;
+    }
+    let stillToGo = 0;
+    if (!taken.includes(target)) stillToGo = plan.costFrom(end);
+    else if (isOnTrail(target)) {
+      const next = loot.find(
+        (thing) => isOnTrail(thing) && !taken.includes(thing) && follows(thing),
+      );
+      if (next) stillToGo = distance(end, next) - SQUARE.stride;
+    }
+    options.push({ heading, ticks, end, places, cost: stillToGo + worth + ticks });
+  }
+  return options;
 }
 
-/** The straight run that gains most for its risk. It sees only the scene. */
-export function bestDash(scene: Scene, outlook: Outlook): Dash {
-  const stay = { heading: STOP, ticks: 0 };
+/** The run that gains most for its risk. It sees only the scene. */
+export function bestDash(scene: Scene, plan: Plan, outlook: Outlook): Dash | undefined {
   const { player: mouse, things } = scene;
-  const target = targetOf(scene, outlook.policy);
-  if (!mouse || !target) return stay;
-  const hazards = things.filter(
-    (thing) => thing.role === 'hazard' && (isCart(thing) || distance(mouse, thing) < 520),
-  );
-  const loot = things.filter((thing) => thing.role === 'reward' && distance(mouse, thing) < 300);
-  const direct = headingOf(target.x - mouse.x, target.y - mouse.y);
-  const ticksThere = clamp(
-    Math.round(distance(mouse, target) / PLAYER.speed),
-    6,
-    outlook.dashTicks,
-  );
-  const dashes = [0, 1, -1, 2, -2, 4, -4, 6, -6, 8, -8, 11, -11, 14, -14, 16].flatMap((turn) =>
-    [ticksThere, outlook.dashTicks].map((ticks) => ({
-      heading: (direct + turn + HEADINGS) % HEADINGS,
-      ticks,
-    })),
+  if (!mouse) return undefined;
+  const walls = wallsIn(scene);
+  const forecasts = things
+    .filter((thing) => thing.role === 'hazard' && (isCart(thing) || distance(mouse, thing) < 520))
+    .map((hazard) => forecastOf(hazard, mouse, walls));
+  const loot = things.filter((thing) => thing.role === 'reward' && distance(mouse, thing) < 370);
+  const direct = headingOf(plan.target.x - mouse.x, plan.target.y - mouse.y);
+  const stay = {
+    heading: STOP,
+    ticks: 0,
+    end: mouse,
+    places: [],
+    cost: plan.costFrom(mouse) + COSTS.standing,
+  };
+  const options = TURNS.flatMap((turn) =>
+    optionsOn((direct + turn + HEADINGS) % HEADINGS, mouse, loot, walls, plan, outlook.dashTicks),
   );
 
-  function costOf(dash: Dash, from: Body, goal: Thing): number {
-    const end = placeAlong(from, dash.heading, dash.ticks);
-    const taken = loot.filter(
-      (thing) => gapToLine(thing, from, end) < from.radius + thing.radius / 2,
-    );
-    const leavesEarly = goal.kind !== 'gate' && taken.some(({ kind }) => kind === 'gate');
-    const stillToGo = taken.includes(goal) ? 0 : distance(end, goal);
-    return (
-      stillToGo +
-      (leavesEarly ? COSTS.hit / 4 : COSTS.reward * taken.length) +
-      (dash.ticks === 0 ? COSTS.standing : dash.ticks) +
-      COSTS.hit * riskOf(dash, from, hazards, outlook)
-    );
+  // Risk only adds to a cost, so most options need no forecast.
+  let best: Option = stay;
+  let least = Infinity;
+  for (const option of [stay, ...options].toSorted((one, other) => one.cost - other.cost)) {
+    if (option.cost >= least) break;
+    const cost = option.cost + COSTS.hit * riskOf(option, forecasts, outlook);
+    if (cost < least) [best, least] = [option, cost];
   }
-  return minBy([stay, ...dashes], (dash) => costOf(dash, mouse, target)) ?? stay;
+  return best;
 }
 
 const BY_EAR: Outlook = { policy: 'careful', dashTicks: 30, standTicks: 20 };
 
 export function nightWaypoint(scene: Scene): Point | undefined {
-  const { heading, ticks } = bestDash(scene, BY_EAR);
-  return scene.player && placeAlong(scene.player, heading, ticks);
+  const plan = planFor(scene, BY_EAR.policy);
+  return plan ? bestDash(scene, plan, BY_EAR)?.end : scene.player;
 }

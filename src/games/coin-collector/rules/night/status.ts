@@ -1,20 +1,37 @@
 import type { Banner, Result, Status } from '../../../../core/game';
-import { figure, message, outOf } from '../../../../core/message';
+import { figure, message, outOf, points, type Message } from '../../../../core/message';
+import { secondsShown } from '../../../../core/time';
 import { comboMeterGauges, multiplierOf } from '../../../shared/rules/combo';
 import { countFact } from '../../../shared/rules/counts';
 import { marksAfter } from '../../../shared/rules/marks';
 import { isUrgent, secondsLeft } from '../timer';
-import { coinsToOpen, type NightMap, type NightRun } from './state';
-import { COINS_A_MAP, COINS_TO_SPARE } from './tuning';
+import type { NightMap, NightRun } from './state';
+import { CLOCK_TICKS, COINS_TO_OPEN } from './tuning';
 
 const PHASES = { intro: 'countdown', playing: 'playing', exit: 'between' } as const;
 
-function bannerOf({ number, plan: { place, debut } }: NightMap): Banner {
+function bannerOf({ map: { number, plan }, startBonus }: NightRun): Banner {
+  const { place, debut, tip = debut } = plan;
   return {
-    lead: message(`place.${place}`),
+    lead:
+      startBonus > 0
+        ? message('startBonus', { points: points(startBonus) })
+        : message(`place.${place}`),
     title: message('map', { number }),
-    detail: debut && message(`debut.${debut}`),
+    detail: tip ? message(`debut.${tip}`) : undefined,
   };
+}
+
+/** The field shows these on the gate and in the banner. */
+function gaugesOf({ map, gathered, isGateOpen }: NightRun): Message[] {
+  const spoken = (id: string, value: Message): Message =>
+    message('spoken.readout', { label: message(`readout.${id}`), value });
+  return [
+    isGateOpen
+      ? spoken('gate', message('gate.open'))
+      : spoken('coins', outOf(gathered, COINS_TO_OPEN)),
+    spoken('map', figure(map.number)),
+  ];
 }
 
 /** The legend has room for the first few, so what has been known since map 1 comes last. */
@@ -33,15 +50,13 @@ function kindsOn({ plan: { hazards } }: NightMap): string[] {
 
 export function nightStatusOf(run: NightRun): Status {
   const { map, timer, combo, score, banked, lives, mapsCleared, fate } = run;
-  const needed = COINS_A_MAP - COINS_TO_SPARE;
-  const gathered = needed - coinsToOpen(run);
   const resultOf = (worth: number, outcome: Result['outcome']): Result => ({
     score: worth,
     tieBreak: [mapsCleared],
     levels: [],
     outcome,
   });
-  const counts = { ...run.taken, maps: mapsCleared, longestCombo: combo.longest };
+  const counts = { ...run.counts, maps: mapsCleared, longestCombo: combo.longest };
   const status: Status = {
     phase: PHASES[run.stage],
     scheme: 'steering',
@@ -52,22 +67,16 @@ export function nightStatusOf(run: NightRun): Status {
     counts,
     figures: { secondsLeft: secondsLeft(timer), multiplier: multiplierOf(combo), lives },
     rounds: { marks: marksAfter(mapsCleared, fate !== null) },
-    speech: { gauges: comboMeterGauges(combo) },
+    speech: { gauges: [...gaugesOf(run), ...comboMeterGauges(combo)] },
     readouts: [
+      { id: 'score', value: figure(score), isMain: true, isTotal: true },
       {
         id: 'time',
         value: figure(secondsLeft(timer)),
-        isMain: true,
+        share: secondsLeft(timer) / secondsShown(CLOCK_TICKS),
+        flank: 'left',
         isUrgent: !fate && isUrgent(timer),
       },
-      {
-        id: run.isGateOpen ? 'gate' : 'coins',
-        value: run.isGateOpen ? message('gate.open') : outOf(gathered, needed),
-        share: gathered / needed,
-        flank: 'left',
-      },
-      { id: 'score', value: figure(score), isTotal: true },
-      { id: 'map', value: figure(map.number) },
       {
         id: 'lives',
         value: figure(lives),
@@ -76,7 +85,7 @@ export function nightStatusOf(run: NightRun): Status {
         isUrgent: !fate && lives === 1,
       },
     ],
-    banner: run.stage === 'intro' ? bannerOf(map) : undefined,
+    banner: run.stage === 'intro' ? bannerOf(run) : undefined,
     result: mapsCleared > 0 ? resultOf(banked, 'unfinished') : undefined,
   };
   if (!fate) return status;

@@ -7,6 +7,15 @@ export interface Loot extends Thing {
   kind: keyof typeof LOOT;
 }
 
+/** A coin of a trail that is still whole. It is worth as many coins as its turn. */
+export interface TrailCoin extends Loot {
+  trail: number;
+  /** From 1. */
+  turn: number;
+  /** It is the next of its trail. */
+  isDue: boolean;
+}
+
 export interface NightCat extends Thing {
   /** Its breed, except while it flees. */
   kind: Breed | 'fleeing';
@@ -17,6 +26,8 @@ export interface NightCat extends Thing {
   /** An ambusher's box, or the end of its beat that a patroller last left. */
   home: Point;
   goal: Point;
+  /** The next turning on its way round the walls. */
+  via: Point | null;
   facesLeft: boolean;
 }
 
@@ -56,6 +67,10 @@ export function isCat(thing: Thing): thing is NightCat {
 
 export function isCart(thing: Thing): thing is Cart {
   return thing.kind === 'cart';
+}
+
+export function isOnTrail(thing: Thing): thing is TrailCoin {
+  return 'trail' in thing;
 }
 
 export function createLoot(kind: Loot['kind'], id: number, { x, y }: Point): Loot {

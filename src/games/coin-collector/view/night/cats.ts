@@ -19,10 +19,10 @@ import snore from '../../art/night/snore.svg';
 import target from '../../art/night/target.svg';
 import type { NightCat } from '../../rules/night/things';
 import { AMBUSHER } from '../../rules/night/tuning';
-import { strokeArc, strokeLine } from './shapes';
+import { strokeArc, strokeLine } from '../shapes';
 
 const WIDTH = 106;
-const BEAT_SHADE = `${DANGER}30`;
+const BEAT_SHADE = `${DANGER}48`;
 /** The blue of the cheese's ring: a cat that runs is there to be caught. */
 const PREY = '#62b8ff';
 
@@ -77,10 +77,10 @@ function poseOf(cat: NightCat, isLeftFoot: boolean): Sprite {
 export function drawCatMarks(cat: NightCat, painter: Painter): void {
   const { breed, mood, home, goal } = cat;
   if (breed === 'patroller' && mood !== 'fleeing')
-    strokeLine(home, goal, 2 * cat.radius, painter.isCalm ? '#46305e' : BEAT_SHADE, painter);
+    strokeLine([home, goal], 2 * cat.radius, painter.isCalm ? '#46305e' : BEAT_SHADE, painter);
   if (breed !== 'ambusher') return;
   if (mood === 'crouching' || mood === 'leaping') {
-    strokeLine(cat, goal, 2 * cat.radius, '#e6394660', painter);
+    strokeLine([cat, goal], 2 * cat.radius, '#e6394660', painter);
     painter.draw(SPRITES.target, 0, goal.x, goal.y);
   } else if (mood === 'walking' && isInBox(cat)) {
     strokeArc(home, AMBUSHER.sight, 1, 5, '#ff5a6a80', painter);
@@ -101,9 +101,10 @@ export function drawNightCat(
   const x = cat.x + cat.vx * fraction + wiggle;
   const y = cat.y + cat.vy * fraction - 8;
   // A cat that cannot hurt just now is faint.
+  const { globalAlpha } = painter.context;
   if (mood === 'recovering') painter.context.globalAlpha = 0.55;
   painter.draw(poseOf(cat, beat === 0), cat.facesLeft ? 1 : 0, x, y);
-  painter.context.globalAlpha = 1;
+  painter.context.globalAlpha = globalAlpha;
   if (mood === 'dozing')
     painter.draw(
       SPRITES.snore,

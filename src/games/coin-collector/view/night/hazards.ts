@@ -11,7 +11,7 @@ import slick from '../../art/night/slick.svg';
 import type { Cart, Explosive, NightThing, Searchlight } from '../../rules/night/things';
 import { CART, EXPLOSIVE, SEARCHLIGHT, SLICK } from '../../rules/night/tuning';
 import { FUSE, FUSE_TIP } from '../sprites';
-import { fillCircle, strokeArc } from './shapes';
+import { fillCircle, strokeArc } from '../shapes';
 
 const SPRITES = {
   cart: rimmed(still(cart, 116), DANGER),

@@ -21,6 +21,20 @@ export const NIGHT_SOUNDS = {
       ...phrase('triangle', 0.1, '. D5 A5 D6 - -'),
     ],
   },
+  trailEnded: {
+    notes: [
+      ...phrase('square', 0.05, '. A5 D6 F#6 A6 - - -', 0.7),
+      ...phrase('triangle', 0.1, 'D4 A4 D5 -'),
+    ],
+  },
+  trailBroken: {
+    notes: [
+      { wave: 'noise', hertz: 8000, length: 0.04 },
+      { wave: 'triangle', hertz: 660, to: 150, at: 0.02, length: 0.3 },
+    ],
+    level: 0.8,
+  },
+  lifeWon: { notes: phrase('sine', 0.08, '. . . . F#5 A5 F#6 D6 E6 A6 - -') },
   swept: { notes: phrase('triangle', 0.055, 'D5 F#5 A5 D6 A5 D6 F#6 A6 - - - -') },
   cleared: {
     notes: [...phrase('square', 0.08, 'A4 D5 F5 A5 - -'), ...phrase('triangle', 0.16, 'D3 A3 D4')],
@@ -102,3 +116,21 @@ export const NIGHT_TUNE = tune(
     ['sine', 0.8, 'D6 A6 F6 A6 D7 A6 F6 A6 | D6 G6 E6 G6 D7 A6 E6 A6'],
   ],
 );
+
+/** The tiptoe turns into a dance: the same key made major, half as fast again. It lasts one fever. */
+export const FEVER_TUNE = tune(0.105, [
+  [
+    'saw',
+    0.6,
+    `D2 D3 D2 D3 D2 D3 D2 D3 | G2 G3 G2 G3 G2 G3 G2 G3 | B2 B3 B2 B3 B2 B3 B2 B3
+     G2 G3 G2 G3 G2 G3 G2 G3 | A2 A3 A2 A3 A2 A3 A2 A3 | A2 A3 B2 B3 C3 C4 C#3 C#4`,
+  ],
+  [
+    'square',
+    0.55,
+    `D5 . F#5 A5 . D6 - A5 | B5 - . G5 . B5 D6 - | F#6 - E6 D6 . B5 - D6
+     B5 - . G5 . D6 B5 - | C#6 . E6 . A6 - E6 C#6 | A5 G5 F#5 E5 D5 C#5 B4 A4`,
+  ],
+  ['sine', 0.3, 'D6 A6 D7 A6'],
+  ['noise', 0.9, 'boom tss tap tss'],
+]);

@@ -1,19 +1,18 @@
-import type { Point } from '../../../../core/geometry';
-import type { Painter } from '../../../../core/view';
+import type { Point } from '../../../core/geometry';
+import type { Painter } from '../../../core/view';
 
 // Marks on the ground, drawn as paths because their sizes change.
 
 export function strokeLine(
-  from: Point,
-  to: Point,
+  points: readonly Point[],
   width: number,
   colour: string,
   painter: Painter,
 ): void {
   const { context, scale, left, top } = painter;
   context.beginPath();
-  context.moveTo(Math.round(left + from.x * scale), Math.round(top + from.y * scale));
-  context.lineTo(Math.round(left + to.x * scale), Math.round(top + to.y * scale));
+  for (const { x, y } of points)
+    context.lineTo(Math.round(left + x * scale), Math.round(top + y * scale));
   stroke(width, colour, painter);
 }
 
@@ -55,6 +54,7 @@ function traceArc(
 
 function stroke(width: number, colour: string, { context, scale }: Painter): void {
   context.lineCap = 'round';
+  context.lineJoin = 'round';
   context.lineWidth = Math.ceil(width * scale);
   context.strokeStyle = colour;
   context.stroke();

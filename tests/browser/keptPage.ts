@@ -26,7 +26,7 @@ function watch(object, method, note) {
 
 /**
  * A page that one test hands on to the next, with its files cached and its scripts compiled. That
- * loads the arcade for a third of the cost. Its transitions take no time.
+ * loads the arcade for under half the cost. Its transitions take no time.
  */
 export class KeptPage {
   #undoings = [];
@@ -58,10 +58,14 @@ export class KeptPage {
     watch(page, 'addInitScript', (_, script) => later(() => script.dispose()));
     watch(page, 'route', () => later(() => page.unrouteAll({ behavior: 'ignoreErrors' })));
     watch(context, 'grantPermissions', () => later(() => context.clearPermissions()));
+    watch(context, 'newCDPSession', (_, session) =>
+      watch(session, 'send', (command) => (this.#isSpoilt ||= !command.startsWith('Input.'))),
+    );
+    // What these do cannot be undone, so the next test gets a new page.
     for (const [object, method] of [
       [page, 'emulateMedia'],
       [page.clock, 'install'],
-      ...['newCDPSession', 'addInitScript', 'route', 'setOffline'].map((name) => [context, name]),
+      ...['addInitScript', 'route', 'setOffline'].map((name) => [context, name]),
     ])
       watch(object, method, () => (this.#isSpoilt = true));
     context.on('page', () => (this.#isSpoilt = true));

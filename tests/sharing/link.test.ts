@@ -13,7 +13,7 @@ import { codeIn, decodeLink, encodeLink, seal } from '../../src/sharing/link';
 import { postOf } from '../../src/sharing/post';
 import { recordingOf } from '../../src/storage/replays';
 import { t } from '../../src/text/translate';
-import { anyPlay, anySeed, playOut } from '../support/arbitraries';
+import { anyPlay, anySeed, recordingOfPlay } from '../support/arbitraries';
 import { coinDrop, everyMode, seeds } from '../support/games';
 import { inEnglish } from '../support/inEnglish';
 import { playedRun } from '../support/runs';
@@ -43,15 +43,18 @@ function outcomeOf(text) {
 }
 
 describe.each(everyMode)('$name', (game) => {
-  test('any run survives record, encode, decode and replay', () => {
+  // The games' contract checks that a setup and a recording replay to the same state.
+  test('any run survives record, encode and decode', () => {
     fc.assert(
       fc.property(anySeed, anyPlay, (seed, play) => {
         const setup = game.setupFor(seed);
-        const { simulation, recording } = playOut(game, seed, play);
+        const recording = recordingOfPlay(play);
         const opened = open(encodeLink({ ...challenge, game: game.cabinet.id, setup, recording }));
-        expect(JSON.stringify(replay(game, opened.setup.seed, opened.recording).state)).toBe(
-          JSON.stringify(simulation.state),
-        );
+        expect([opened.game, opened.setup, opened.recording]).toEqual([
+          game.cabinet.id,
+          setup,
+          recording,
+        ]);
       }),
       { seed: 1, numRuns: 20 },
     );

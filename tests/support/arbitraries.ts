@@ -25,15 +25,20 @@ export const anyPlay = fc.array(
 
 export const anySeed = fc.nat(0xff_ff_ff_ff);
 
-export function playOut(game, seed, play, afterTick = () => {}) {
-  const simulation = new Simulation(game, seed);
+export function recordingOfPlay(play, afterInput = () => {}) {
   const recorder = new Recorder();
   for (const { input, hold } of play) {
     for (let tick = 0; tick <= hold; tick++) {
       const now = tick === 0 ? input : { ...IDLE, steer: input.steer };
       recorder.add(now);
-      afterTick(simulation, simulation.step(now));
+      afterInput(now);
     }
   }
-  return { simulation, recording: recorder.recording };
+  return recorder.recording;
+}
+
+export function playOut(game, seed, play, afterTick = () => {}) {
+  const simulation = new Simulation(game, seed);
+  const recording = recordingOfPlay(play, (input) => afterTick(simulation, simulation.step(input)));
+  return { simulation, recording };
 }

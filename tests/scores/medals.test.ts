@@ -27,6 +27,7 @@ test.each([
   ['coin-collector', 'night', 2, [10_000, 35_000, 90_000], []],
   ['duck-hunter', 'classic', 1, [400, 800, 1050], []],
   ['duck-hunter', 'carnival', 1, [12_000, 35_000, 80_000], []],
+  ['duck-hunter', 'carnival', 2, [12_000, 100_000, 400_000], []],
   ['prime-time', 'classic', 1, [15, 40, 75], []],
   ['prime-time', 'daily', 1, [8, 10, 12], []],
   ['prime-time', 'practice', 1, [3, 9, 18], []],

@@ -68,7 +68,7 @@ export const duckHunter: Cabinet = {
       tieBreaks: TIE_BREAKS,
       versions: [
         carnival(VERSION_1, [12_000, 35_000, 80_000]),
-        carnival(VERSION_2, [10_000, 95_000, 380_000]),
+        carnival(VERSION_2, [12_000, 100_000, 400_000]),
       ],
     },
   ],

@@ -131,8 +131,8 @@ describe('the gold cork', () => {
 });
 
 test.each([
-  [36, 'taken'],
-  [44, 'emptyShot'],
+  [46, 'taken'],
+  [54, 'emptyShot'],
 ])('a shot %i from a duck’s edge: %s', (gap, outcome) => {
   const table = untilKeyMoment(showing('diver'));
   const { x, y, radius } = table.things[0];

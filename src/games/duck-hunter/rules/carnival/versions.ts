@@ -65,7 +65,7 @@ export const VERSION_2: Version = {
   ],
   mostLineTimes: 5,
   goldCorkTimes: 3,
-  nearMiss: 40,
+  nearMiss: 50,
   reloadTicks: { early: ticksIn(0.5), empty: ticksIn(1) },
   respite: { freeTicks: ticksIn(3), holdTicks: ticksIn(2) },
   fever: { flock: 3, gapTicks: ticksIn(0.75) },

@@ -11,7 +11,7 @@ export interface Ripple {
 
 export const COIN_RIPPLE: Ripple = { radius: 56, width: 9, colour: '#ffe9a8', seconds: 0.28 };
 export const GRAND_RIPPLE: Ripple = { radius: 280, width: 26, colour: '#ffc933', seconds: 0.6 };
-export const SHOCK_WAVE: Ripple = { radius: 300, width: 40, colour: '#ff9a4d', seconds: 0.45 };
+export const SHOCK_WAVE: Ripple = { radius: 200, width: 40, colour: '#ff9a4d', seconds: 0.45 };
 
 /** With reduced motion a ring stays at this share of its size, and only thins. */
 const STILL_SPREAD = 0.6;

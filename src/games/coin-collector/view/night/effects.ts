@@ -214,12 +214,16 @@ export class NightEffects {
 
   #topUp(seconds: number, { x, y }: Point): void {
     if (seconds > 0)
-      this.#say(this.#words('topUp', { count: seconds }), TIME_GAIN, { x, y: y + 200 });
+      this.#say(this.#words('topUp', { count: seconds }), TIME_GAIN, {
+        x,
+        y: Math.max(y, 2 * POPUP_LIFT) + 200,
+      });
   }
 
   #say(text: string, lettering: Lettering, { x, y }: Point): void {
     const layer = lettering === HAUL || lettering === LOSS ? this.#headlines : this.#popups;
-    layer.add(text, lettering, { x, y: y - POPUP_LIFT });
+    // Along the top there is no room above the mouse.
+    layer.add(text, lettering, { x, y: y < 2 * POPUP_LIFT ? y + 2 * POPUP_LIFT : y - POPUP_LIFT });
   }
 
   /** Rings and all but the greatest news go behind the mouse and the cats, which they would otherwise hide. */

@@ -1,6 +1,6 @@
 import type { Policy } from '../../../../core/bots/bot';
 import { distance, pointBetween, type Point } from '../../../../core/geometry';
-import { headingOf, HEADINGS, STOP, vectorOf } from '../../../../core/input';
+import { headingOf, STOP, vectorOf } from '../../../../core/input';
 import { clamp } from '../../../../core/math';
 import { placeAfter, type Body, type Scene, type Thing } from '../../../../core/scene';
 import { FAR_EDGE, NEAR_EDGE, SQUARE } from '../square';
@@ -38,7 +38,8 @@ type Forecast = (place: Point, ticks: number) => number;
 /** What each policy keeps between itself and a hazard. */
 const ROOM = { careful: 46, usual: 36, bold: 30 } as const satisfies Record<Policy, number>;
 const PROBE_TICKS = 4;
-const TURNS = [0, 1, -1, 2, -2, 4, -4, 6, -6, 8, -8, 11, -11, 14, -14, 16];
+/** Straight and diagonal, as alleys run. */
+const COMPASS = [0, 4, 8, 12, 16, 20, 24, 28];
 /** In field units of progress: what a sure hit costs, and what a reward on the way is worth. */
 const COSTS = { hit: 1500, reward: -85, standing: 25 };
 
@@ -184,8 +185,8 @@ export function bestDash(scene: Scene, plan: Plan, outlook: Outlook): Dash | und
     places: [],
     cost: plan.costFrom(mouse) + COSTS.standing,
   };
-  const options = TURNS.flatMap((turn) =>
-    optionsOn((direct + turn + HEADINGS) % HEADINGS, mouse, loot, walls, plan, outlook.dashTicks),
+  const options = [...COMPASS, direct].flatMap((heading) =>
+    optionsOn(heading, mouse, loot, walls, plan, outlook.dashTicks),
   );
 
   // Risk only adds to a cost, so most options need no forecast.

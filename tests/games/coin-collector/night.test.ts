@@ -5,6 +5,7 @@ import { createMap } from '../../../src/games/coin-collector/rules/night/maps';
 import { enterMap } from '../../../src/games/coin-collector/rules/night/nightRun';
 import { createLoot } from '../../../src/games/coin-collector/rules/night/things';
 import { VERSION_1 } from '../../../src/games/coin-collector/rules/night/version1';
+import { createCombo } from '../../../src/games/shared/rules/combo';
 import { playByEar } from '../../balance/listeningBot';
 import { arriveAt, faultsInNightMap, faultsOnArrival } from '../../balance/nightMapCheck';
 import { gameOf, seeds } from '../../support/games';
@@ -44,7 +45,9 @@ function arranged(things, more) {
   return table;
 }
 
-const withStreak = (streak) => ({ combo: { streak, longest: streak, feverTicks: 0 } });
+const withStreak = (streak) => ({
+  combo: { ...createCombo(), streak, longest: streak, feverTicks: 0 },
+});
 
 describe('the gate', () => {
   test('opens with the twentieth coin, after which coins pay double', () => {

@@ -10,6 +10,7 @@ import { enterMap } from '../../../src/games/coin-collector/rules/night/nightRun
 import { createLoot, hazardAt } from '../../../src/games/coin-collector/rules/night/things';
 import { VERSION_2 } from '../../../src/games/coin-collector/rules/night/version2';
 import { SQUARE } from '../../../src/games/coin-collector/rules/square';
+import { createCombo } from '../../../src/games/shared/rules/combo';
 import { playByEar } from '../../balance/listeningBot';
 import { arriveAt, faultsInNightMap, faultsOnArrival } from '../../balance/nightMapCheck';
 import { gameOf, seeds } from '../../support/games';
@@ -204,7 +205,7 @@ describe('trails', () => {
 
   test('a fever draws in no coin out of turn', () => {
     const table = arranged(trail(at(3), at(2), at(1)), '', {
-      combo: { streak: 30, longest: 30, feverTicks: 100 },
+      combo: { ...createCombo(), streak: 30, longest: 30, feverTicks: 100 },
     });
     expect(paid(table.wait(5))).toEqual([]);
   });
@@ -220,7 +221,9 @@ describe('trails', () => {
   });
 
   test('the combo waits three seconds for the walk to the next', () => {
-    const table = arranged([], '', { combo: { streak: 5, longest: 5, feverTicks: 0 } });
+    const table = arranged([], '', {
+      combo: { ...createCombo(), streak: 5, longest: 5, feverTicks: 0 },
+    });
     expect(ofType(table.wait(179), 'comboSlipped')).toEqual([]);
     expect(ofType(table.wait(1), 'comboSlipped')).toHaveLength(1);
   });
@@ -394,7 +397,7 @@ describe('the view', () => {
 
   test('a fever changes the scenery and the tune, and its end changes them back', () => {
     const table = arranged([createLoot('coin', ++lastId, at(1))], '', {
-      combo: { streak: 29, longest: 29, feverTicks: 0 },
+      combo: { ...createCombo(), streak: 29, longest: 29, feverTicks: 0 },
     });
     const view = night.createView(night.words);
     const look = () => [view.sceneryOf(table.state), view.musicOf(table.state).tune];

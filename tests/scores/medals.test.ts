@@ -24,7 +24,7 @@ test.each([
   ['coin-collector', 'hard', 1, [310, 370, 430], []],
   ['coin-collector', 'hard', 2, [310, 380, 460], []],
   ['coin-collector', 'night', 1, [5000, 15_000, 30_000], []],
-  ['coin-collector', 'night', 2, [10_000, 35_000, 90_000], []],
+  ['coin-collector', 'night', 2, [12_000, 48_000, 120_000], []],
   ['duck-hunter', 'classic', 1, [400, 800, 1050], []],
   ['duck-hunter', 'carnival', 1, [12_000, 35_000, 80_000], []],
   ['duck-hunter', 'carnival', 2, [12_000, 100_000, 400_000], []],

@@ -79,7 +79,7 @@ const night: Mode = {
       load: async () => (await import('./night')).nightRun(1, 1),
     },
     {
-      tables: [{ medals: [10_000, 35_000, 90_000] }],
+      tables: [{ medals: [12_000, 48_000, 120_000] }],
       laterStarts: [4, 8],
       load: async (parameters) => (await import('./night')).nightRun(2, startOf(parameters)),
     },

@@ -176,12 +176,12 @@ describe('pipes', () => {
 describe('trails', () => {
   const paid = (events) => ofType(events, 'taken').map(({ points }) => points);
 
-  test('in order, each coin pays 10 more than the last, and the whole adds 200 and three seconds', () => {
+  test('in order, each coin pays 10 more than the last, and the whole adds 400 and three seconds', () => {
     const table = arranged(trail(at(1), at(2), at(3)));
     const events = table.wait(60, RIGHT);
     expect(paid(events)).toEqual([10, 20, 30]);
     expect(table.status).toMatchObject({
-      total: 260,
+      total: 460,
       figures: { secondsLeft: 22 },
       counts: { trails: 1 },
     });

@@ -26,7 +26,7 @@ export const COINS_A_MAP = 28;
 export const COINS_TO_SPARE = 8;
 export const COINS_TO_OPEN = COINS_A_MAP - COINS_TO_SPARE;
 /** The coin whose turn it is comes from further off, so that a corner can be cut. */
-export const TRAIL = { reach: 68, points: 200, ticks: ticksIn(3) };
+export const TRAIL = { reach: 68, points: 400, ticks: ticksIn(3) };
 export const RING_RADIUS = 100;
 export const FEVER = { reach: 120, factor: 2 };
 export const CHEESE_TICKS = ticksIn(5);

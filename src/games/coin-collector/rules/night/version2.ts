@@ -33,5 +33,5 @@ export const VERSION_2: NightTable = {
   headStartTicks: ticksIn(18),
   slack: { first: 1.35, lostEachMap: 0.03, least: 1.05 },
   pace: { first: 1.55, gainEachMap: 0.03 },
-  startBonuses: { 4: 8000, 8: 25_000 },
+  startBonuses: { 4: 10_000, 8: 32_000 },
 };

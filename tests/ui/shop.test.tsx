@@ -31,7 +31,7 @@ test('two presses take the free perk into the next wave, and walking away saves 
 
   await player.user.keyboard('{ArrowDown}{Enter}');
   player.advance(50);
-  expect(pressed('Pick a perk')).toEqual([false, true, false, false]);
+  expect(pressed('Pick a perk')).toEqual([false, true, false]);
   expect(second).toBeInTheDocument();
   expect(control(/Play on/)).toHaveFocus();
   await player.user.keyboard('{Enter}');
@@ -75,7 +75,7 @@ test('a pick survives a pause and a reload, and Pause explains the perks that ar
   player = await (await player.reopen()).started();
   await player.press('Resume');
   await player.offer(/Walk away/);
-  expect(pressed('Pick a perk')).toEqual([false, false, true, false]);
+  expect(pressed('Pick a perk')).toEqual([false, false, true]);
 });
 
 test('in untimed play the shop gives way to the choices, and focus follows', async () => {

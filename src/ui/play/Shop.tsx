@@ -1,4 +1,12 @@
-import { useEffect, useId, useRef, useState, type ReactNode, type RefObject } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import type { Build, Choice, ShopWindow, Ware } from '../../core/game';
 import type { Words } from '../../core/message';
 import type { Run } from '../../scores/run';
@@ -52,10 +60,12 @@ export default function Shop({ run, slots, shop, offered, firstButton }: Props):
   function button(choice: Choice): ReactNode {
     const { shelf, isPicked, isBarred } = choice.ware ?? {};
     const index = shown.indexOf(choice);
-    function onClick(): void {
+    function onClick({ detail }: MouseEvent): void {
       if (isBarred) return;
       choose(index);
-      if (shelf === 'offer' || shelf === 'pass') firstWay.current?.focus();
+      // Nothing may scroll away from under a pointer.
+      if (shelf === 'offer' || shelf === 'pass')
+        firstWay.current?.focus({ preventScroll: detail > 0 });
     }
     return (
       <button
@@ -92,25 +102,32 @@ export default function Shop({ run, slots, shop, offered, firstButton }: Props):
           ))}
         </dl>
       </header>
-      <fieldset className="shop-offers" aria-label={words('shop.offers')}>
-        {[...on('offer'), ...on('pass')].map(button)}
-      </fieldset>
-      {marked && (
-        <fieldset className="shop-held" aria-label={t('perks')}>
-          {held.map(button)}
-          {Array.from({ length: slots - held.length }, (_, slot) => (
-            <span key={slot} className="empty-slot" />
-          ))}
-          <p aria-live="polite">
-            <b>{words(marked.ware?.note ?? `choice.${marked.id}`)}</b>{' '}
-            <small>{words(marked.about)}</small>
-          </p>
+      <div className="shop-floor">
+        <fieldset className="shop-offers" aria-label={words('shop.offers')}>
+          {on('offer').map(button)}
         </fieldset>
-      )}
-      <fieldset className="shop-ways">
-        <legend>{words(shop.stake)}</legend>
-        {[...on('way'), ...on('exit')].map(button)}
-      </fieldset>
+        <div className="shop-kept">
+          {on('pass').map(button)}
+          {marked && (
+            <>
+              <fieldset className="shop-held" aria-label={t('perks')}>
+                {held.map(button)}
+                {Array.from({ length: slots - held.length }, (_, slot) => (
+                  <span key={slot} className="empty-slot" />
+                ))}
+              </fieldset>
+              <p aria-live="polite">
+                <b>{words(marked.ware?.note ?? `choice.${marked.id}`)}</b>{' '}
+                <small>{words(marked.about)}</small>
+              </p>
+            </>
+          )}
+        </div>
+        <fieldset className="shop-ways">
+          <legend>{words(shop.stake)}</legend>
+          {[...on('way'), ...on('exit')].map(button)}
+        </fieldset>
+      </div>
     </section>
   );
 }

@@ -154,9 +154,9 @@ export async function continuing(lab) {
     );
   }
 
-  // Only practice can last the whole two hours. Jackpot comes nearest, with far more moves.
+  // Only practice can last the whole two hours. Jackpot's version 2 comes nearest, with far more moves.
   await longRun(lab, gameOf('prime-time', 'practice'), 120);
-  await longRun(lab, gameOf('coin-drop', 'jackpot'), 105);
+  await longRun(lab, gameOf('coin-drop', 'jackpot', 2), 105);
 }
 
 async function longRun(lab, game, minutes) {

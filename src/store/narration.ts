@@ -34,9 +34,14 @@ export function subjectOf(choices: readonly Choice[], words: Words): string | un
 }
 
 function describeChoice({ id, about, ware }: Choice, words: Words): string {
-  const { kicker, note } = ware ?? {};
+  const { kicker, note, isPicked } = ware ?? {};
   const said = words('spoken.choice', { label: message(`choice.${id}`), about });
-  return sentences(kicker && words(kicker), said, note && words(note));
+  return sentences(
+    kicker && words(kicker),
+    said,
+    note && words(note),
+    isPicked && t('spoken.picked'),
+  );
 }
 
 function question({ choices, status }: Report, words: Words): string[] {
@@ -46,7 +51,7 @@ function question({ choices, status }: Report, words: Words): string[] {
   const shop = status.build?.shop;
   const asked = choices.filter(({ ware }) => ware?.shelf !== 'held');
   return [
-    ...(shop ? readOut(shop.figures, words) : []),
+    ...(shop ? [...readOut(shop.figures, words), words(shop.stake)] : []),
     ...asked.map((choice) => describeChoice(choice, words)),
   ];
 }

@@ -1,9 +1,10 @@
 import { screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scan } from '../../src/ui/navigation/scan';
 import { jackpot } from '../games/coin-drop/machineTable';
 import { isFirstShop, isFullShop, jackpotLeftAt } from '../support/jackpotTour';
 import { MemoryStorage } from '../support/memoryStorage';
-import { announcements, begin, control, dialog, field, row } from './player';
+import { announcements, begin, control, dialog, eventually, field, plugInPad, row } from './player';
 
 const buttonsOf = (name) => within(screen.getByRole('group', { name })).getAllByRole('button');
 const pressed = (name) => buttonsOf(name).map(({ ariaPressed }) => ariaPressed === 'true');
@@ -26,7 +27,9 @@ test('two presses take the free perk into the next wave, and walking away saves 
   await player.offer(/Walk away/);
   const [first, second] = buttonsOf('Pick a perk');
   expect(first).toHaveFocus();
-  expect(announcements()).toHaveTextContent(/Next goal.*Free.*Play on.*Walk away/);
+  expect(announcements()).toHaveTextContent(
+    /Next goal.*risk \$.*Free\. Picked.*Play on.*Walk away/,
+  );
   const { id } = player.tab.live.offered[1];
 
   await player.user.keyboard('{ArrowDown}{Enter}');
@@ -42,6 +45,7 @@ test('two presses take the free perk into the next wave, and walking away saves 
   await player.user.click(await player.offer(/Walk away/));
   const pot = player.tab.live.simulation.status.total;
   await player.finish();
+  expect(within(dialog()).getByAltText(jackpot.words(`choice.${id}`))).toBeVisible();
   await player.press('High Scores');
   expect(await row('Jackpot')).toHaveTextContent(`$${pot.toLocaleString('en')}`);
 });
@@ -76,6 +80,33 @@ test('a pick survives a pause and a reload, and Pause explains the perks that ar
   await player.press('Resume');
   await player.offer(/Walk away/);
   expect(pressed('Pick a perk')).toEqual([false, false, true]);
+});
+
+test('one switch visits every offer that the pot can pay for, and a gamepad picks one', async () => {
+  const pad = plugInPad();
+  const player = await atShop(isFullShop);
+  const { state } = player.tab.live.simulation;
+  state.shop.offers[0].price = 10 * state.pot;
+  await player.user.click(control(/No perk/));
+  player.advance(50);
+  const [barred, ...open] = document.querySelectorAll('.shop button');
+  expect(barred).toHaveAttribute('aria-disabled', 'true');
+
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const scanning = new AbortController();
+  scan(1000, scanning.signal);
+  barred.focus();
+  const visited = open.map(() => vi.advanceTimersByTime(1000) && document.activeElement);
+  scanning.abort();
+  vi.useRealTimers();
+  expect(visited).toEqual(open);
+
+  open[0].focus();
+  pad.set(0, true);
+  await eventually(() =>
+    expect(player.advance(20) && open[0]).toHaveAttribute('aria-pressed', 'true'),
+  );
 });
 
 test('in untimed play the shop gives way to the choices, and focus follows', async () => {

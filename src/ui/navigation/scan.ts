@@ -1,10 +1,11 @@
 import { isChord } from '../../input/keyBindings';
 import { activate, isField, isTyping, stopAfter, stops } from './focus';
 
-/** A switch can neither type nor work a file picker, and in play Mute would lengthen every lap. */
-const SKIPPED = '[type=text], [type=file], [data-plays] [aria-pressed]';
+/** A switch can neither type nor work a file picker. Mute, or a barred offer, would lengthen every lap. */
+const SKIPPED =
+  '[type=text], [type=file], [data-plays] .tools [aria-pressed], .ware[aria-disabled=true]';
 /** A choice, while the clock runs. */
-const WAITING = '[data-plays] [aria-disabled=true]';
+const WAITING = '.choices [aria-disabled=true]';
 
 /** A name being typed, and a field in timed play, keep their keys and their focus. */
 function isEngaged(): boolean {

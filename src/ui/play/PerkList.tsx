@@ -17,13 +17,27 @@ export function Stars({ count }: { count: number }): ReactNode {
   );
 }
 
-export function PerkList({
-  perks,
-  words,
-}: {
+interface Props {
   perks: readonly PerkInfo[];
   words: Words;
-}): ReactNode {
+}
+
+/** A build at a glance. */
+export function PerkRow({ perks, words }: Props): ReactNode {
+  if (perks.length === 0) return null;
+  return (
+    <ul className="perk-row" aria-label={t('perks')}>
+      {perks.map(({ id, stars, picture }) => (
+        <li key={id} className="ware-picture">
+          <img src={picture} alt={words(`choice.${id}`)} />
+          <Stars count={stars} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PerkList({ perks, words }: Props): ReactNode {
   if (perks.length === 0) return null;
   return (
     <details className="perk-list">

@@ -21,6 +21,7 @@ import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
 import { onDemand } from '../parts/onDemand';
 import { useDialogKeys } from '../play/useDialogKeys';
+import { PerkRow } from '../play/PerkList';
 import { Readouts } from '../stage/Readouts';
 import { MedalBar } from './MedalBar';
 import { NextStepLink } from './NextStepLink';
@@ -128,6 +129,7 @@ export function ResultDialog(props: Props): ReactNode {
     >
       <div className="outcome">
         <p>{cause}</p>
+        {status.build && <PerkRow perks={status.build.perks} words={words} />}
         {race?.scores ?? (
           <p className="final-score">
             {isRecord && <img src={trophy} alt="" />}

@@ -269,6 +269,36 @@ test.each(IDS)('%s has a picture, and another line at each star', (id) => {
   expect(shown[0].picture).toBeTruthy();
 });
 
+test('a press on a coin that the machine has just taken is no miss, but a late one is', () => {
+  const table = bare('firecracker');
+  const { vy } = table.put('us', 200, 500);
+  table.grab('roman');
+  table.wait(12);
+  table.pressAt(200, 500 + 20 * vy);
+  expect(table.state.combo.streak).toBe(2);
+  table.wait(30);
+  table.pressAt(200, 500 + 50 * vy);
+  expect(table.state.combo.streak).toBe(0);
+});
+
+test('dropping a coin after a fever brings the next one no sooner', () => {
+  const table = bare('thermometer', 'ladder');
+  table.state.combo.streak = 20;
+  table.put('us', 500, 1190);
+  table.wait(5);
+  expect(table.state.combo.streak).toBe(16);
+  const isFever = ({ events }) => events.some(({ type }) => type === 'feverBegan');
+  expect(Array.from({ length: 18 }, () => table.grab()).findIndex(isFever)).toBe(17);
+});
+
+test('a maple leaf takes a haul that is still coming in', () => {
+  const table = bare('firecracker');
+  table.put('roman', 500, 500);
+  table.pressAt(500, 500);
+  table.grab('canadian');
+  expect(table.status.score).toBe(0);
+});
+
 test('three, four and five of a family add 30%, 60% and 100% to all money', () => {
   const sets = [2, 3, 4, 5].map((size) => FAMILIES[0].perks.slice(0, size));
   expect(sets.map((perks) => bare(...perks).grab().money)).toEqual([10, 13, 16, 20]);

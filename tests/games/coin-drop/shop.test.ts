@@ -105,6 +105,24 @@ test('the offers are of three families, one the player’s own, and the twists a
   }
 });
 
+test('a twist that a perk brings is not offered', () => {
+  const offered = seeds(20).flatMap(
+    (seed) => shopWith(['pinball', 'sacks'], { seed }).state.shop.twists,
+  );
+  expect(new Set(offered)).toEqual(new Set(['blackout', 'flip', 'fountain', 'guards', 'chain']));
+});
+
+test('a sale helps to pay, and the pot never goes below nothing', () => {
+  const table = shopWith(['magnet', 'domino', 'safe', 'popcorn', 'snowball']);
+  const index = table.state.shop.offers.findIndex(({ stars }) => stars === 1);
+  table.state.pot = table.state.shop.offers[index].price - 50;
+  table.state.perks[0].paid = 0;
+  table.choose('offer', index);
+  expect(table.choose('held', 0)).toEqual([]);
+  table.choose('way');
+  expect(table.state.pot).toBe(0);
+});
+
 test('what a perk did to the combo ends when it is sold', () => {
   const table = shopWith(['ladder', 'magnet', 'domino', 'popcorn', 'snowball']);
   table.state.combo.streak = 25;

@@ -15,8 +15,9 @@ export interface Combo {
   feverTicks: number;
   /** The streak that reaches each multiplier, from x1. */
   steps: readonly number[];
-  /** A fever comes at each multiple of this. */
+  /** A fever comes each time that the streak is this much longer than `feverFrom`. */
   feverStreak: number;
+  feverFrom: number;
 }
 
 export type ComboEvent = { say?: Message } & (
@@ -28,7 +29,14 @@ export type ComboEvent = { say?: Message } & (
 type Events = Pick<ComboEvent[], 'push'>;
 
 export function createCombo(): Combo {
-  return { streak: 0, longest: 0, feverTicks: 0, steps: STEPS, feverStreak: FEVER_STREAK };
+  return {
+    streak: 0,
+    longest: 0,
+    feverTicks: 0,
+    steps: STEPS,
+    feverStreak: FEVER_STREAK,
+    feverFrom: 0,
+  };
 }
 
 export function multiplierOf({ streak, steps }: Combo): number {
@@ -54,7 +62,7 @@ export function extendCombo(combo: Combo, events: Events): number {
   const multiplier = multiplierOf(combo);
   if (multiplier > before)
     events.push({ type: 'comboRose', multiplier, say: message('combo.rose', { multiplier }) });
-  if (combo.streak % combo.feverStreak === 0) {
+  if ((combo.streak - combo.feverFrom) % combo.feverStreak === 0) {
     combo.feverTicks = FEVER_TICKS;
     events.push({ type: 'feverBegan', say: message('combo.fever') });
   }
@@ -66,7 +74,7 @@ export function breakCombo(combo: Combo, events: Events): void {
   const { streak } = combo;
   if (isFever(combo) || streak === 0) return;
   const multiplier = multiplierOf(combo);
-  combo.streak = 0;
+  combo.streak = combo.feverFrom = 0;
   events.push({
     type: 'comboLost',
     streak,
@@ -89,9 +97,9 @@ export function tickCombo(combo: Combo, events: Events): void {
 
 /** How far the streak is on its way to the next step, or to a fever if that comes first. */
 export function comboProgress(combo: Combo): { part: number; whole: number; isToStep: boolean } {
-  const { streak, steps, feverStreak } = combo;
+  const { streak, steps, feverStreak, feverFrom } = combo;
   const multiplier = multiplierOf(combo);
-  const lastFever = streak - (streak % feverStreak);
+  const lastFever = streak - ((streak - feverFrom) % feverStreak);
   const from = Math.max(itemAt(steps, multiplier - 1), lastFever);
   const to = Math.min(steps[multiplier] ?? Infinity, lastFever + feverStreak);
   return { part: streak - from, whole: to - from, isToStep: to === steps[multiplier] };

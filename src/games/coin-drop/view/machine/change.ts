@@ -4,7 +4,8 @@ import type { Lettering, Painter } from '../../../../core/view';
 import { spinning } from '../../../../graphics/sprites';
 import change from '../../art/machine/change.svg';
 import { CHANGE_RADIUS, changeWithin } from '../../rules/jackpot/machine/change';
-import { prospectOf, type PerkWorks } from '../../rules/jackpot/machine/machine';
+import type { PerkWorks } from '../../rules/jackpot/machine/hooks';
+import { prospectOf } from '../../rules/jackpot/machine/prospects';
 import type { Change } from '../../rules/jackpot/machine/state';
 
 export const CHANGE = spinning(change, 2 * CHANGE_RADIUS, '#b5651d');

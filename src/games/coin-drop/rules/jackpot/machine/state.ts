@@ -63,6 +63,8 @@ export interface Machine {
   change: Change[];
   sweeps: Sweep[];
   hauls: Haul[];
+  /** Where the coins that it has just taken would be by now. A press on one is no miss. */
+  traces: (Body & { ticksLeft: number })[];
   /** The ids of the coins that have had their bounce. */
   bounced: number[];
   /** `way` is 1 as it runs to the right, and `sack` the id of the haul that it is filling. */

@@ -6,14 +6,16 @@ import { powerOf, type PerkId } from '../machine/perks/index';
 import { answersIn, type Answer } from './answers';
 import { familyOf, setIn } from './families';
 import { answer } from './policy';
-import { afterBuying, needsRoom, pickedOffer, refundOf } from './shop';
+import { afterBuying, canAfford, needsRoom, pickedOffer, refundOf } from './shop';
 import type { Offer, Shop, ShopGame } from './state';
 import { BONUS } from './tuning';
 
 type Shown = Pick<Choice, 'id' | 'about'> & { ware: Ware };
 
-export function lineOf({ id, stars }: { id: PerkId; stars: number }): Message {
-  return message(`perk.${id}`, { power: powerOf(id, stars), stars });
+export function lineOf(perk: { id: PerkId; stars: number; waves?: number }): Message {
+  const { id, stars, waves = 0 } = perk;
+  const power = powerOf(id, stars);
+  return message(`perk.${id}`, { power, stars, soFar: power * waves });
 }
 
 /** What else buying it would do: to the set, or failing that to a slot. */
@@ -28,7 +30,7 @@ function noteOn(game: ShopGame, shop: Shop, offer: Offer): Message | undefined {
 function showOffer(game: ShopGame, shop: Shop, index: number): Shown {
   const offer = itemAt(shop.offers, index);
   const { id, stars, price } = offer;
-  const isBarred = price > game.pot;
+  const isBarred = !canAfford(game, shop, offer);
   return {
     id,
     about: message('about.perk', { line: lineOf(offer), price }),
@@ -43,7 +45,8 @@ function showOffer(game: ShopGame, shop: Shop, index: number): Shown {
   };
 }
 
-function showHeld({ perks }: ShopGame, shop: Shop, slot: number): Shown {
+function showHeld(game: ShopGame, shop: Shop, slot: number): Shown {
+  const { perks } = game;
   const held = itemAt(perks, slot);
   const offer = pickedOffer(shop);
   const isForSale = offer !== undefined && needsRoom(perks, offer);
@@ -59,6 +62,7 @@ function showHeld({ perks }: ShopGame, shop: Shop, slot: number): Shown {
       note: isForSale ? note : undefined,
       stars: held.stars,
       isPicked: shop.selling === slot,
+      isBarred: !canAfford(game, { ...shop, selling: slot }, offer),
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Policy } from '../../../../../core/bots/bot';
 import { minBy } from '../../../../../core/math';
 import { answersIn } from './answers';
 import { familyOf, heldOf, starsIn } from './families';
+import { canAfford } from './shop';
 import type { Offer, Shop, ShopGame } from './state';
 import { BONUS, planOfWave, SLOTS } from './tuning';
 
@@ -32,7 +33,7 @@ function playsOn({ finished, wave }: ShopGame, margin: number): boolean {
 /** The index of the next answer on the way to playing on: first a perk, then the easier twist. */
 export function answerToPlayOn(game: ShopGame, shop: Shop, taste = builder): number {
   const answers = answersIn(game, shop);
-  const affordable = shop.offers.filter(({ price }) => price <= game.pot);
+  const affordable = shop.offers.filter((one) => canAfford(game, shop, one));
   const offer = taste(affordable, game);
   const wanted = offer ? shop.offers.indexOf(offer) : null;
   const twist = minBy(shop.twists, (one) => BONUS[one]);

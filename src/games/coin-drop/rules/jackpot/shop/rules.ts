@@ -1,17 +1,18 @@
 import type { Rules } from '../../../../../core/game';
 import { type Input } from '../../../../../core/input';
 import { message } from '../../../../../core/message';
-import { createCombo } from '../../../../shared/rules/combo';
+import { FEVER_STREAK, STEPS } from '../../../../shared/rules/combo';
 import { countDown } from '../../countdown';
 import { stepChange } from '../machine/change';
-import { prospectOf, runMachine, startMachine, stopMachine, worthOf } from '../machine/machine';
+import { runMachine, startMachine, stopMachine } from '../machine/machine';
+import { prospectOf, worthOf } from '../machine/prospects';
 import { PERKS } from '../machine/perks/index';
 import { closeWave, openWave, stackedOn, startJackpot, walkAway } from '../state';
 import { CATCH_LINE, type Twist } from '../tuning';
 import { coinChoices, createWave, isFinished } from '../wave';
 import { answersIn } from './answers';
 import { shopChoices } from './choices';
-import { afterBuying, openShop, pickedOffer } from './shop';
+import { afterBuying, canAfford, openShop, pickedOffer } from './shop';
 import {
   createMachine,
   planWith,
@@ -22,6 +23,9 @@ import {
 } from './state';
 import { statusOf } from './status';
 import { planOfWave } from './tuning';
+
+/** Bots and play by ear weigh a coin's value against its urgency, which a large one would swamp. */
+const MOST_VALUE = 100;
 
 /** Sets up a wave for the perks that are held. */
 export function beginWave(
@@ -34,7 +38,7 @@ export function beginWave(
   const fixtures = perks.flatMap(({ id }) => PERKS[id].fixture ?? []);
   openWave(game, createWave(seed, number, planWith(perks, number), twists, fixtures), events);
   game.machine = createMachine(seed, game.wave, perks);
-  game.combo = { ...createCombo(), streak: combo.streak, longest: combo.longest };
+  game.combo = { ...combo, steps: STEPS, feverStreak: FEVER_STREAK };
   game.perks = perks.map((held) => ({ ...held, count: 0, waves: held.waves + 1 }));
   startMachine(worksOf(game, events));
 }
@@ -70,14 +74,14 @@ function hear(game: ShopGame, shop: Shop, reply: number, events: ShopEvent[]): v
   const answer = answersIn(game, shop)[reply - 1];
   switch (answer?.type) {
     case 'pick':
-      if ((pickedOffer({ ...shop, picked: answer.index })?.price ?? 0) > game.pot) return;
-      shop.picked = answer.index;
+    case 'sell': {
+      const change = answer.type === 'pick' ? { picked: answer.index } : { selling: answer.slot };
+      const changed = { ...shop, ...change };
+      if (!canAfford(game, changed, pickedOffer(changed))) return;
+      game.shop = changed;
       events.push({ type: 'picked' });
       break;
-    case 'sell':
-      shop.selling = answer.slot;
-      events.push({ type: 'picked' });
-      break;
+    }
     case 'playOn':
       playOn(game, shop, answer.twist, events);
       break;
@@ -123,8 +127,7 @@ export const rules: Rules<ShopGame, ShopEvent> = {
     const works = worksOf(game);
     const things = game.wave.inSight.map((coin) => {
       if (coin.role === 'hazard' || coin.value === 0) return coin;
-      const { dollars, factor } = prospectOf(works, coin);
-      return { ...coin, value: dollars * factor };
+      return { ...coin, value: Math.min(MOST_VALUE, prospectOf(works, coin).dollars) };
     });
     return { things, catchLine: CATCH_LINE };
   },

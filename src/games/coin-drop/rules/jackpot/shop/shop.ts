@@ -30,10 +30,11 @@ function stock({ perks, wave }: ShopGame, random: Random): Offer[] {
   });
 }
 
-/** Two that the last wave did not have, and that are next to each other in worth. */
+/** Two that the last wave did not have, that no perk brings, and that are next to each other in worth. */
 function twistsOnOffer({ wave }: ShopGame, random: Random): Twist[] {
+  const stale = [...wave.twists, ...wave.fixtures];
   const fresh = random
-    .shuffled(TWISTS.filter((twist) => !wave.twists.includes(twist)))
+    .shuffled(TWISTS.filter((twist) => !stale.includes(twist)))
     .toSorted((one, other) => BONUS[one] - BONUS[other]);
   const first = random.below(fresh.length - 1);
   return random.shuffled(fresh.slice(first, first + 2));
@@ -86,4 +87,9 @@ export function afterBuying(
 
 export function pickedOffer({ offers, picked }: Shop): Offer | undefined {
   return picked === null ? undefined : offers[picked];
+}
+
+/** What a sale brings in counts towards the price. */
+export function canAfford(game: ShopGame, shop: Shop, offer: Offer | undefined): boolean {
+  return afterBuying(game, shop, offer).pot >= 0;
 }

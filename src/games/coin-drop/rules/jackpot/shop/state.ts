@@ -2,10 +2,10 @@ import { sum } from '../../../../../core/math';
 import type { Message } from '../../../../../core/message';
 import { startStream } from '../../../../../core/random';
 import { FIELD } from '../../tuning';
-import type { PerkWorks } from '../machine/machine';
+import type { PerkWorks } from '../machine/hooks';
 import { PERKS, type HeldPerk, type PerkId } from '../machine/perks/index';
 import type { Machine, MachineEvent } from '../machine/state';
-import type { Jackpot, JackpotEvent } from '../state';
+import { halfOf, type Jackpot, type JackpotEvent } from '../state';
 import type { Twist, WavePlan } from '../tuning';
 import type { Wave } from '../wave';
 import { setIn } from './families';
@@ -56,6 +56,7 @@ export function createMachine(
     change: [],
     sweeps: [],
     hauls: [],
+    traces: [],
     bounced: [],
     mouse: { x: FIELD.width / 2, way: 0, sack: 0 },
   };
@@ -75,6 +76,6 @@ export function planWith(perks: readonly HeldPerk[], wave: number): WavePlan {
 
 /** What is left of the pot if a wave is failed, or left. */
 export function safeOf({ pot, perks }: Pick<ShopGame, 'pot' | 'perks'>): number {
-  const percent = Math.max(50, ...perks.map(({ id, power }) => PERKS[id].keeps?.(power) ?? 0));
-  return Math.floor((pot * percent) / 100);
+  const percents = perks.flatMap(({ id, power }) => PERKS[id].keeps?.(power) ?? []);
+  return Math.max(halfOf(pot), ...percents.map((percent) => Math.floor((pot * percent) / 100)));
 }

@@ -47,7 +47,7 @@ export function statusOf(game: ShopGame): Status {
   const kinds = status.lesson?.kinds ?? [];
   return {
     ...status,
-    lesson: { kinds: kinds.toSpliced(2, 0, 'change') },
+    lesson: { kinds: [...kinds, 'change'] },
     speech: { gauges: gaugesOf(game) },
     banner: phase === 'between' ? passedBanner(game) : status.banner,
     build: {

@@ -1,6 +1,7 @@
 // Minting: more change, and richer.
 import { FIELD } from '../../../tuning';
 import { canPay, placeOfCoin } from '../../coin';
+import { isSheltering } from '../../twists/guards';
 import { GRAVITY, scatter } from '../change';
 import type { Perk } from './perk';
 
@@ -39,7 +40,11 @@ export const MINT = {
       }
       const coin = wave.falling.find(
         (one) =>
-          one.y >= TRAMPOLINE_TOP && one.vy > 0 && canPay(one) && !machine.bounced.includes(one.id),
+          one.y >= TRAMPOLINE_TOP &&
+          one.vy > 0 &&
+          canPay(one) &&
+          !isSheltering(one) &&
+          !machine.bounced.includes(one.id),
       );
       if (!coin) return undefined;
       machine.bounced.push(coin.id);
@@ -62,7 +67,7 @@ export const MINT = {
 
   polish: {
     price: 1.2,
-    powers: [10, 18, 30],
+    powers: [10, 17, 27],
     onOpen({ machine }, { power }) {
       machine.changeDollars = power;
       return undefined;

@@ -38,7 +38,7 @@ test('passing the best is an event', () => {
 });
 
 test('the score to beat fills as the run nears it', () => {
-  expect(play({}, { total: 40 }).firstChild).toHaveStyle({ backgroundSize: '40% 0.3rem' });
+  expect(play({}, { total: 40 }).firstChild).toHaveStyle({ backgroundSize: '40% 2px' });
 });
 
 test.each([

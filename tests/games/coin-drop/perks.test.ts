@@ -259,6 +259,12 @@ test('the shop stocks every perk once', () => {
   expect(IDS.toSorted()).toEqual(Object.keys(PERKS).toSorted());
 });
 
+// The corpus cannot reach every star of every perk, and a moved number would change a friend's replay.
+test('each perk keeps its price and its powers', () => {
+  const table = IDS.map((id) => `${id} ${PERKS[id].price} ${PERKS[id].powers.join('/')}`);
+  expect(table).toMatchInlineSnapshot();
+});
+
 test.each(IDS)('%s does what its line says, and is seen to fire', (id) => {
   expect(new Set(CHECKS[id]())).toEqual(new Set([id]));
 });

@@ -100,6 +100,8 @@ function masher({ field }, random) {
 /** Between levels it takes any answer, but mostly plays on. */
 function answer({ choices }, random) {
   if (choices.length === 0) return IDLE;
+  const staying = choices.filter(({ ware }) => ware && ware.shelf !== 'exit');
+  if (staying.length > 0 && chance(random, 0.98)) return random.pick(staying).input;
   return (choices[0].id === 'playOn' && chance(random, 0.85) ? choices[0] : random.pick(choices))
     .input;
 }

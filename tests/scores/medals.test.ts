@@ -17,6 +17,7 @@ test.each([
   ],
   ['coin-drop', 'jackpot', 1, [600, 1500, 3000], []],
   ['coin-drop', 'jackpot', 2, [1000, 7000, 30_000], []],
+  ['coin-drop', 'jackpot', 3, [2000, 20_000, 300_000], []],
   ['coin-collector', 'easy', 1, [130, 270, 360], []],
   ['coin-collector', 'easy', 2, [130, 370, 440], []],
   ['coin-collector', 'medium', 1, [210, 300, 370], []],

@@ -96,7 +96,7 @@ const CHECKS = {
     const { money, fired } = bare('snowball')
       .putChange(...row(4))
       .grab();
-    expect(money).toBe(30 * 1.6);
+    expect(money).toBe(30 * 1.5);
     return fired;
   },
   popcorn() {
@@ -109,21 +109,21 @@ const CHECKS = {
   press() {
     const table = bare('press');
     const { money, fired } = table.grab();
-    expect([money, table.change.length]).toEqual([10, 6]);
+    expect([money, table.change.length]).toEqual([10, 5]);
     return fired;
   },
   pinball() {
     const table = bare('pinball');
     table.put('us', 160, 165);
     const events = table.wait(4);
-    expect(table.change).toHaveLength(4);
+    expect(table.change).toHaveLength(3);
     return firedIn(events);
   },
   trampoline() {
     const table = bare('trampoline').putChange([300, 1110]);
     const coin = table.put('us', 500, 1110);
     const events = table.wait(50);
-    expect(Math.max(coin.y, table.change[0].y)).toBeLessThan(800);
+    expect(Math.max(coin.y, table.change[0].y)).toBeLessThan(850);
     table.wait(ticksIn(4));
     expect([table.wave.falling, table.change]).toEqual([[], []]);
     return firedIn(events);
@@ -132,14 +132,14 @@ const CHECKS = {
     const table = bare('sacks');
     expect(table.wave.waiting.some(({ kind }) => kind === 'bag')).toBe(true);
     const { fired } = table.grab('bag');
-    expect(table.change).toHaveLength(12);
+    expect(table.change).toHaveLength(10);
     return fired;
   },
   polish() {
     const { money, fired } = bare('polish')
       .putChange(...row(2))
       .grab();
-    expect(money).toBe(10 + 2 * 10);
+    expect(money).toBe(10 + 2 * 8);
     return fired;
   },
   autumn() {
@@ -147,7 +147,7 @@ const CHECKS = {
     expect(table.wave.plan.canadian).toBe(2 * planOfWave(5).canadian);
     table.put('canadian', 500, 1200);
     const events = table.wait(10);
-    expect(table.status.score).toBe(18);
+    expect(table.status.score).toBe(20);
     return firedIn(events);
   },
   closeShave() {
@@ -216,7 +216,7 @@ const CHECKS = {
     const table = bare('drumroll');
     table.state.combo.streak = 12;
     const { fired } = table.grab();
-    expect(table.change).toHaveLength(2 * 3);
+    expect(table.change).toHaveLength(3 * 3);
     return fired;
   },
   interest() {
@@ -305,9 +305,9 @@ test('a maple leaf takes a haul that is still coming in', () => {
   expect(table.status.score).toBe(0);
 });
 
-test('three, four and five of a family add 30%, 60% and 100% to all money', () => {
+test('three, four and five of a family add 40%, 80% and 120% to all money', () => {
   const sets = [2, 3, 4, 5].map((size) => FAMILIES[0].perks.slice(0, size));
-  expect(sets.map((perks) => bare(...perks).grab().money)).toEqual([10, 13, 16, 20]);
+  expect(sets.map((perks) => bare(...perks).grab().money)).toEqual([10, 14, 18, 22]);
 });
 
 test('with any perks and twists, a wave ends, its chains end, and its money stays a safe integer', () => {

@@ -8,7 +8,7 @@ import { runMachine, startMachine, stopMachine } from '../machine/machine';
 import { prospectOf, worthOf } from '../machine/prospects';
 import { PERKS } from '../machine/perks/index';
 import { closeWave, openWave, stackedOn, startJackpot, walkAway } from '../state';
-import { CATCH_LINE, type Twist } from '../tuning';
+import type { Twist } from '../tuning';
 import { coinChoices, createWave, isFinished } from '../wave';
 import { answersIn } from './answers';
 import { shopChoices } from './choices';
@@ -22,7 +22,7 @@ import {
   type ShopGame,
 } from './state';
 import { statusOf } from './status';
-import { planOfWave } from './tuning';
+import { CATCH_LINE, planOfWave } from './tuning';
 
 /** Bots and play by ear weigh a coin's value against its urgency, which a large one would swamp. */
 const MOST_VALUE = 100;

@@ -28,7 +28,7 @@ export const NOT_FIRST: readonly PerkId[] = [
 export const SLOTS = 5;
 export const MOST_STARS = 3;
 /** What the largest set of one family adds to all money, in percent, by its size. */
-export const SET_BONUS = [0, 0, 0, 30, 60, 100] as const;
+export const SET_BONUS = [0, 0, 0, 40, 80, 120] as const;
 /** A perk's usual price, as a share of the next goal. */
 export const PRICE_SHARE = 0.5;
 
@@ -43,6 +43,9 @@ export const BONUS: Readonly<Record<Twist, number>> = {
   chain: 5,
   pegs: 125,
 };
+
+/** Keys 1 to 5 need no aim, so they ask for timing instead. */
+export const CATCH_LINE = { top: 900, bottom: 1020 } as const;
 
 /** The machine before any perk. */
 export const BARE_MACHINE = { reach: 125, changeDollars: 5 } as const;

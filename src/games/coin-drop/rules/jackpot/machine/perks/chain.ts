@@ -57,7 +57,7 @@ export const CHAIN = {
 
   snowball: {
     price: 1.2,
-    powers: [12, 20, 30],
+    powers: [10, 18, 28],
     onHaul(_, { power }, haul) {
       if (haul.count < 2) return undefined;
       haul.factor *= 1 + (power * haul.count) / 100;

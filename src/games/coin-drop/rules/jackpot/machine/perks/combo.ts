@@ -42,13 +42,13 @@ export const COMBO = {
 
   encore: {
     price: 0.9,
-    powers: [3, 4, 5],
+    powers: [3, 5, 7],
     factor: ({ combo }, { power }) => (isFever(combo) ? power : 1),
   },
 
   drumroll: {
     price: 1,
-    powers: [2, 3, 4],
+    powers: [3, 4, 5],
     onGrab({ machine, combo }, { power }, { at }) {
       scatter(machine, { x: at.x, y: 0 }, power * multiplierOf(combo), 12, 0);
       return at;

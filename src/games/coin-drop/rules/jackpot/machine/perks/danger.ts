@@ -17,7 +17,7 @@ function leavesIn({ falling }: Wave): Coin[] {
 export const DANGER = {
   autumn: {
     price: 0.9,
-    powers: [18, 35, 60],
+    powers: [20, 40, 70],
     plan: (plan) => ({ ...plan, canadian: plan.canadian * 2 }),
     onEvent(works, { power }, event) {
       if (event.type !== 'fell' || event.kind !== 'canadian') return undefined;
@@ -27,7 +27,7 @@ export const DANGER = {
 
   closeShave: {
     price: 1.1,
-    powers: [3, 4, 6],
+    powers: [3, 5, 7],
     factor: ({ wave }, { power }, at) =>
       leavesIn(wave).some((leaf) => distance(leaf, at) <= SHAVE_REACH) ? power : 1,
   },

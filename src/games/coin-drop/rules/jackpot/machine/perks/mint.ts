@@ -10,7 +10,7 @@ export const TRAMPOLINE_TOP = FIELD.height - 30;
 export const MINT = {
   press: {
     price: 1,
-    powers: [6, 10, 15],
+    powers: [5, 8, 12],
     onGrab({ machine }, { power }, { at }) {
       scatter(machine, at, power, 14, 13);
       return at;
@@ -19,7 +19,7 @@ export const MINT = {
 
   pinball: {
     price: 0.7,
-    powers: [4, 7, 10],
+    powers: [3, 6, 10],
     fixture: 'pegs',
     onEvent({ machine }, { power }, event) {
       if (event.type !== 'bounced') return undefined;
@@ -30,7 +30,7 @@ export const MINT = {
 
   trampoline: {
     price: 0.9,
-    powers: [35, 55, 80],
+    powers: [30, 50, 80],
     onTick({ wave, machine }, { power }) {
       const speed = Math.sqrt((2 * GRAVITY * FIELD.height * power) / 100);
       for (const piece of machine.change) {
@@ -56,7 +56,7 @@ export const MINT = {
 
   sacks: {
     price: 1,
-    powers: [12, 20, 30],
+    powers: [10, 16, 24],
     fixture: 'bags',
     onTake({ machine }, { power }, _, { kind, at }) {
       if (kind !== 'bag') return undefined;
@@ -67,7 +67,7 @@ export const MINT = {
 
   polish: {
     price: 1.2,
-    powers: [10, 17, 27],
+    powers: [8, 13, 22],
     onOpen({ machine }, { power }) {
       machine.changeDollars = power;
       return undefined;

@@ -24,7 +24,8 @@ export class LateSceneries {
     this.#wanted = wanted;
     if (this.#triedDuring !== wanted && (isMissing || seconds > HEAD_START_SECONDS)) {
       this.#triedDuring = wanted;
-      for (const { url, isLate } of this.#sceneries) if (isLate && !hasPicture(url)) this.#fetch(url);
+      for (const { url, isLate } of this.#sceneries)
+        if (isLate && !hasPicture(url)) this.#fetch(url);
     }
     return isMissing ? this.#sceneries[0] : wanted;
   }

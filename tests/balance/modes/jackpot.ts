@@ -68,14 +68,14 @@ function failsNextWave(game, { state }) {
 const walksAway = (state) =>
   answersIn(state, state.shop).findIndex(({ type }) => type === 'walkAway');
 
-/** A regular's mean money from wave 5 alone. */
+/** A regular's mean money from wave 5 alone, over 96 seeds at most. */
 function worthOf(game, seeds, perks, twist) {
   const moneyFrom = (seed) => {
     const start = () => waveWith(seed, perks, [twist ?? TWISTS[seed % TWISTS.length]]);
     const { simulation } = autoplay({ ...game, start, answer: walksAway }, seed, SKILLS.regular);
     return simulation.state.finished[0].score;
   };
-  return mean(seeds.map(moneyFrom));
+  return mean(seeds.slice(0, 96).map(moneyFrom));
 }
 
 export function* measure(game, seeds) {

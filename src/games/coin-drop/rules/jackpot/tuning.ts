@@ -50,5 +50,5 @@ export const JOIN_WARNING_TICKS = ticksIn(0.8);
 export const FEVER_TAIL_TICKS = ticksIn(1);
 /** Long enough that a late press cannot answer the question. */
 export const QUESTION_DELAY_TICKS = ticksIn(1.2);
-/** Keys 1 to 5 need no aim, so they ask for timing instead. */
+/** Chains arrive in order at this line, at which version 2's number keys catch. */
 export const CATCH_LINE = { top: 918, bottom: 1010 } as const;

@@ -22,7 +22,7 @@ import {
   type ShopGame,
 } from './state';
 import { statusOf } from './status';
-import { CATCH_LINE, planOfWave } from './tuning';
+import { KEY_LINE, planOfWave } from './tuning';
 
 /** Bots and play by ear weigh a coin's value against its urgency, which a large one would swamp. */
 const MOST_VALUE = 100;
@@ -127,9 +127,11 @@ export const rules: Rules<ShopGame, ShopEvent> = {
     const works = worksOf(game);
     const things = game.wave.inSight.map((coin) => {
       if (coin.role === 'hazard' || coin.value === 0) return coin;
-      return { ...coin, value: Math.min(MOST_VALUE, prospectOf(works, coin).dollars) };
+      const { id, kind, role, x, y, vx, vy, radius } = coin;
+      const value = Math.min(MOST_VALUE, prospectOf(works, coin).dollars);
+      return { id, kind, role, value, x, y, vx, vy, radius };
     });
-    return { things, catchLine: CATCH_LINE };
+    return { things, catchLine: KEY_LINE };
   },
 
   choices: (game) =>

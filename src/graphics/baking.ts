@@ -76,14 +76,8 @@ export function bakeText(
   });
 }
 
-/** The scenery at the window's size. Boxes are in device pixels. */
-export function bakeBackdrop(
-  image: HTMLImageElement,
-  { scenery, field }: Record<'scenery' | 'field', Box>,
-  window: Size,
-  isCalm: boolean,
-  tint?: string,
-): ImageBitmap {
+/** The scenery at the window's size. Its box is in device pixels. */
+export function bakeBackdrop(image: HTMLImageElement, scenery: Box, window: Size): ImageBitmap {
   const sheet = createSheet(window.width, window.height, false);
   const x = Math.round(scenery.x);
   const y = Math.round(scenery.y);
@@ -105,17 +99,29 @@ export function bakeBackdrop(
   }
   sheet.fillStyle = fade;
   sheet.fillRect(0, 0, window.width, window.height);
+  return sheet.canvas.transferToImageBitmap();
+}
 
+/** A copy of a backdrop in another light. It is far quicker than drawing the scenery again. */
+export function relight(
+  backdrop: ImageBitmap,
+  field: Box,
+  isCalm: boolean,
+  tint?: string,
+): ImageBitmap {
+  const { width, height } = backdrop;
+  const sheet = createSheet(width, height, false);
+  sheet.drawImage(backdrop, 0, 0);
   if (tint) {
     sheet.globalCompositeOperation = 'color';
     sheet.fillStyle = tint;
-    sheet.fillRect(0, 0, window.width, window.height);
+    sheet.fillRect(0, 0, width, height);
     sheet.globalCompositeOperation = 'source-over';
   }
 
   if (isCalm) {
     sheet.fillStyle = `${NIGHT}cc`;
-    sheet.fillRect(0, 0, window.width, window.height);
+    sheet.fillRect(0, 0, width, height);
     sheet.strokeStyle = '#fff4d6';
     sheet.lineWidth = field.width / 125;
     sheet.strokeRect(field.x, field.y, field.width, field.height);

@@ -2,7 +2,7 @@ import type { Box, Size } from '../core/geometry';
 import { itemAt } from '../core/lists';
 import { clamp } from '../core/math';
 import type { BakedSprite, Lettering, Painter, Scenery, Sprite } from '../core/view';
-import { bakeBackdrop, bakeSprite, bakeText } from './baking';
+import { bakeBackdrop, relight, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
 import { pictureAt } from './pictures';
 
@@ -39,7 +39,8 @@ export class CanvasPainter implements Painter {
   readonly #sprites = new Map<Sprite, BakedSprite>();
   readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
   readonly #fieldClip = new Path2D();
-  #backdrop: { scenery: Scenery; bitmap: ImageBitmap } | null = null;
+  #backdrop: { url: string; bitmap: ImageBitmap } | null = null;
+  #relit: { scenery: Scenery; bitmap: ImageBitmap } | null = null;
 
   constructor(
     context: CanvasRenderingContext2D,
@@ -91,21 +92,21 @@ export class CanvasPainter implements Painter {
     };
   }
 
-  /** A scenery's bitmap is as large as the window, so only the one in use is kept. */
+  /** A scenery's bitmap is as large as the window, so only the one in use is kept, with one other light. */
   drawScenery(scenery: Scenery): void {
-    if (this.#backdrop?.scenery !== scenery) {
-      const boxes = {
-        scenery: this.#inPixels(scenery.box),
-        field: this.#inPixels({ x: 0, y: 0, ...this.field }),
-      };
-      const picture = pictureAt(scenery.url);
+    const { url, box, tint } = scenery;
+    if (this.#backdrop?.url !== url) {
       this.#backdrop?.bitmap.close();
-      this.#backdrop = {
-        scenery,
-        bitmap: bakeBackdrop(picture, boxes, this.context.canvas, this.isCalm, scenery.tint),
-      };
+      const bitmap = bakeBackdrop(pictureAt(url), this.#inPixels(box), this.context.canvas);
+      this.#backdrop = { url, bitmap };
     }
-    this.context.drawImage(this.#backdrop.bitmap, 0, 0);
+    const isRelit = tint !== undefined || this.isCalm;
+    if (isRelit && this.#relit?.scenery !== scenery) {
+      this.#relit?.bitmap.close();
+      const field = this.#inPixels({ x: 0, y: 0, ...this.field });
+      this.#relit = { scenery, bitmap: relight(this.#backdrop.bitmap, field, this.isCalm, tint) };
+    }
+    this.context.drawImage(((isRelit && this.#relit) || this.#backdrop).bitmap, 0, 0);
   }
 
   #widthOf({ width }: Sprite): number {
@@ -237,5 +238,6 @@ export class CanvasPainter implements Painter {
       for (const bitmap of bitmaps) bitmap.close();
     }
     this.#backdrop?.bitmap.close();
+    this.#relit?.bitmap.close();
   }
 }

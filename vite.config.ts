@@ -10,7 +10,6 @@ import {
 import { catalogues } from './scripts/catalogues.js';
 import { earlyStart } from './scripts/earlyStart.js';
 import { offline } from './scripts/offline.js';
-import { plainExports } from './scripts/plainExports.js';
 import { publicAddress } from './scripts/publicAddress.js';
 
 const manifest = {
@@ -40,7 +39,6 @@ export default defineConfig({
     publicAddress(),
     offline(manifest),
     sizeBudget(),
-    plainExports(),
   ],
   build: {
     // The README and public/browser-check.js state the same versions.

@@ -1,4 +1,5 @@
 // What an address opens.
+import { startOf } from '../core/cabinet';
 import { guestOf, type RunRequest, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { Arcade } from '../store/arcadeStore';
@@ -35,6 +36,8 @@ export function openingOf(arcade: Arcade, route: Exclude<RunRoute, { code: strin
 }
 
 /** Whether giving it up would be noticed, so that the player is asked first. */
-export function hasSomethingAtStake({ kind, replay, whereabouts }: SuspendedRun): boolean {
-  return kind !== 'practice' && (replay.moves !== '' || whereabouts.level > 1);
+export function hasSomethingAtStake({ kind, setup, replay, whereabouts }: SuspendedRun): boolean {
+  return (
+    kind !== 'practice' && (replay.moves !== '' || whereabouts.level > startOf(setup.parameters))
+  );
 }

@@ -63,7 +63,10 @@ export function turnRun(match: Match): (RunRequest & { kind: 'turn' }) | undefin
     kind: 'turn',
     assists,
     cabinet,
-    setup: newSetup(cabinet, mode, turn.seed, turn.parameters),
+    setup: {
+      ...newSetup(cabinet, mode, turn.seed, turn.parameters),
+      rules: itemAt(match.rules, turn.event),
+    },
   };
 }
 

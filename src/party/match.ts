@@ -1,7 +1,7 @@
 import type { SetupParameters } from '../core/game';
 import type { Guest } from '../core/playStyle';
 
-export const MATCH_VERSION = 1;
+export const MATCH_VERSION = 2;
 export const LOBBY_VERSION = 1;
 export const FORMATS = ['potato', 'tournament'] as const;
 export const FEWEST_PLAYERS = 2;
@@ -46,6 +46,8 @@ export interface Turn {
 export interface Match extends MatchSettings {
   version: typeof MATCH_VERSION;
   seed: number;
+  /** Each event's rules version, so that an update in mid-match leaves the scores comparable. */
+  rules: readonly number[];
   turns: readonly Turn[];
   dropouts: readonly number[];
   /** The turn that has begun, with what it would count for if it stopped now. */
@@ -65,8 +67,19 @@ export interface NextTurn extends Omit<Turn, 'score'> {
   parameters?: SetupParameters;
 }
 
-export function newMatch({ format, players, lives, events }: MatchSettings, seed: number): Match {
-  return { version: MATCH_VERSION, format, players, lives, events, seed, turns: [], dropouts: [] };
+export function newMatch(settings: MatchSettings, seed: number, rules: Match['rules']): Match {
+  const { format, players, lives, events } = settings;
+  return {
+    version: MATCH_VERSION,
+    format,
+    players,
+    lives,
+    events,
+    seed,
+    rules,
+    turns: [],
+    dropouts: [],
+  };
 }
 
 /** The players who have not dropped out. */
@@ -93,8 +106,8 @@ export function settingsAfter(match: Match): MatchSettings {
 }
 
 /** Whoever went first now goes last. */
-export function rematch(match: Match, seed: number): Match {
+export function rematch(match: Match, seed: number, rules: Match['rules']): Match {
   const settings = settingsAfter(match);
   const players = [...settings.players.slice(1), ...settings.players.slice(0, 1)];
-  return newMatch({ ...settings, players }, seed);
+  return newMatch({ ...settings, players }, seed, rules);
 }

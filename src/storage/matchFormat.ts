@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { itemAt } from '../core/lists';
 import { message } from '../core/message';
 import type { Guest } from '../core/playStyle';
 import { isSameEvent } from '../party/events';
@@ -59,8 +60,9 @@ const isDistinct = (items: readonly unknown[]): boolean => new Set(items).size =
 
 /** Whether its parts agree with each other, as they do in any match that was played. */
 function isCoherent(match: Match): boolean {
-  const { format, players, events, dropouts, turns } = endTurn(match);
+  const { format, players, events, rules, dropouts, turns } = endTurn(match);
   return (
+    rules.length === (format === 'potato' ? 1 : events.length) &&
     isDistinct(players.map(({ character }) => character)) &&
     dropouts.length < players.length &&
     dropouts.every((player) => player < players.length) &&
@@ -73,15 +75,27 @@ const FieldsSchema: v.GenericSchema<Match> = v.object({
   version: v.literal(MATCH_VERSION),
   ...CHOSEN,
   seed: wholeNumber(0, LARGEST_SEED),
+  rules: listOf(wholeNumber(1, 255), 1, MOST_EVENTS),
   players: listOf(PlayerSchema, FEWEST_PLAYERS, MOST_PLAYERS),
   turns: listOf(TurnSchema, 0, MOST_PLAYERS * MOST_TURNS_A_PLAYER),
   dropouts: listOf(playerNumber, 0, MOST_PLAYERS),
   inPlay: v.optional(TurnSchema),
 });
 
-const MatchSchema = v.pipe(FieldsSchema, v.check(isCoherent));
+const VersionOneSchema = v.looseObject({ version: v.literal(1), ...CHOSEN });
 
-const LobbySchema: v.GenericSchema<Lobby> = v.object({
+/** Version 1 did not name its rules. These modes were at their second then, and the rest at their first. */
+const SECOND_RULES = ['jackpot', 'easy', 'medium', 'hard'];
+
+function upgrade(data: unknown): unknown {
+  if (!v.is(VersionOneSchema, data)) return data;
+  const byEvent = data.events.map(({ mode }) => (SECOND_RULES.includes(mode) ? 2 : 1));
+  return { ...data, version: MATCH_VERSION, rules: data.format === 'potato' ? [1] : byEvent };
+}
+
+const MatchSchema = v.pipe(v.unknown(), v.transform(upgrade), FieldsSchema, v.check(isCoherent));
+
+const LobbySchema: v.GenericSchema<unknown, Lobby> = v.object({
   version: v.literal(LOBBY_VERSION),
   ...CHOSEN,
   players: listOf(PlayerSchema, 0, MOST_PLAYERS),
@@ -93,15 +107,19 @@ const LobbySchema: v.GenericSchema<Lobby> = v.object({
 export interface Known {
   characters: readonly string[];
   events: readonly PartyEvent[];
+  latestRulesOf: (match: Match) => number[];
 }
 
 function ifKnown<Value extends Match | Lobby>(
   reading: ReadResult<Value>,
-  { characters, events }: Known,
+  { characters, events, latestRulesOf }: Known,
 ): ReadResult<Value> {
+  const hasKnownRules = (match: Match): boolean =>
+    latestRulesOf(match).every((latest, event) => itemAt(match.rules, event) <= latest);
   const isKnown = (chosen: Match | Lobby): boolean =>
     chosen.players.every(({ character }) => characters.includes(character)) &&
     chosen.events.every((event) => events.some((known) => isSameEvent(known, event))) &&
+    (!('rules' in chosen) || hasKnownRules(chosen)) &&
     (!('lastMatch' in chosen && chosen.lastMatch) || isKnown(chosen.lastMatch));
   return reading.readError || isKnown(reading.value)
     ? reading

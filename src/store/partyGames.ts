@@ -1,7 +1,7 @@
-import type { Cabinet } from '../core/cabinet';
+import { modeOf, type Cabinet } from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import { cabinetOf, cabinets } from '../games/catalogue';
-import type { Match, PartyEvent } from '../party/match';
+import type { MatchSettings, PartyEvent } from '../party/match';
 
 export interface Playable {
   cabinet: Cabinet;
@@ -15,9 +15,17 @@ export function playableOf({ game, mode }: PartyEvent): Playable {
 }
 
 /** What is played in one event of a match. */
-export function gameOf({ format, events }: Match, event: number): Playable {
+export function gameOf({ format, events }: MatchSettings, event: number): Playable {
   if (format === 'tournament') return playableOf(itemAt(events, event));
   const cabinet = cabinets.find(({ rounds }) => rounds);
   if (!cabinet?.rounds) throw new RangeError('No game has a mode for turns');
   return { cabinet, mode: cabinet.rounds.turnMode };
+}
+
+/** Hot potato has one event. */
+export function latestRulesOf(settings: MatchSettings): number[] {
+  const events = settings.format === 'tournament' ? [...settings.events.keys()] : [0];
+  return events
+    .map((event) => gameOf(settings, event))
+    .map(({ cabinet, mode }) => modeOf(cabinet, mode).versions.length);
 }

@@ -22,6 +22,7 @@ import { DEFAULT_SETTINGS } from '../storage/settings';
 import { SingleRecord } from '../storage/singleRecord';
 import type { SavesSlice } from './savesSlice';
 import type { ShellSlice } from './shellSlice';
+import { latestRulesOf } from './partyGames';
 
 const USUAL_LIVES = 3;
 
@@ -85,7 +86,11 @@ export function showsStandings({ match, standingsSeen }: PartySlice): boolean {
 export function partySlice(
   storage: SafeStorage,
 ): StateCreator<PartySlice & SavesSlice & ShellSlice, [], [], PartySlice> {
-  const known = { characters: CHARACTERS.map(({ id }) => id), events: eventsOf(shownCabinets) };
+  const known = {
+    characters: CHARACTERS.map(({ id }) => id),
+    events: eventsOf(shownCabinets),
+    latestRulesOf,
+  };
   const matchRecord = new SingleRecord(storage, `party${SUFFIX}`, (data) => readMatch(data, known));
   const lobbyRecord = new SingleRecord(storage, `lobby${SUFFIX}`, (data) => readLobby(data, known));
 
@@ -154,7 +159,8 @@ export function partySlice(
         if (get().match) change((match) => match && { ...match, players: withChange(match) });
         else get().changeLobby({ players: withChange(currentLobby()) });
       },
-      beginMatch: () => change(() => newMatch(currentLobby(), get().newSeed())),
+      beginMatch: () =>
+        change(() => newMatch(currentLobby(), get().newSeed(), latestRulesOf(currentLobby()))),
       scoreTurn: (score) => change((match) => match && scoreTurn(match, score)),
       endTurn(wasInterrupted = false) {
         change((match) => match && endTurn(match));
@@ -163,7 +169,7 @@ export function partySlice(
       passStandings: () =>
         set(({ match }) => ({ standingsSeen: match ? eventJustEnded(match) : undefined })),
       dropOut: (player) => change((match) => match && dropOut(match, player)),
-      rematch: () => leaveMatch((match) => rematch(match, get().newSeed())),
+      rematch: () => leaveMatch((match) => rematch(match, get().newSeed(), latestRulesOf(match))),
       backToLobby: () => leaveMatch(() => null),
       reloadParty() {
         // Each may be held in memory alone, so a change to one must not read the other again.

@@ -57,6 +57,9 @@ const TARGETS = [
 
 /** Targets that would make for a worse game, by mode and figure, with the reason. */
 const KNOWN_MISSES = {
+  'coin-drop jackpot 3': {
+    doubt: 'a steeper goal would end a builder’s run before a set of perks can form',
+  },
   'prime-time classic': {
     empty: 'in Draw, Follow, Repeat and Resist, watching is the task',
     seedShare: 'the seed deals the order, and past 2.4x some microgames are much the harder',

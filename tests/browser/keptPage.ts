@@ -64,7 +64,8 @@ export class KeptPage {
     // What these do cannot be undone, so the next test gets a new page.
     for (const [object, method] of [
       [page, 'emulateMedia'],
-      [page.clock, 'install'],
+      [page, 'exposeFunction'],
+      ...['install', 'setFixedTime', 'setSystemTime'].map((name) => [page.clock, name]),
       ...['addInitScript', 'route', 'setOffline'].map((name) => [context, name]),
     ])
       watch(object, method, () => (this.#isSpoilt = true));

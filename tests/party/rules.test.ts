@@ -112,9 +112,9 @@ test('a turn that has begun counts once, with its latest score', () => {
 });
 
 test('a rematch has a new first player, and only those who stayed if they are enough', () => {
-  const cast = (match) => column(rematch(match, 5).players, 'character');
+  const cast = (match) => column(rematch(match, 5, [1]).players, 'character');
   const match = dropOut(play(matchOf('potato', 3), 0), 1);
-  expect(rematch(match, 5)).toMatchObject({ seed: 5, turns: [], dropouts: [] });
+  expect(rematch(match, 5, [1])).toMatchObject({ seed: 5, turns: [], dropouts: [] });
   expect(cast(match)).toEqual(['cat', 'pig']);
   expect(cast(dropOut(match, 0))).toEqual(['mouse', 'cat', 'pig']);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tournamentStandings } from '../../src/party/tournament';
+import { turnRun } from '../../src/controller/requests';
 import { nextTurn } from '../../src/party/turns';
 import { deviceInHand } from '../../src/store/arcadeStore';
 import { matchOf } from '../support/matches';
@@ -30,6 +31,21 @@ test('a match of version 1 opens, and its interrupted turn counts as it stood', 
   expect(tournamentStandings(match).map(({ points }) => points)).toEqual([10, 7, 7, 0]);
 });
 
+test('a match finishes under the rules that it began with, and a rematch takes the latest', () => {
+  const jackpot = { game: 'coin-drop', mode: 'jackpot' };
+  const { party } = visit(changed({ events: events.with(1, jackpot) }));
+  expect(turnRun(party().match).setup).toMatchObject({ mode: 'jackpot', rules: 2 });
+  party().rematch();
+  expect(party().match.rules[1]).toBe(3);
+
+  const latest = readFileSync('tests/fixtures/party-v2.json', 'utf8');
+  expect(turnRun(visit(latest).party().match).setup).toMatchObject({ mode: 'jackpot', rules: 3 });
+  const { rules, ...rest } = JSON.parse(latest);
+  const newer = JSON.stringify({ ...rest, rules: rules.with(1, 99) });
+  const { party: later, storage } = visit(newer);
+  expect([later().match, storage.getItem(KEY)]).toEqual([null, newer]);
+});
+
 test('a match that could not be stored outlasts another tab’s change to the lobby', () => {
   const { tab, party, storage } = visit('damaged');
   party().beginMatch();
@@ -55,7 +71,7 @@ test.each([
   ['a turn taken twice', changed({ turns: [...turns, turns[0]] }), 'damaged'],
   ['too many turns', changed({ format: 'potato', turns: Array(241).fill(turns[0]) }), 'damaged'],
   ['nobody left', changed({ dropouts: [0, 1, 2, 3] }), 'damaged'],
-  ['a later version', changed({ version: 2 }), 'newer'],
+  ['a later version', changed({ version: 3 }), 'newer'],
   ['an unknown character', withPlayer({ character: 'yak' }), 'newer'],
   ['an unknown game', changed({ events: [events[0], { game: 'darts', mode: 'a' }] }), 'newer'],
 ])('a record with %s is left alone, and a new match still plays', (_, text, failure) => {

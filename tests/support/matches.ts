@@ -22,8 +22,13 @@ export function matchOf(format, count, { turns = [], names = [], assists = [], .
     name: names[index] ?? '',
     assists: { ...PLAIN, ...assists[index] },
   }));
+  const byEvent = (rest.events ?? EVENTS).map(({ game }) => (game === 'coin-collector' ? 2 : 1));
   return {
-    ...newMatch({ format, players, lives: 3, events: EVENTS }, 1000),
+    ...newMatch(
+      { format, players, lives: 3, events: EVENTS },
+      1000,
+      format === 'potato' ? [1] : byEvent,
+    ),
     turns: turns.map(([player, score, event = 0]) => ({ player, event, score })),
     ...rest,
   };

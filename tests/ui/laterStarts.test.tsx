@@ -66,6 +66,14 @@ test('a later start is continued where it was left', async () => {
   expect(score).toBeGreaterThan(0);
 });
 
+test('a later start with no move in it makes way for a new run without asking', async () => {
+  const player = await begin('coin-collector/play/night/4');
+  player.advance(500);
+  await player.go('coin-collector');
+  await player.go('coin-collector/play/night');
+  expect((await player.started()).scene).toMatchObject({ phase: 'countdown', level: 1 });
+});
+
 test.each(['watch', 'race'])('a link carries the start, to %s', async (activity) => {
   const setup = { ...carnival.setupFor(3), parameters: { start: 6 } };
   const game = {

@@ -4,7 +4,7 @@ import { IDLE } from '../../core/input';
 import type { Random } from '../../core/random';
 import { isRewardInView, type Scene, type Thing } from '../../core/scene';
 import { ticksIn } from '../../core/time';
-import { createPlanner, type Plan } from './carnivalPlanner';
+import { createPlanner, type Aim } from './carnivalPlanner';
 import { RELOAD } from './rules/carnival/rules';
 import type { Version } from './rules/carnival/versions';
 import { FIELD } from './rules/tuning';
@@ -15,7 +15,7 @@ export function leadOf(skill: Skill): number {
 }
 
 /** A hand for a plan. It leads each target along the curve that it has seen it take. */
-export function createShooter(plan: (scene: Scene) => Plan, skill: Skill, random: Random): Bot {
+export function createShooter(plan: (scene: Scene) => Aim, skill: Skill, random: Random): Bot {
   const lead = leadOf(skill);
   const seen = new Map<number, { vx: number; vy: number }>();
   let order: readonly number[] = [];

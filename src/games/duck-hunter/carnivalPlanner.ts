@@ -7,7 +7,7 @@ import { SHOTS } from './rules/carnival/tuning';
 import type { Version } from './rules/carnival/versions';
 import { FIELD } from './rules/tuning';
 
-export interface Plan {
+export interface Aim {
   /** What to shoot now, the most pressing first. */
   targets: readonly Thing[];
   /** If there is nothing to shoot. */
@@ -24,7 +24,7 @@ export function createPlanner(
   version: Version,
   lead: number,
   policy: Policy,
-): (scene: Scene) => Plan {
+): (scene: Scene) => Aim {
   const ticksToGold = version.reloadTicks.early + lead;
   const firstSeen = new Map<number, number>();
   let tick = 0;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { startOf } from '../../core/cabinet';
 import { modeToReplyIn, soloRun } from '../../controller/requests';
 import type { Status } from '../../core/game';
 import type { Rivalry } from '../../scores/rivalry';
@@ -66,6 +67,7 @@ export function SendBack({ run, saved, status, rivalry, isOpen, onOpen }: Props)
           onClick={() =>
             controller.start(
               soloRun(store.getState(), cabinet, mode, {
+                start: startOf(run.setup.parameters),
                 rivalry: { ...rivalry, isClosed: undefined },
               }),
             )

@@ -12,7 +12,7 @@ import { EXPLOSIVE, PATROLLER } from './tuning';
 import { bars, type Walls } from './walls';
 
 /** Where a player means to go next. Costs are in field units of walking. */
-export interface Plan {
+export interface Itinerary {
   target: Thing;
   costFrom(place: Point): number;
 }
@@ -101,7 +101,7 @@ function targetOf(
 }
 
 /** It sees only the scene. `shunned` is the id of a reward that has proved too hard to get at. */
-export function planFor(scene: Scene, policy: Policy, shunned?: number): Plan | undefined {
+export function planFor(scene: Scene, policy: Policy, shunned?: number): Itinerary | undefined {
   const { player, things } = scene;
   if (!player) return undefined;
   const tolls = tollsOf(things, wallsIn(scene));

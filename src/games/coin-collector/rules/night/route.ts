@@ -5,7 +5,7 @@ import { clamp } from '../../../../core/math';
 import { placeAfter, type Body, type Scene, type Thing } from '../../../../core/scene';
 import { FAR_EDGE, NEAR_EDGE, SQUARE } from '../square';
 import { PLAYER } from '../tuning';
-import { costsFrom, planFor, TOLLS, type Plan } from './plan';
+import { costsFrom, planFor, TOLLS, type Itinerary } from './plan';
 import { wallsIn } from './state';
 import { hurtsWithin, isCart, isCat, isOnTrail } from './things';
 import { CART, PATROLLER, TRAIL } from './tuning';
@@ -123,7 +123,7 @@ function optionsOn(
   mouse: Body,
   loot: readonly Thing[],
   walls: Walls,
-  plan: Plan,
+  plan: Itinerary,
   longest: number,
 ): Option[] {
   const { target } = plan;
@@ -169,7 +169,7 @@ function optionsOn(
 }
 
 /** The run that gains most for its risk. It sees only the scene. */
-export function bestDash(scene: Scene, plan: Plan, outlook: Outlook): Dash | undefined {
+export function bestDash(scene: Scene, plan: Itinerary, outlook: Outlook): Dash | undefined {
   const { player: mouse, things } = scene;
   if (!mouse) return undefined;
   const walls = wallsIn(scene);

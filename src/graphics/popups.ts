@@ -34,6 +34,10 @@ export class Popups {
     this.#showing.push({ text, lettering, halfWidth, x, y, age: 0, shownY: y });
   }
 
+  clear(): void {
+    this.#showing = [];
+  }
+
   draw(painter: Painter, elapsed: number): void {
     const { width, height } = painter.field;
     const newer: Popup[] = [];

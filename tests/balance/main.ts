@@ -58,6 +58,7 @@ const TARGETS = [
 /** Targets that would make for a worse game, by mode and figure, with the reason. */
 const KNOWN_MISSES = {
   'coin-drop jackpot 3': {
+    seedShare: 'the seed stocks the shop, so that two racers can build the same machine',
     doubt: 'a steeper goal would end a builder’s run before a set of perks can form',
   },
   'prime-time classic': {

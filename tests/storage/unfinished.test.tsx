@@ -123,7 +123,8 @@ describe('the lobby', () => {
 
   test('of version 1 opens whole, with its last podium', () => {
     const { state } = visit(changed({}));
-    expect([state.lobby, state.partyFailure]).toEqual([lobby, null]);
+    const lastMatch = { ...lobby.lastMatch, version: 2, rules: [2] };
+    expect([state.lobby, state.partyFailure]).toEqual([{ ...lobby, lastMatch }, null]);
     expect(tournamentStandings(state.lobby.lastMatch).map((place) => place.player)).toEqual([
       1, 2, 0, 3,
     ]);

@@ -28,7 +28,7 @@ test('two presses take the free perk into the next wave, and walking away saves 
   const [first, second] = buttonsOf('Pick a perk');
   expect(first).toHaveFocus();
   expect(announcements()).toHaveTextContent(
-    /Next goal.*risk \$.*Free\. Picked.*Play on.*Walk away/,
+    /Next goal.*lose \$.*Free\. Picked.*Play on.*Walk away/,
   );
   const { id } = player.tab.live.offered[1];
 
@@ -80,6 +80,7 @@ test('a pick survives a pause and a reload, and Pause explains the perks that ar
   await player.press('Resume');
   await player.offer(/Walk away/);
   expect(pressed('Pick a perk')).toEqual([false, false, true]);
+  expect(buttonsOf('Pick a perk')[2]).toHaveFocus();
 });
 
 test('one switch visits every offer that the pot can pay for, and a gamepad picks one', async () => {

@@ -156,9 +156,10 @@ function guideFor(controller: LanesController, field: Size): Guide {
 /** For things that fall: point at them, or choose a lane and grab the one marked in it. */
 export function createControls({ field, speaker }: SchemeContext): Controls {
   const controller = new LanesController(field, speaker);
-  const draw: Overlay['draw'] = ({ fraction, elapsed }, painter, showsKeyAids) => {
+  const draw: Overlay['draw'] = ({ fraction, elapsed, device }, painter, showsKeyAids) => {
     controller.ripples.draw(painter, elapsed);
-    if (showsKeyAids) drawLanes(controller, fraction, painter);
+    // The lesson for keys speaks of the lanes before any key has been pressed in play.
+    if (showsKeyAids || device === 'keyboard') drawLanes(controller, fraction, painter);
   };
   return { controller, overlay: { draw }, guide: guideFor(controller, field) };
 }

@@ -52,6 +52,8 @@ export default function Shop({ run, slots, shop, offered, firstButton }: Props):
   const titleId = useId();
   const words = wordsOfRun(run);
   const on = (shelf: Ware['shelf']): Choice[] => shown.filter(({ ware }) => ware?.shelf === shelf);
+  // After a pause, the hand is where it left off.
+  const opening = on('offer').find(({ ware }) => ware?.isPicked) ?? shown[0];
   const isStocked = shown.length > 0;
   useEffect(() => {
     if (isStocked) firstButton.current?.focus({ preventScroll: true });
@@ -70,7 +72,7 @@ export default function Shop({ run, slots, shop, offered, firstButton }: Props):
     return (
       <button
         key={choice.id}
-        ref={index === 0 ? firstButton : choice === on('way')[0] ? firstWay : undefined}
+        ref={choice === opening ? firstButton : choice === on('way')[0] ? firstWay : undefined}
         type="button"
         className="button ware"
         data-shelf={shelf}

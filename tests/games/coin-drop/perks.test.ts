@@ -139,7 +139,7 @@ const CHECKS = {
     const { money, fired } = bare('polish')
       .putChange(...row(2))
       .grab();
-    expect(money).toBe(10 + 2 * 8);
+    expect(money).toBe(10 + 2 * 9);
     return fired;
   },
   autumn() {
@@ -285,6 +285,14 @@ test('a press on a coin that the machine has just taken is no miss, but a late o
   table.wait(30);
   table.pressAt(200, 500 + 50 * vy);
   expect(table.state.combo.streak).toBe(0);
+});
+
+test('a double tap on a coin is no miss', () => {
+  const table = bare();
+  table.grab();
+  table.wait(8);
+  table.pressAt(500, 500);
+  expect([table.state.combo.streak, table.status.counts.presses]).toEqual([1, 1]);
 });
 
 test('dropping a coin after a fever brings the next one no sooner', () => {

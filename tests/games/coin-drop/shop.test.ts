@@ -101,15 +101,20 @@ test('the offers are of three families, one the player’s own, and the twists a
     expect(families).toContain('bank');
     const [one, other] = idsOf(table.shelf('way'));
     expect([one, other]).not.toContain('wind');
-    expect(Math.abs(BONUS[one] - BONUS[other])).toBeLessThanOrEqual(40);
+    expect(Math.abs(BONUS[one] - BONUS[other])).toBeLessThanOrEqual(25);
   }
+});
+
+test('from wave 8 the shop says which twist stays', () => {
+  const notes = [6, 7].map((number) => shopWith([], { number }).shelf('way')[0].ware.note);
+  expect(notes).toMatchObject([undefined, { values: { name: { id: 'choice.wind' } } }]);
 });
 
 test('a twist that a perk brings is not offered', () => {
   const offered = seeds(20).flatMap(
     (seed) => shopWith(['pinball', 'sacks'], { seed }).state.shop.twists,
   );
-  expect(new Set(offered)).toEqual(new Set(['blackout', 'flip', 'fountain', 'guards', 'chain']));
+  expect(new Set(offered)).toEqual(new Set(['blackout', 'flip', 'fountain', 'guards']));
 });
 
 test('a sale helps to pay, and the pot never goes below nothing', () => {

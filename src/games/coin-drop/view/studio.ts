@@ -119,6 +119,7 @@ export class Studio {
   /** All that a win is not: the bulbs go out, the stage dims, and money leaves the pig. */
   lose(at: Point, lost: number, speaker: Speaker, painter: Painter): void {
     this.#haul.drop();
+    this.popups.clear();
     this.#wipeOut.begin(
       at,
       this.#words(lost > 0 ? 'loss' : 'popup.ouch', { points: points(lost) }),
@@ -144,8 +145,8 @@ export class Studio {
     this.#showers.burst({ x, y: FIELD.height }, FOUNTAIN);
   }
 
-  /** All that is large is drawn here, so that it hides nothing that falls. */
-  drawBehindCoins(moment: Moment, painter: Painter, isFever = false): void {
+  /** All that is large is drawn here, so that it hides no coin. Its figures lie over `drawProps`. */
+  drawBehindCoins(moment: Moment, painter: Painter, isFever = false, drawProps?: () => void): void {
     const { elapsed, seconds } = moment;
     this.#feverLights.draw(isFever, moment, painter);
     if (!this.#wipeOut.isShowing && !painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
@@ -153,8 +154,9 @@ export class Studio {
     if (isFever && !painter.reducesMotion) this.#rainConfetti(moment);
     if (!painter.isCalm) this.#confetti.draw(painter, elapsed);
     this.#audience.draw(moment, painter, isFever);
-    this.#wipeOut.draw(painter, elapsed);
     this.#drawFlares(painter, elapsed);
+    drawProps?.();
+    this.#wipeOut.draw(painter, elapsed);
     this.piggyBank.draw(painter, elapsed, isFever ? SHADES : this.costume);
     this.#haul.draw(painter, elapsed);
   }

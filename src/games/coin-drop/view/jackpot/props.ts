@@ -48,11 +48,11 @@ function drawWind({ wind, tick }: Wave, fraction: number, painter: Painter): voi
   }
 }
 
-/** Which twists the wave has, too small and dim to pass for coins, and a bar of the coins that are still to come. */
+/** Which twists the wave has, too small and square to pass for coins, and a bar of the coins that are still to come. */
 function drawBill(wave: Wave, painter: Painter): void {
   for (const [index, twist] of wave.twists.entries()) {
     const { inset, spacing, scale } = PLAQUE;
-    const alpha = isStaged(wave, twist) ? 0.5 : 0.2;
+    const alpha = isStaged(wave, twist) ? 0.85 : 0.4;
     painter.pose(PLAQUES[twist], inset + index * spacing, inset + 14, 0, scale, scale, alpha);
   }
   painter.fill('#2a0f3d', 0, 0, FIELD.width, 18);

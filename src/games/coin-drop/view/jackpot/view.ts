@@ -139,11 +139,15 @@ export function createStage<Game extends Jackpot, Event>(
   function draw(jackpot: Game, moment: Moment, painter: Painter): void {
     const { fraction, elapsed } = moment;
     props.drawLighting(jackpot, moment, painter);
-    studio.drawBehindCoins(moment, painter, jackpot.phase === 'playing' && isFever(jackpot.combo));
+    const isPlaying = jackpot.phase === 'playing';
+    studio.drawBehindCoins(moment, painter, isPlaying && isFever(jackpot.combo), () => {
+      painter.clipToField();
+      props.draw(jackpot, moment, painter);
+      layer.drawBehind(jackpot, moment, painter);
+      if (isPlaying) meter.draw(jackpot.combo, meterPlace, moment, painter);
+      painter.unclip();
+    });
     painter.clipToField();
-    props.draw(jackpot, moment, painter);
-    layer.drawBehind(jackpot, moment, painter);
-    if (jackpot.phase === 'playing') meter.draw(jackpot.combo, meterPlace, moment, painter);
     smoke.draw(painter, elapsed);
     wreckage.draw(painter, elapsed);
     if (moment.showsThings) drawCoins(jackpot.wave.falling, fraction, painter);

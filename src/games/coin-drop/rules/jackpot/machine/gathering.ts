@@ -36,7 +36,7 @@ function carryOut(works: PerkWorks, sweep: Sweep, haul: Haul): void {
   for (const coin of wave.falling.filter(isThere)) {
     const at = placeOfCoin(coin);
     remove(wave.falling, coin);
-    leaveTrace(machine, coin);
+    leaveTrace(machine, coin, 'machine');
     overhear(works, (events) => collect(wave, combo, coin, at, events));
     addCoin(works, haul, coin, at, sweep);
   }

@@ -9,7 +9,7 @@ import { coinUnder, collect, grab, penalise } from '../grab';
 import { addCoin } from './gathering';
 import { openHaul, orderSweep } from './hauls';
 import { callPerks, isSpared, overhear, type PerkWorks } from './hooks';
-import { isOnTrace } from './traces';
+import { isOnTrace, leaveTrace } from './traces';
 
 /** A press this near to a piece of change picks it up. */
 const PICK_UP_REACH = 32;
@@ -24,6 +24,7 @@ function takeByHand(works: PerkWorks, coin: Coin, at: Point): void {
     return times > 1 ? at : undefined;
   });
   overhear(works, (events) => collect(wave, combo, coin, at, events));
+  leaveTrace(machine, coin, 'hand');
   const haul = openHaul(works, at);
   haul.factor *= factor;
   orderSweep(machine, haul, { at, reach: machine.reach });

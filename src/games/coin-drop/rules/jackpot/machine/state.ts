@@ -63,7 +63,7 @@ export interface Machine {
   change: Change[];
   sweeps: Sweep[];
   hauls: Haul[];
-  /** Where the coins that it has just taken would be by now. A press on one is no miss. */
+  /** Where the coins that have just been taken would be by now. */
   traces: (Body & { ticksLeft: number })[];
   /** The ids of the coins that have had their bounce. */
   bounced: number[];

@@ -1,16 +1,22 @@
-// A hand that was on its way to a coin cannot stop at once when the machine takes that coin first.
+// A press on a coin that has only just gone is no miss.
 import { distance, type Point } from '../../../../../core/geometry';
 import { placeAfter, type Body } from '../../../../../core/scene';
 import type { Machine } from './state';
 
-const TRACE = { ticks: 36, margin: 70 };
+const MARGIN = 70;
+/** A double tap is quick, but a hand that was on its way to a coin takes longer to stop. */
+const TICKS = { hand: 15, machine: 36 };
 
-export function leaveTrace(machine: Machine, { x, y, vx, vy, radius }: Body): void {
-  machine.traces.push({ x, y, vx, vy, radius, ticksLeft: TRACE.ticks });
+export function leaveTrace(
+  machine: Machine,
+  { x, y, vx, vy, radius }: Body,
+  takenBy: keyof typeof TICKS,
+): void {
+  machine.traces.push({ x, y, vx, vy, radius, ticksLeft: TICKS[takenBy] });
 }
 
 export function isOnTrace({ traces }: Machine, at: Point): boolean {
-  return traces.some((trace) => distance(trace, at) <= trace.radius + TRACE.margin);
+  return traces.some((trace) => distance(trace, at) <= trace.radius + MARGIN);
 }
 
 export function fadeTraces(machine: Machine): void {

@@ -3,12 +3,13 @@ import { IDLE } from '../../../../../core/input';
 import { itemAt } from '../../../../../core/lists';
 import { message, type Message } from '../../../../../core/message';
 import { powerOf, type PerkId } from '../machine/perks/index';
+import { stackedOn } from '../state';
 import { answersIn, type Answer } from './answers';
 import { familyOf, setIn } from './families';
 import { answer } from './policy';
 import { afterBuying, canAfford, needsRoom, pickedOffer, refundOf } from './shop';
 import type { Offer, Shop, ShopGame } from './state';
-import { BONUS } from './tuning';
+import { BONUS, planOfWave } from './tuning';
 
 type Shown = Pick<Choice, 'id' | 'about'> & { ware: Ware };
 
@@ -76,8 +77,11 @@ function show(game: ShopGame, shop: Shop, one: Answer): Shown {
       ware: { shelf: 'exit' },
     };
   if (one.type === 'playOn') {
+    const [, stays] = stackedOn(game.wave, one.twist, planOfWave(game.wave.number + 1));
+    const note =
+      stays && message('shop.stays', { name: message(`choice.${stays}`), bonus: BONUS[stays] });
     const about = message(`about.${one.twist}`, { bonus: BONUS[one.twist] });
-    return { id: one.twist, about, ware: { shelf: 'way', kicker: message('choice.playOn') } };
+    return { id: one.twist, about, ware: { shelf: 'way', kicker: message('choice.playOn'), note } };
   }
   if (one.index !== null) return showOffer(game, shop, one.index);
   const ware: Ware = { shelf: 'pass', isPicked: shop.picked === null };

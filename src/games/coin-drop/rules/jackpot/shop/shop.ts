@@ -7,6 +7,9 @@ import { familyOf, starsIn } from './families';
 import type { Offer, Shop, ShopGame } from './state';
 import { BONUS, FAMILIES, MOST_STARS, NOT_FIRST, planOfWave, PRICE_SHARE, SLOTS } from './tuning';
 
+/** Between the bonuses of the two twists on offer, where any two are so close. */
+const WIDEST_GAP = 25;
+
 function starsOf(perks: readonly HeldPerk[], id: PerkId): number {
   return perks.find((held) => held.id === id)?.stars ?? 0;
 }
@@ -36,8 +39,12 @@ function twistsOnOffer({ wave }: ShopGame, random: Random): Twist[] {
   const fresh = random
     .shuffled(TWISTS.filter((twist) => !stale.includes(twist)))
     .toSorted((one, other) => BONUS[one] - BONUS[other]);
-  const first = random.below(fresh.length - 1);
-  return random.shuffled(fresh.slice(first, first + 2));
+  const pairs = fresh.slice(1).map((upper, index) => {
+    const lower = itemAt(fresh, index);
+    return { twists: [lower, upper], gap: BONUS[upper] - BONUS[lower] };
+  });
+  const widest = Math.max(WIDEST_GAP, Math.min(...pairs.map(({ gap }) => gap)));
+  return random.shuffled(random.pick(pairs.filter(({ gap }) => gap <= widest)).twists);
 }
 
 /** The free perk is picked already, so that nobody leaves without one. */

@@ -30,7 +30,7 @@ export const MOST_STARS = 3;
 /** What the largest set of one family adds to all money, in percent, by its size. */
 export const SET_BONUS = [0, 0, 0, 40, 80, 120] as const;
 /** A perk's usual price, as a share of the next goal. */
-export const PRICE_SHARE = 0.5;
+export const PRICE_SHARE = 0.7;
 
 /** What each adds to all money, in percent. It makes up for what the twist costs a regular player. */
 export const BONUS: Readonly<Record<Twist, number>> = {

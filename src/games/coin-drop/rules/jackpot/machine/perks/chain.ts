@@ -57,7 +57,7 @@ export const CHAIN = {
 
   snowball: {
     price: 1.2,
-    powers: [10, 18, 28],
+    powers: [10, 14, 18],
     onHaul(_, { power }, haul) {
       if (haul.count < 2) return undefined;
       haul.factor *= 1 + (power * haul.count) / 100;
@@ -67,7 +67,7 @@ export const CHAIN = {
 
   popcorn: {
     price: 1,
-    powers: [8, 13, 20],
+    powers: [8, 12, 16],
     onHaul({ machine }, { power }, { at, count }) {
       if (count < BIG_HAUL) return undefined;
       scatter(machine, at, power, 18, 12);

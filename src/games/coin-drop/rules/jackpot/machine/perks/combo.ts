@@ -10,7 +10,7 @@ const RUNG = 4;
 export const COMBO = {
   ladder: {
     price: 1.1,
-    powers: [6, 8, 10],
+    powers: [6, 8, 9],
     onOpen({ combo }, { power }) {
       combo.steps = Array.from({ length: power }, (_, step) => step * RUNG);
       return undefined;
@@ -42,7 +42,7 @@ export const COMBO = {
 
   encore: {
     price: 0.9,
-    powers: [3, 5, 7],
+    powers: [3, 4, 5],
     factor: ({ combo }, { power }) => (isFever(combo) ? power : 1),
   },
 

@@ -34,7 +34,7 @@ export const DANGER = {
 
   daredevil: {
     price: 1.1,
-    powers: [35, 55, 80],
+    powers: [35, 60, 90],
     factor: ({ wave }, { power }) => 1 + (power * leavesIn(wave).length) / 100,
   },
 

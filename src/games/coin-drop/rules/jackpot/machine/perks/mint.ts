@@ -10,7 +10,7 @@ export const TRAMPOLINE_TOP = FIELD.height - 30;
 export const MINT = {
   press: {
     price: 1,
-    powers: [5, 8, 12],
+    powers: [5, 9, 14],
     onGrab({ machine }, { power }, { at }) {
       scatter(machine, at, power, 14, 13);
       return at;
@@ -67,7 +67,7 @@ export const MINT = {
 
   polish: {
     price: 1.2,
-    powers: [8, 13, 22],
+    powers: [9, 16, 36],
     onOpen({ machine }, { power }) {
       machine.changeDollars = power;
       return undefined;

@@ -5,7 +5,7 @@
 export function fieldFaults({ leastShare = 0 }) {
   const NEAR = 15.5;
   const area = document.querySelector('.field-area');
-  if (!area) return [];
+  if (!area?.checkVisibility({ visibilityProperty: true })) return [];
   const shape = Number(getComputedStyle(area).getPropertyValue('--shape'));
   const room = area.getBoundingClientRect();
   const width = Math.min(room.width, room.height * shape);

@@ -102,7 +102,7 @@ export function layoutFaults({ mustFit }) {
     .filter((element) => element.matches('a.button, button, input, mark, .card, .readouts > *'))
     .map((element) => ({ element, box: boxOf(element) }));
   const parts = [...words, ...plates];
-  const field = scope.querySelector('.field-area');
+  const field = elements.find((element) => element.matches('.field-area'));
   // A map is studied before play begins, so not even a banner may lie on it.
   const isMap = window.arcade.scene()?.things.some(({ kind }) => kind === 'coin');
 

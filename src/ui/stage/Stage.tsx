@@ -97,6 +97,7 @@ export function Stage(props: Props): ReactNode {
       data-covered={props.isCovered || undefined}
     >
       <h1 className="unseen">{words('title')}</h1>
+      {props.cover}
       <div
         ref={fieldArea}
         className="field-area"
@@ -109,7 +110,6 @@ export function Stage(props: Props): ReactNode {
       >
         {props.canvas}
       </div>
-      {props.cover}
       <div className="overlay">
         {!isBannerAside && bannerText}
         {report ? props.overlay : <Loading />}

@@ -262,7 +262,36 @@ test('the shop stocks every perk once', () => {
 // The corpus cannot reach every star of every perk, and a moved number would change a friend's replay.
 test('each perk keeps its price and its powers', () => {
   const table = IDS.map((id) => `${id} ${PERKS[id].price} ${PERKS[id].powers.join('/')}`);
-  expect(table).toMatchInlineSnapshot();
+  expect(table).toMatchInlineSnapshot(`
+    [
+      "firecracker 1 2/3/4",
+      "lightning 1 3/2/1",
+      "domino 1 3/6/12",
+      "magnet 1 80/120/160",
+      "snowball 1.2 10/14/18",
+      "popcorn 1 8/12/16",
+      "press 1 5/9/14",
+      "pinball 0.7 3/6/10",
+      "trampoline 0.9 30/50/80",
+      "sacks 1 10/16/24",
+      "polish 1.2 9/16/36",
+      "autumn 0.9 20/40/70",
+      "closeShave 1.1 3/5/7",
+      "daredevil 1.1 35/60/90",
+      "shedding 0.9 5/8/12",
+      "umbrella 0.6 20/40/70",
+      "ladder 1.1 6/8/9",
+      "thermometer 1 18/14/11",
+      "net 1 3/5/8",
+      "encore 0.9 3/4/5",
+      "drumroll 1 3/4/5",
+      "interest 1.2 12/18/25",
+      "safe 0.7 70/80/90",
+      "mouse 1 9/14/20",
+      "nestEgg 1 12/20/30",
+      "dividend 0.9 2/3/4",
+    ]
+  `);
 });
 
 test.each(IDS)('%s does what its line says, and is seen to fire', (id) => {

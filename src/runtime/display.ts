@@ -116,7 +116,8 @@ export class Display {
 
   drawScenery(): void {
     const painter = this.#currentPainter();
-    if (this.#still !== 'scenery') painter.drawScenery(this.view.sceneries[0]);
+    const first = this.#sceneries.standInFor(this.view.sceneries[0], 0);
+    if (this.#still !== 'scenery') painter.drawScenery(first);
     this.#still = 'scenery';
   }
 

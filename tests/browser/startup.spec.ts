@@ -179,9 +179,9 @@ test(
         .evaluateAll((links) => links.map((link) => link.getAttribute('href').slice(2)));
       release();
       await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
-      // An endless mode fetches its choices ahead, but does not wait for them.
+      // An endless mode fetches its choices or its shop ahead, but does not wait for them.
       const needed = requests.filter((file) =>
-        /^assets\/(?!index-|Choices-).*\.js(on)?$/.test(file),
+        /^assets\/(?!index-|Choices-|Shop-|useAnswering-).*\.js(on)?$/.test(file),
       );
       expect(needed.toSorted(), name).toEqual(
         early.filter((file) => /\.js(on)?$/.test(file)).toSorted(),

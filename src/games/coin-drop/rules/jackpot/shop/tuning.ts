@@ -45,7 +45,7 @@ export const BONUS: Readonly<Record<Twist, number>> = {
 };
 
 /** Keys 1 to 5 need no aim, so they ask for timing instead. */
-export const KEY_LINE = { top: 910, bottom: 1014 } as const;
+export const KEY_LINE = { top: 906, bottom: 1017 } as const;
 
 /** The machine before any perk. */
 export const BARE_MACHINE = { reach: 125, changeDollars: 5 } as const;

@@ -116,7 +116,7 @@ export class Studio {
     if (this.#flares.length < MOST_FLARES) this.#flares.push({ at, size, age: 0 });
   }
 
-  /** All that a win is not: the bulbs go out, the stage dims, and money leaves the pig. */
+  /** All that a win is not: the stage dims, and money leaves the pig. */
   lose(at: Point, lost: number, speaker: Speaker, painter: Painter): void {
     this.#haul.drop();
     this.popups.clear();
@@ -149,7 +149,7 @@ export class Studio {
   drawBehindCoins(moment: Moment, painter: Painter, isFever = false, drawProps?: () => void): void {
     const { elapsed, seconds } = moment;
     this.#feverLights.draw(isFever, moment, painter);
-    if (!this.#wipeOut.isShowing && !painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
+    if (!painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
     this.#wipeOut.drawGloom(painter, elapsed);
     if (isFever && !painter.reducesMotion) this.#rainConfetti(moment);
     if (!painter.isCalm) this.#confetti.draw(painter, elapsed);

@@ -56,7 +56,7 @@ export class WipeOut {
     this.#age += elapsed;
     if (!this.isShowing) return;
     // It swells and fades, so that it is no flash.
-    painter.context.globalAlpha = 0.34 * Math.sin(Math.PI * (this.#age / SECONDS)) ** 2;
+    painter.context.globalAlpha = 0.28 * Math.sin(Math.PI * (this.#age / SECONDS)) ** 2;
     painter.fill('#0d0820', 0, 0, FIELD.width, FIELD.height);
     painter.context.globalAlpha = 1;
   }

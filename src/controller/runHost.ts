@@ -1,4 +1,4 @@
-import type { Progress } from '../scores/progress';
+import type { Progress } from '../career/progress';
 import type { Run } from '../scores/run';
 
 /** Whoever put a run on the screen: the device's owner, or a party. It is all that they differ in. */

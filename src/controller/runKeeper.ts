@@ -2,6 +2,7 @@ import type { Playthrough } from '../runtime/live/playthrough';
 import { whereaboutsOf, type PlayedKind, type Run } from '../scores/run';
 import { ReplayPacker } from '../storage/replays';
 import { deviceInHand, type ArcadeStore } from '../store/arcadeStore';
+import { earningsOf } from './earnings';
 import { takeResult } from './results';
 import type { RunHost } from './runHost';
 
@@ -13,12 +14,15 @@ export class RunKeeper {
   readonly #host: RunHost;
   readonly #packer = new ReplayPacker();
   #isSettled = false;
+  /** The result as it was last paid for. One that a run comes back with was paid before it left. */
+  #paidFor: string | undefined;
 
   constructor(store: ArcadeStore, run: Run & PlayedKind, playthrough: Playthrough, host: RunHost) {
     this.playthrough = playthrough;
     this.#store = store;
     this.#run = run;
     this.#host = host;
+    this.#paidFor = JSON.stringify(playthrough.simulation.status.result);
     this.checkpoint();
   }
 
@@ -59,6 +63,7 @@ export class RunKeeper {
     if (status.phase === 'over' && !keepsThroughout) this.#settle();
     const replay = this.#packer.pack(this.playthrough.recording);
     const trace = { ...this.playthrough.playStyles(deviceInHand(arcade)), replay };
+    this.#pay();
     takeResult(arcade, this.#run, status, trace);
     if (this.#isSettled) return;
 
@@ -68,6 +73,14 @@ export class RunKeeper {
       ? arcade.suspend({ ...run, ...trace, replay, game: cabinet.id, whereabouts })
       : 'tooLong';
     if (notKept !== arcade.notKept) this.#store.setState({ notKept });
+  }
+
+  /** Like its score, a run's tickets are for the levels that it has finished. */
+  #pay(): void {
+    const result = JSON.stringify(this.playthrough.simulation.status.result);
+    if (result === this.#paidFor) return;
+    this.#paidFor = result;
+    this.#host.addProgress?.(earningsOf(this.#run, this.playthrough));
   }
 
   #settle(): void {

@@ -3,7 +3,7 @@ import type { Cabinet } from '../core/cabinet';
 import { message, type Message } from '../core/message';
 import { MOST_TICKS } from '../core/recording';
 import type { Days } from '../scores/days';
-import { joinProgress, NO_PROGRESS, type Progress } from '../scores/progress';
+import { joinProgress, NO_PROGRESS, type Progress } from '../career/progress';
 import { guestOf, type SuspendedRun } from '../scores/run';
 import { withoutReplays, type SavedRun } from '../scores/savedRun';
 import { DaysSchema } from '../storage/daysFormat';

@@ -1,7 +1,7 @@
 import type { Cabinet } from '../core/cabinet';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { countDays, joinDays, type Days } from '../scores/days';
-import type { Progress } from '../scores/progress';
+import type { Progress } from '../career/progress';
 import { runsToContinue, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import { worthKeeping } from '../storage/pruning';

@@ -8,7 +8,7 @@ export interface GrowingFormat<Value> {
   /** It keeps unknown fields, so that they survive being saved again. */
   schema: v.GenericSchema<unknown, Value>;
   empty: Value;
-  join(one: Value, other: Value): Value;
+  join: (one: Value, other: Value) => Value;
 }
 
 /**
@@ -20,6 +20,8 @@ export class GrowingRecord<Value extends object> {
   readonly #format: GrowingFormat<Value>;
   /** What has yet to be stored. */
   #unstored: Value;
+  /** The record is long and is often asked for, so each text is read once. */
+  #last: { text: string | null; reading: ReadResult<Value> } | undefined;
 
   constructor(storage: SafeStorage, format: GrowingFormat<Value>) {
     this.#storage = storage;
@@ -33,8 +35,10 @@ export class GrowingRecord<Value extends object> {
 
   load(): { value: Value; readError: ReadError | undefined } {
     const reading = this.#read();
-    const stored = reading.readError ? this.#format.empty : reading.value;
-    return { value: this.#format.join(stored, this.#unstored), readError: reading.readError };
+    const { readError } = reading;
+    const { empty, join } = this.#format;
+    const stored = reading.readError ? empty : reading.value;
+    return { value: this.#unstored === empty ? stored : join(stored, this.#unstored), readError };
   }
 
   add(more: Value): WriteFailure | null {
@@ -44,8 +48,9 @@ export class GrowingRecord<Value extends object> {
     const reading = this.#read();
     if (reading.readError) return reading.readError;
     const joined = format.join(reading.value, this.#unstored);
-    const record = { version: format.version, ...reading.value, ...joined };
-    const storageError = this.#storage.write(format.key, record);
+    const text = this.#textOf({ ...reading.value, ...joined });
+    const storageError =
+      text === this.#last?.text ? null : this.#storage.writeText(format.key, text);
     if (!storageError) this.#unstored = format.empty;
     return storageError;
   }
@@ -61,9 +66,22 @@ export class GrowingRecord<Value extends object> {
     this.add(this.#format.empty);
   }
 
+  /** Fields that are still empty are left out, which matters when storage is nearly full. */
+  #textOf(value: Value): string {
+    const { version, empty } = this.#format;
+    const blanks = new Set(Object.entries(empty).map((field) => JSON.stringify(field)));
+    const fields = Object.entries(value).filter((field) => !blanks.has(JSON.stringify(field)));
+    return JSON.stringify({ version, ...Object.fromEntries(fields) });
+  }
+
   #read(): ReadResult<Value> {
     const { key, version, schema, empty } = this.#format;
     const text = this.#storage.read(key);
-    return text === null ? { value: empty } : readVersioned(parseJson(text), version, schema);
+    if (this.#last?.text !== text) {
+      const reading =
+        text === null ? { value: empty } : readVersioned(parseJson(text), version, schema);
+      this.#last = { text, reading };
+    }
+    return this.#last.reading;
   }
 }

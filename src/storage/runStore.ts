@@ -63,13 +63,9 @@ export class RunStore {
     kept.add(run);
     for (const other of runs) if (!kept.has(other)) this.#remove(other);
 
-    // A run that is unfinished may be in play in another tab, which alone may write it.
-    const spares = [...kept].filter(
-      ({ id, replay, result }) =>
-        replay && result.outcome !== 'unfinished' && !this.#unstored.has(id),
-    );
-    const unrankedSpares = spares.filter((spare) => !ranked.has(spare)).toSorted(byAge);
-    const rankedSpares = spares.filter((spare) => ranked.has(spare)).toSorted(byAge);
+    const spares = this.#spares(kept);
+    const unrankedSpares = spares.filter((spare) => !ranked.has(spare));
+    const rankedSpares = spares.filter((spare) => ranked.has(spare));
     this.#storageError = null;
     for (const waiting of this.#unstored.values()) {
       // A score matters more than any replay, and a ranked replay more than an unranked one.
@@ -85,14 +81,35 @@ export class RunStore {
     }
   }
 
+  /** The stored runs that could do without their replays, oldest first. */
+  #spares(runs: Iterable<SavedRun>): SavedRun[] {
+    // A run that is unfinished may be in play in another tab, which alone may write it.
+    const isSpare = ({ id, replay, result }: SavedRun): boolean =>
+      replay !== undefined && result.outcome !== 'unfinished' && !this.#unstored.has(id);
+    return [...runs].filter(isSpare).toSorted(byAge);
+  }
+
+  /** Makes a little room, by preference from a run that holds no place. False if it could not. */
+  dropAReplay(today: number): boolean {
+    const { runs } = this.list();
+    const { ranked } = worthKeeping(runs, this.#cabinets, today);
+    const spares = this.#spares(runs);
+    const spare = spares.find((one) => !ranked.has(one)) ?? spares[0];
+    return spare !== undefined && this.#dropReplay(spare);
+  }
+
+  #dropReplay(run: SavedRun): boolean {
+    this.#withoutReplay.add(run.id);
+    return this.#write(withoutReplays(run)) === null;
+  }
+
   /** While storage is full, drops the replays of `spares` one by one. */
   #squeezeIn(run: SavedRun, spares: SavedRun[]): StorageError | null {
     for (;;) {
       const storageError = this.#write(run);
       const spare = storageError === 'full' ? spares.shift() : undefined;
       if (!spare) return storageError;
-      this.#write(withoutReplays(spare));
-      this.#withoutReplay.add(spare.id);
+      this.#dropReplay(spare);
     }
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isAssisted, type Assists } from '../core/playStyle';
 import { DEFAULT_KEYS } from '../input/keyBindings';
-import { NO_PROGRESS, type Progress } from '../scores/progress';
+import { NO_PROGRESS, type Progress } from '../career/progress';
 import { NameSchema } from './names';
 import { ProgressSchema } from './progressFormat';
 import {

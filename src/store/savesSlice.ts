@@ -1,8 +1,9 @@
 import type { StateCreator } from 'zustand';
+import { awardsOwed } from '../career/awards';
+import { joinProgress, NO_PROGRESS, type Progress } from '../career/progress';
 import { cabinets } from '../games/catalogue';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { joinDays, type Days } from '../scores/days';
-import { NO_PROGRESS, type Progress } from '../scores/progress';
 import { guestOf, runsToContinue, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { ImportPlan } from '../sharing/importPlan';
@@ -87,13 +88,28 @@ export function savesSlice(
     const { runs } = runStore.list();
     addDays(joinDays([daysClaimedBy(runs), daysOwedTo(runs, now())]));
   }
-  progressRecord.add(settingsStore.earlierProgress);
+  /** All that this tab has added, since another tab's write at the same moment may have missed it. */
+  let ownProgress = NO_PROGRESS;
+
+  /** Progress matters more than any replay, so they make room for it. */
+  function writeProgress(more: Partial<Progress>): WriteFailure | null {
+    ownProgress = joinProgress(ownProgress, more);
+    let failure = progressRecord.add(ownProgress);
+    while (failure === 'full' && runStore.dropAReplay(dayOf(now())))
+      failure = progressRecord.add(ownProgress);
+    return failure;
+  }
+
+  function payAwards(runId?: string): void {
+    const feats = awardsOwed(read(), cabinets, runId);
+    if (Object.keys(feats).length > 0) writeProgress({ feats });
+  }
 
   /** Writing the settings upgrades them, which takes out any progress that they still hold. */
   function writeSettings(changes: Partial<Settings>): WriteFailure | null {
     const { earlierProgress } = settingsStore;
     const failure = settingsStore.change(changes);
-    progressRecord.add(earlierProgress);
+    writeProgress(earlierProgress);
     return failure;
   }
 
@@ -135,6 +151,9 @@ export function savesSlice(
     };
   }
 
+  writeProgress(settingsStore.earlierProgress);
+  payAwards();
+
   return (set, get) => {
     const mirror = (): void => set(({ settings }) => read(settings));
     return {
@@ -143,6 +162,7 @@ export function savesSlice(
       reload(key) {
         if (key && !key.startsWith(PREFIX)) return;
         runStore.forget(key?.slice(PREFIX.length));
+        if (key === PREFIX + PROGRESS_FORMAT.key) writeProgress({});
         set(({ settings, reloads }) => ({ ...read(settings), reloads: reloads + 1 }));
       },
       suspend(run) {
@@ -164,6 +184,7 @@ export function savesSlice(
         const claimed = daysClaimedBy(runStore.list().runs);
         runStore.save(run, dayOf(now()));
         addDays(joinDays([claimed, daysClaimedBy(runStore.list().runs)]));
+        payAwards(run.id);
         mirror();
       },
       noteGivenUp(id) {
@@ -180,7 +201,7 @@ export function savesSlice(
             get().saveRun({ ...run, rivalry: { ...rivalry, isClosed: true } });
       },
       addProgress(more) {
-        progressRecord.add({ ...NO_PROGRESS, ...more });
+        writeProgress(more);
         mirror();
       },
       changeSettings(changes) {
@@ -193,7 +214,8 @@ export function savesSlice(
           for (const id of overtaken) suspendedStore.remove(id);
           failures.suspended = toContinue.map((run) => suspendedStore.write(run)).find(Boolean);
           failures.days = addDays(days);
-          failures.progress = progressRecord.add(progress);
+          failures.progress = writeProgress(progress);
+          payAwards();
           failures.settings = settings && writeSettings(settings);
         }
         mirror();
@@ -213,6 +235,7 @@ export function savesSlice(
         givenUpRecord.discardDamaged();
         progressRecord.discardDamaged();
         settingsStore.discardDamaged();
+        payAwards();
         mirror();
       },
     };

@@ -1,11 +1,21 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Message, MessageValues, Words } from '../core/message';
 import { speech } from './catalogue';
+import type careerWords from './words/career/en.json';
+import type missionWords from './words/missions/en.json';
 import type partyWords from './words/party/en.json';
+import type prizeWords from './words/prizes/en.json';
+import type rivalWords from './words/rivals/en.json';
 import type sharingWords from './words/sharing/en.json';
 import type shellWords from './words/shell/en.json';
 
-export type ShellMessageId = keyof (typeof shellWords & typeof partyWords & typeof sharingWords);
+export type ShellMessageId = keyof (typeof shellWords &
+  typeof partyWords &
+  typeof sharingWords &
+  typeof careerWords &
+  typeof prizeWords &
+  typeof missionWords &
+  typeof rivalWords);
 
 /** Styles that a message can name, as in `{amount, number, dollars}`. */
 const FORMATS = {

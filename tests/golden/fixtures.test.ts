@@ -1,6 +1,7 @@
 // The fixtures are what released versions wrote. Never regenerate one: add a new version beside it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { NO_PROGRESS } from '../../src/career/progress';
 import { replay } from '../../src/core/replay';
 import { cabinets } from '../../src/games/catalogue';
 import { readBackup } from '../../src/sharing/backup';
@@ -21,7 +22,7 @@ import { stateHash } from './hashes';
 const backupBytes = readFileSync('tests/fixtures/backup-v1.json');
 const written = JSON.parse(backupBytes.toString());
 const runs = upgraded(written);
-const progress = { roundsMet: [], lessonsSkipped: [] };
+const progress = NO_PROGRESS;
 // Settings that came later take their defaults.
 const settings = { ...DEFAULT_SETTINGS, ...written.settings, version: 2 };
 

@@ -211,6 +211,6 @@ describe('the record of days', () => {
     const { storage, play, state } = device();
     play(10, 11);
     state().clearRuns();
-    expect([storage.length, state().days]).toEqual([0, {}]);
+    expect([[...storage.items.keys()], state().days]).toEqual([['coin-drop-arcade:progress'], {}]);
   });
 });

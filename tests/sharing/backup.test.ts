@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cabinets } from '../../src/games/catalogue';
-import { NO_PROGRESS } from '../../src/scores/progress';
+import { NO_PROGRESS } from '../../src/career/progress';
 import { fitBackup, readBackup, writeBackup } from '../../src/sharing/backup';
 import { planImport } from '../../src/sharing/importPlan';
 import { InputError } from '../../src/sharing/inputError';
@@ -15,7 +15,7 @@ import { playedRun, savedRun } from '../support/runs';
 
 const backup = {
   suspended: [],
-  progress: { roundsMet: ['prime-time/draw'], lessonsSkipped: ['coin-drop'] },
+  progress: { ...NO_PROGRESS, roundsMet: ['prime-time/draw'], lessonsSkipped: ['coin-drop'] },
   settings: { ...DEFAULT_SETTINGS, name: 'Zoë', speed: 70 },
   days: { 'coin-drop': [[10, 12]] },
   runs: [playedRun(coinDrop, 1, { name: '小明\u00A0"🦆\u00A0' }), playedRun(hunter, 2)],

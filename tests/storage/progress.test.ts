@@ -30,7 +30,7 @@ test('two tabs keep each other’s progress', () => {
   const [one, other] = [tabOn(storage), tabOn(storage)];
   one().addProgress({ roundsMet: [ROUNDS[0]] });
   other().addProgress({ roundsMet: [ROUNDS[1]], lessonsSkipped: ['coin-drop'] });
-  expect(tabOn(storage)().progress).toEqual({
+  expect(tabOn(storage)().progress).toMatchObject({
     roundsMet: ROUNDS.slice(0, 2),
     lessonsSkipped: ['coin-drop'],
   });

@@ -1,6 +1,6 @@
 import { Random } from '../../../src/core/random';
 import { cabinets } from '../../../src/games/catalogue';
-import { NO_PROGRESS } from '../../../src/scores/progress';
+import { NO_PROGRESS } from '../../../src/career/progress';
 import { planImport } from '../../../src/sharing/importPlan';
 import { RunStore } from '../../../src/storage/runStore';
 import { SafeStorage } from '../../../src/storage/safeStorage';

@@ -1,10 +1,12 @@
 import type { Arcade, ArcadeStore } from '../store/arcadeStore';
-import { addressOf, DAILIES, isSameRoute, parseRoute, RACES } from '../store/routes';
+import { addressOf, isSameRoute, parseRoute, type Route } from '../store/routes';
 import type { Visit } from '../store/shellSlice';
 import { currentEntry, noteArrival, previousAddress, type HistoryEntry } from './historyEntry';
 
 /** In milliseconds. */
 const LONGEST_WAY_BACK = 1000;
+/** A run that one of these screens started leads back to it. */
+const LISTS_OF_RUNS: readonly Route['screen'][] = ['dailies', 'races', 'counter'];
 
 /** Where the way out of the run on screen leads. */
 export function exitOf({ run, visit: { route, cabinet } }: Arcade): string {
@@ -12,7 +14,7 @@ export function exitOf({ run, visit: { route, cabinet } }: Arcade): string {
   if (route.screen === 'challengeRun') return `#/replay/${route.code}`;
   if (route.screen === 'watch')
     return from === addressOf(cabinet, 'run', route.runId) ? from : addressOf(cabinet, 'scores');
-  if (from === DAILIES || from === RACES) return from;
+  if (from && LISTS_OF_RUNS.includes(parseRoute(from).screen)) return from;
   return run?.kind === 'practice' ? addressOf(cabinet, 'practice') : addressOf(cabinet);
 }
 
@@ -60,6 +62,16 @@ export class Router {
   showRun(address: string, isOver: boolean): void {
     if (isOver || parseRoute(location.hash).screen === 'run') this.#replace(address);
     else this.#replace(location.hash, address);
+    this.#stayOn(address);
+  }
+
+  /** A tab has an address, so that a reload keeps it, but is no step for Back. */
+  showTab(address: string): void {
+    this.#replace(address);
+    this.#stayOn(address);
+  }
+
+  #stayOn(address: string): void {
     this.#store.setState(({ visit }) => ({ visit: { ...visit, ...this.#place(address) } }));
   }
 

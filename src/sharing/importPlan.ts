@@ -1,7 +1,9 @@
+import { awardsOwed } from '../career/awards';
+import { featsOf, joinProgress, type Progress } from '../career/progress';
+import { ticketsEarned } from '../career/tickets';
 import type { Cabinet } from '../core/cabinet';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { countDays, joinDays, type Days } from '../scores/days';
-import type { Progress } from '../career/progress';
 import { runsToContinue, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import { worthKeeping } from '../storage/pruning';
@@ -19,8 +21,8 @@ export interface ImportPlan {
   days: Days;
   newDays: number;
   progress: Progress;
-  /** The microgames that it unlocks for practice. */
-  newRounds: number;
+  /** What that adds here. The tickets include the pay for its medals and days. */
+  gains: Record<'tickets' | 'prizes' | 'missions' | 'rounds', number>;
   /** The runs to continue that come, and how many stay behind because their mode has one here. */
   toContinue: SuspendedRun[];
   crowdedOut: number;
@@ -76,6 +78,16 @@ function planSuspended(
   };
 }
 
+function gainsFrom(before: Progress, after: Progress): ImportPlan['gains'] {
+  const gain = (count: (progress: Progress) => number): number => count(after) - count(before);
+  return {
+    tickets: gain(ticketsEarned),
+    prizes: gain((one) => Object.keys(one.bought).length + featsOf(one, 'rival').length),
+    missions: gain((one) => featsOf(one, 'mission').length),
+    rounds: gain(({ roundsMet }) => roundsMet.length),
+  };
+}
+
 export function planImport(
   here: Here,
   backup: Backup,
@@ -92,7 +104,10 @@ export function planImport(
   const { kept } = worthKeeping([...merged.values()], cabinets, dayOf(now));
   const toSave = incoming.filter((run) => kept.has(run));
   const days = joinDays([backup.days ?? daysOwedTo(backup.runs, now), daysClaimedBy(backup.runs)]);
-  const { progress } = backup;
+  const allDays = joinDays([here.days, days]);
+  const joined = joinProgress(here.progress, backup.progress);
+  const feats = awardsOwed({ runs: [...kept], days: allDays, progress: joined }, cabinets);
+  const progress = joinProgress(backup.progress, { feats });
   const ourIds = new Set(here.runs.map(({ id }) => id));
   const updated = toSave.filter(({ id }) => ourIds.has(id)).length;
   return {
@@ -103,8 +118,8 @@ export function planImport(
     alreadyHere: backup.runs.length - incoming.length,
     tooOld: incoming.length - toSave.length,
     days,
-    newDays: countDays(joinDays([here.days, days])) - countDays(here.days),
+    newDays: countDays(allDays) - countDays(here.days),
     progress,
-    newRounds: progress.roundsMet.filter((id) => !here.progress.roundsMet.includes(id)).length,
+    gains: gainsFrom(here.progress, joinProgress(joined, { feats })),
   };
 }

@@ -7,6 +7,9 @@ const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'races', 'exit'
 const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
 const SAVED_RUN_SCREENS = ['run', 'watch', 'race'] as const;
 
+const COUNTER_TABS = ['prizes', 'missions', 'rivals', 'trophies'] as const;
+export type CounterTab = (typeof COUNTER_TABS)[number];
+
 export const DAILIES = '#/daily';
 export const RACES = '#/races';
 
@@ -21,6 +24,7 @@ export type RunRoute =
 export type Route =
   | RunRoute
   | { screen: (typeof SHELL_SCREENS)[number] | 'dailies' | 'unknown' }
+  | { screen: 'counter'; tab: CounterTab }
   | { screen: 'challenge'; code: string }
   | { screen: 'menu' | 'scores' | 'rules'; cabinet: Cabinet }
   | { screen: 'practice'; cabinet: Cabinet; mode: string };
@@ -73,6 +77,8 @@ export function parseRoute(fragment: string): Route {
       : { screen: 'challenge', code };
   }
   if (path === 'daily') return { screen: 'dailies' };
+  const tab = COUNTER_TABS.find((name) => addressOfCounter(name) === `#/${path}`);
+  if (tab) return { screen: 'counter', tab };
 
   const shellScreen = SHELL_SCREENS.find((name) => name === path);
   if (shellScreen) return { screen: shellScreen };
@@ -96,6 +102,10 @@ export function addressOf({ id }: { id: string }, ...parts: string[]): string {
 
 export function addressOfStart(cabinet: Cabinet, mode: string, start: number): string {
   return addressOf(cabinet, 'play', mode, ...(start > 1 ? [String(start)] : []));
+}
+
+export function addressOfCounter(tab: CounterTab = 'prizes'): string {
+  return tab === 'prizes' ? '#/prizes' : `#/prizes/${tab}`;
 }
 
 export function goTo(address: string): void {

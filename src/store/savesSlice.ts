@@ -215,7 +215,6 @@ export function savesSlice(
           failures.suspended = toContinue.map((run) => suspendedStore.write(run)).find(Boolean);
           failures.days = addDays(days);
           failures.progress = writeProgress(progress);
-          payAwards();
           failures.settings = settings && writeSettings(settings);
         }
         mirror();

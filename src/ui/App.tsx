@@ -21,6 +21,8 @@ function screenFor(route: Exclude<Route, RunRoute>): ReactNode {
       return <MenuScreen cabinet={route.cabinet} />;
     case 'dailies':
       return <Lazy.DailyScreen />;
+    case 'counter':
+      return <Lazy.CounterScreen tab={route.tab} />;
     case 'scores':
       return <Lazy.ScoresScreen cabinet={route.cabinet} />;
     case 'rules':

@@ -10,6 +10,7 @@ function lazy<Props extends object>(
 }
 
 export const ScoresScreen = lazy(() => import('./scores/ScoresScreen'));
+export const CounterScreen = lazy(() => import('./counter/CounterScreen'));
 export const RulesScreen = lazy(() => import('./rules/RulesScreen'));
 export const PartyScreen = lazy(() => import('./party/PartyScreen'));
 export const CreditsScreen = lazy(() => import('./credits/CreditsScreen'));

@@ -23,7 +23,7 @@ test(
       'href',
       '#/coin-collector/daily',
     );
-    await open('coin-collector/scores');
+    await open('prizes/trophies');
     await expect(page.getByRole('region', { name: 'Medals: 0 of 12' })).toBeVisible();
     await expectNoOtherGame();
 

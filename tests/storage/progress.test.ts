@@ -21,7 +21,7 @@ test.each([true, false])(
     const backup = readBackup(JSON.stringify(file), cabinets);
     const plan = planImport(tab(), backup, cabinets, 1e12);
     tab().importBackup(plan, withSettings ? backup.settings : undefined);
-    expect([plan.newRounds, tab().progress.roundsMet]).toEqual([2, ROUNDS.slice(0, 18)]);
+    expect([plan.gains.rounds, tab().progress.roundsMet]).toEqual([2, ROUNDS.slice(0, 18)]);
   },
 );
 

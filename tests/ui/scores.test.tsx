@@ -206,28 +206,6 @@ test('the chart has a scale, up to the next medal', async () => {
   expect(screen.getByRole('figure')).toHaveTextContent('$0$500$850Oldest first: $410, $290, $600.');
 });
 
-test('the shelf counts a medal won in a level', async () => {
-  await openArcade('coin-drop/scores', { runs: [savedRun({ score: 140, levels: [140, 0] })] });
-  expect(screen.getByRole('heading', { name: /^Medals: 1 of/ })).toBeInTheDocument();
-});
-
-test('the shelf shows the medals of every game', async () => {
-  await openArcade('prime-time/scores', {
-    runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],
-  });
-  const medalsOf = (name) =>
-    within(screen.getByRole('list', { name }))
-      .queryAllByRole('img')
-      .map(({ alt }) => alt);
-  expect(screen.getByRole('heading', { name: /^Medals: 3 of/ })).toBeInTheDocument();
-  expect(screen.getAllByRole('heading', { level: 3 })[0]).toHaveTextContent('Prime Time');
-  expect(['Coin Drop', 'Duck-Like Object Hunter', 'Prime Time'].map(medalsOf)).toEqual([
-    ['bronze medal', 'silver medal'],
-    ['bronze medal'],
-    [],
-  ]);
-});
-
 test('a tie won on a passed level is a record, though the run was lost later', async () => {
   await openArcade('coin-drop/scores', {
     runs: [0.5, 0.9].map((accuracy) =>
@@ -236,16 +214,6 @@ test('a tie won on a passed level is a record, though the run was lost later', a
   });
   expect(rowsOf('Level 1')[0]).toContain('New record');
   expect(rowsOf('Level 2')[0]).toMatch(/New (?!record)/);
-});
-
-test('on the shelf, the other games are folded into one line each', async () => {
-  await openArcade('coin-drop/scores', {
-    runs: [savedRun({ score: 900 }), savedRun({ game: 'duck-hunter', score: 400 })],
-  });
-  expect(screen.getByRole('list', { name: 'Duck-Like Object Hunter' })).not.toBeVisible();
-  expect(screen.getByRole('list', { name: 'Coin Drop' })).toBeVisible();
-  expect(screen.getByRole('list', { name: 'Coin Collector' })).not.toBeVisible();
-  expect(screen.getByText('0 of 12')).toBeVisible();
 });
 
 test('a daily played on a clock years ahead does not keep the tables from later runs', async () => {

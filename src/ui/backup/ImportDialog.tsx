@@ -3,6 +3,7 @@ import type { ImportPlan } from '../../sharing/importPlan';
 import { t } from '../../text/translate';
 import { Dialog } from '../parts/Dialog';
 import { Toggle } from '../parts/Fields';
+import { describeGains } from './importReport';
 import '../parts/Reading.css';
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
 export function ImportDialog({ plan, runsHere, onImport, onCancel }: Props): ReactNode {
   // On a new device the settings are probably wanted; on one in use, probably not.
   const [withSettings, setWithSettings] = useState(runsHere === 0);
+  const gained = describeGains(plan.gains);
   return (
     <Dialog title={t('import.title')} className="prose">
       <ul className="points">
@@ -25,7 +27,7 @@ export function ImportDialog({ plan, runsHere, onImport, onCancel }: Props): Rea
         )}
         {plan.crowdedOut > 0 && <li>{t('import.crowdedOut', { count: plan.crowdedOut })}</li>}
         {plan.newDays > 0 && <li>{t('import.days', { count: plan.newDays })}</li>}
-        {plan.newRounds > 0 && <li>{t('import.rounds', { count: plan.newRounds })}</li>}
+        {gained && <li>{t('import.progress', { gained })}</li>}
         {runsHere > 0 && <li>{t('import.keeps', { count: runsHere })}</li>}
         {plan.alreadyHere > 0 && <li>{t('import.skipsKnown', { count: plan.alreadyHere })}</li>}
         {plan.tooOld > 0 && <li>{t('import.skipsOld', { count: plan.tooOld })}</li>}

@@ -12,17 +12,22 @@ interface Props {
   /** Where Back and Escape lead, if not to the game's menu. */
   back?: string;
   width?: 'narrow' | 'wide';
+  className?: string;
+  /** It stands at the far end of the title's row. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every screen but the menu and the field. */
-export function Page({ title, kicker, back, width = 'narrow', children }: Props): ReactNode {
+export function Page(props: Props): ReactNode {
+  const { title, kicker, back, width = 'narrow', className = '', aside, children } = props;
   const root = useArrival(kicker ? t('pageTitle.within', { title, kicker }) : title);
   const menu = useMenuAddress();
   return (
-    <main className="page-frame" ref={root}>
+    <main className={`page-frame ${className}`} ref={root}>
       <div className={`page panel ${width}`}>
         <header>
+          {aside}
           <div>
             {kicker && <p className="kicker">{kicker}</p>}
             <h1 className="headline" tabIndex={-1}>

@@ -12,12 +12,12 @@ import { midnightOf } from '../../scores/calendar';
 import { dailyRivals, inOrderPlayed } from '../../scores/daily';
 import { bestScore, isCurrent, leaguesOf, runsIn, type League } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
+import { addressOfCounter } from '../../store/routes';
 import { showDate } from '../../text/dates';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { Page } from '../parts/Page';
 import { Picker } from '../parts/Picker';
-import { MedalShelf } from './MedalShelf';
 import { RecentChart } from './RecentChart';
 import { ScoreTable } from './ScoreTable';
 import './ScoresScreen.css';
@@ -139,8 +139,10 @@ export default function ScoresScreen({ cabinet }: { cabinet: Cabinet }): ReactNo
           <ModeTables {...{ cabinet, runs, assisted, latest }} mode={tab} />
         )}
       </div>
-      <MedalShelf inView={cabinet} assisted={assisted} />
       <div className="actions">
+        <a className="button small" href={addressOfCounter('trophies')}>
+          {t('counter.trophies')}
+        </a>
         <a className="button small" href="#/backup">
           {t('backups')}
         </a>

@@ -1,0 +1,44 @@
+import type { ComponentType, ReactNode } from 'react';
+import { ticketBalance } from '../../career/tickets';
+import { previousAddress } from '../../controller/historyEntry';
+import { addressOfCounter, parseRoute, type CounterTab } from '../../store/routes';
+import { t } from '../../text/translate';
+import { useArcade, useServices } from '../context';
+import { Page } from '../parts/Page';
+import { Picker } from '../parts/Picker';
+import { Tickets } from '../parts/Tickets';
+import { Earnings } from './Earnings';
+import { TrophyShelf } from './TrophyShelf';
+import './CounterScreen.css';
+
+const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
+  { id: 'trophies', Panel: TrophyShelf },
+];
+
+/** The counter at the back of the arcade: all that a player's runs add up to. */
+export default function CounterScreen({ tab }: { tab: CounterTab }): ReactNode {
+  const { router } = useServices();
+  const balance = useArcade(({ progress }) => ticketBalance(progress));
+  const from = previousAddress();
+  const isFromResult = from !== undefined && parseRoute(from).screen === 'run';
+  return (
+    <Page
+      title={t('counter.title')}
+      back={isFromResult ? from : undefined}
+      width="wide"
+      className="counter"
+      aside={<Tickets count={balance} />}
+    >
+      <Picker
+        label={t('counter.tabs')}
+        hidesLabel
+        options={TABS.map(({ id }) => ({ id, title: t(`counter.${id}`) }))}
+        value={tab}
+        onChange={(id) => router.showTab(addressOfCounter(id))}
+      />
+      {balance < 0 && <p className="notice">{t('counter.spentTwice', { count: -balance })}</p>}
+      {TABS.map(({ id, Panel }) => id === tab && <Panel key={id} />)}
+      <Earnings />
+    </Page>
+  );
+}

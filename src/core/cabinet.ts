@@ -69,6 +69,17 @@ export interface RoundModes {
   turnMode: string;
 }
 
+/** Something to do in one run: bring one of its `Status.counts` up to a goal. */
+export interface MissionInfo {
+  /** Progress keeps it. Its line is the message `missions.<id>`, which is given the `goal`. */
+  id: string;
+  /** The one that it starts, and the only one in which it counts. */
+  mode: string;
+  count: string;
+  goal: number;
+  picture: string;
+}
+
 /** What the shell knows of a game before its code is fetched. Its words are in its catalogue. */
 export interface Cabinet {
   id: string;
@@ -84,6 +95,8 @@ export interface Cabinet {
   /** A map is worth learning, so a result offers it again. */
   layout: 'map' | 'stream';
   rounds?: RoundModes;
+  /** In the order in which they are offered, so the easiest come first. */
+  missions: readonly MissionInfo[];
   /** With a `start` picture, a run waits on it for a press. */
   pictures: { cabinet: string; start?: string; won?: string; lost: string };
 }

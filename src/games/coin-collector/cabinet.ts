@@ -23,6 +23,7 @@ import gem from './art/night/gem.svg';
 import searchlight from './art/night/searchlight.svg';
 import slick from './art/night/slick.svg';
 import pothole from './art/pothole.svg';
+import { MISSIONS } from './missions';
 import { FIELD, MEDALS, type DifficultyId } from './rules/tuning';
 
 const COIN: KindInfo = { kind: 'coin', role: 'reward', picture: coin, timbre: 'bell' };
@@ -100,5 +101,6 @@ export const coinCollector: Cabinet = {
   dailyMode: 'medium',
   letterKeys: 'move',
   layout: 'map',
+  missions: MISSIONS,
   pictures: { cabinet, won: cheer, lost: dazed },
 };

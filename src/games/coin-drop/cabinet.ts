@@ -10,6 +10,7 @@ import clock from './art/clock.svg';
 import bag from './art/jackpot/bag.svg';
 import link from './art/jackpot/link.svg';
 import change from './art/machine/loose-change.svg';
+import { MISSIONS } from './missions';
 import { FIELD } from './rules/tuning';
 
 const common: Omit<Mode, 'id' | 'menu' | 'versions'> = {
@@ -79,5 +80,6 @@ export const coinDrop: Cabinet = {
   dailyMode: 'classic',
   letterKeys: 'move',
   layout: 'stream',
+  missions: MISSIONS,
   pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

@@ -16,6 +16,7 @@ import golden from './art/carnival/golden-1.svg';
 import weakPoint from './art/carnival/weak-point.svg';
 import end from './art/end.svg';
 import start from './art/start.svg';
+import { MISSIONS } from './missions';
 import { VERSION_1, VERSION_2, type Version } from './rules/carnival/versions';
 import { FIELD } from './rules/tuning';
 
@@ -75,5 +76,6 @@ export const duckHunter: Cabinet = {
   dailyMode: 'classic',
   letterKeys: 'quit',
   layout: 'stream',
+  missions: MISSIONS,
   pictures: { cabinet, start, lost: end },
 };

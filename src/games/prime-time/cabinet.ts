@@ -5,6 +5,7 @@ import { figure } from '../../core/message';
 import pigHappy from '../shared/cast/pig-happy.svg';
 import pigHurt from '../shared/cast/pig-hurt.svg';
 import cabinet from './art/cabinet.svg';
+import { MISSIONS } from './missions';
 import type { FormatId } from './rules/formats';
 import { FIELD } from './rules/tuning';
 import { VERSIONS, type Version } from './rules/versions';
@@ -61,5 +62,6 @@ export const primeTime: Cabinet = {
   letterKeys: 'move',
   layout: 'stream',
   rounds: { practiceMode: 'practice', turnMode: 'turn' },
+  missions: MISSIONS,
   pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

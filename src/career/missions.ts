@@ -1,0 +1,86 @@
+// The missions on offer follow from progress alone, so every tab and device agrees on them.
+import type { Cabinet, MissionInfo } from '../core/cabinet';
+import { cabinets as allCabinets } from '../games/catalogue';
+import { hasFeat, type Progress } from './progress';
+
+export interface Mission extends MissionInfo {
+  /** `<game>/<its id there>`. */
+  id: string;
+  /** The id of its line, in its game's words. */
+  line: string;
+  cabinet: Cabinet;
+  tickets: number;
+  /** How far down its game's list it is, from 0 to 1. */
+  rank: number;
+}
+
+/** Whose missions may be offered. */
+export interface Audience {
+  cabinets: readonly Cabinet[];
+  untimed: boolean;
+}
+
+const ON_OFFER = 3;
+/** For each quarter of a game's list. */
+const TICKETS = [20, 30, 40, 60];
+/** The rank that a swap adds. */
+const SWAP_DELAY = 0.25;
+/** The rank that is added for each mission of the same game that comes first. */
+const SAME_GAME_DELAY = 1;
+
+export function missionsOf(cabinet: Cabinet): Mission[] {
+  return cabinet.missions.map((info, index, { length }) => ({
+    ...info,
+    id: `${cabinet.id}/${info.id}`,
+    line: `missions.${info.id}`,
+    cabinet,
+    tickets: TICKETS[Math.floor((index * TICKETS.length) / length)] ?? 0,
+    rank: index / length,
+  }));
+}
+
+export function missionById(id: string): Mission | undefined {
+  return allCabinets.flatMap(missionsOf).find((mission) => mission.id === id);
+}
+
+export function isDone(progress: Progress, { id }: Mission): boolean {
+  return hasFeat(progress, 'mission', id);
+}
+
+/** The nearest that a run has come to its goal. */
+export function bestAt(progress: Progress, mission: Mission): number {
+  const { id, goal } = mission;
+  return isDone(progress, mission) ? goal : Math.min(goal, progress.missionBests[id] ?? 0);
+}
+
+/**
+ * The first of a queue. Finishing or swapping a mission moves nothing of another game back, and
+ * nothing past one that is on offer, so the others stay.
+ */
+export function currentMissions(progress: Progress, { cabinets }: Audience): Mission[] {
+  const placeOf = ({ id, rank }: Mission): number =>
+    rank + SWAP_DELAY * (progress.missionSwaps[id] ?? 0);
+  return cabinets
+    .flatMap((cabinet) =>
+      missionsOf(cabinet)
+        .filter((mission) => !isDone(progress, mission))
+        .toSorted((one, other) => placeOf(one) - placeOf(other))
+        .map((mission, ahead) => ({ mission, place: placeOf(mission) + SAME_GAME_DELAY * ahead })),
+    )
+    .toSorted((one, other) => one.place - other.place)
+    .slice(0, ON_OFFER)
+    .map(({ mission }) => mission);
+}
+
+/** Of those on offer, the one that a run has come closest to. The preferred game's come first. */
+export function nearestMission(
+  progress: Progress,
+  audience: Audience,
+  preferred?: Cabinet,
+): Mission | undefined {
+  const nearness = (mission: Mission): number =>
+    Number(mission.cabinet === preferred) + bestAt(progress, mission) / mission.goal;
+  return currentMissions(progress, audience).toSorted(
+    (one, other) => nearness(other) - nearness(one),
+  )[0];
+}

@@ -11,6 +11,14 @@ export interface GrowingFormat<Value> {
   join: (one: Value, other: Value) => Value;
 }
 
+interface Stored<Value> {
+  text: string | null;
+  /** With any fields that this version does not know, and without. Both are empty if it is unreadable. */
+  record: Value;
+  value: Value;
+  readError: ReadError | undefined;
+}
+
 /**
  * A stored record that only grows, so each write joins it with what another tab has written. What
  * cannot be stored, or would replace an unreadable record, lasts for this visit.
@@ -21,7 +29,7 @@ export class GrowingRecord<Value extends object> {
   /** What has yet to be stored. */
   #unstored: Value;
   /** The record is long and is often asked for, so each text is read once. */
-  #last: { text: string | null; reading: ReadResult<Value> } | undefined;
+  #last: Stored<Value> | undefined;
 
   constructor(storage: SafeStorage, format: GrowingFormat<Value>) {
     this.#storage = storage;
@@ -34,23 +42,19 @@ export class GrowingRecord<Value extends object> {
   }
 
   load(): { value: Value; readError: ReadError | undefined } {
-    const reading = this.#read();
-    const { readError } = reading;
     const { empty, join } = this.#format;
-    const stored = reading.readError ? empty : reading.value;
-    return { value: this.#unstored === empty ? stored : join(stored, this.#unstored), readError };
+    const { value, readError } = this.#read();
+    return { value: this.#unstored === empty ? value : join(value, this.#unstored), readError };
   }
 
   add(more: Value): WriteFailure | null {
     const format = this.#format;
     this.#unstored = format.join(this.#unstored, more);
     if (JSON.stringify(this.#unstored) === JSON.stringify(format.empty)) return null;
-    const reading = this.#read();
-    if (reading.readError) return reading.readError;
-    const joined = format.join(reading.value, this.#unstored);
-    const text = this.#textOf({ ...reading.value, ...joined });
-    const storageError =
-      text === this.#last?.text ? null : this.#storage.writeText(format.key, text);
+    const stored = this.#read();
+    if (stored.readError) return stored.readError;
+    const text = this.#textOf({ ...stored.record, ...format.join(stored.value, this.#unstored) });
+    const storageError = text === stored.text ? null : this.#storage.writeText(format.key, text);
     if (!storageError) this.#unstored = format.empty;
     return storageError;
   }
@@ -74,14 +78,14 @@ export class GrowingRecord<Value extends object> {
     return JSON.stringify({ version, ...Object.fromEntries(fields) });
   }
 
-  #read(): ReadResult<Value> {
-    const { key, version, schema, empty } = this.#format;
+  #read(): Stored<Value> {
+    const { key, version, schema, empty, join } = this.#format;
     const text = this.#storage.read(key);
-    if (this.#last?.text !== text) {
-      const reading =
-        text === null ? { value: empty } : readVersioned(parseJson(text), version, schema);
-      this.#last = { text, reading };
-    }
-    return this.#last.reading;
+    if (this.#last?.text === text) return this.#last;
+    const reading: ReadResult<Value> =
+      text === null ? { value: empty } : readVersioned(parseJson(text), version, schema);
+    const record = reading.readError ? empty : reading.value;
+    this.#last = { text, record, value: join(record, empty), readError: reading.readError };
+    return this.#last;
   }
 }

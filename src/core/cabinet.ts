@@ -3,6 +3,7 @@ import type { Game, SchemeId, Setup, SetupParameters } from './game';
 import type { Size } from './geometry';
 import { itemAt } from './lists';
 import type { Message } from './message';
+import type { Slot } from './outfit';
 import type { Thing } from './scene';
 import type { Timbre } from './sound';
 
@@ -97,6 +98,8 @@ export interface Cabinet {
   rounds?: RoundModes;
   /** In the order in which they are offered, so the easiest come first. */
   missions: readonly MissionInfo[];
+  /** The kinds of prize that show in it. One with a `character` is hosted by the mouse. */
+  prizeSlots?: readonly Slot[];
   /** With a `start` picture, a run waits on it for a press. */
   pictures: { cabinet: string; start?: string; won?: string; lost: string };
 }

@@ -3,6 +3,7 @@ import { isAssisted, type Assists } from '../core/playStyle';
 import { DEFAULT_KEYS } from '../input/keyBindings';
 import { NO_PROGRESS, type Progress } from '../career/progress';
 import { NameSchema } from './names';
+import { OutfitSchema } from './outfitFormat';
 import { ProgressSchema } from './progressFormat';
 import {
   parseJson,
@@ -60,6 +61,8 @@ const KnownSettings = v.object({
     status: key,
     quit: key,
   }),
+  /** By slot. A prize that is unknown or not owned is kept, and not shown. */
+  outfit: OutfitSchema,
   /** The way to keep scores past Safari's seven days is offered once. */
   hasSeenKeepingOffer: v.boolean(),
 });
@@ -86,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
   calm: false,
   motion: 'system',
   keys: DEFAULT_KEYS,
+  outfit: {},
   hasSeenKeepingOffer: false,
 };
 

@@ -102,5 +102,6 @@ export const coinCollector: Cabinet = {
   letterKeys: 'move',
   layout: 'map',
   missions: MISSIONS,
+  prizeSlots: ['hat', 'costume', 'character', 'trail', 'shower', 'tune'],
   pictures: { cabinet, won: cheer, lost: dazed },
 };

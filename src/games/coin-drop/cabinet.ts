@@ -81,5 +81,6 @@ export const coinDrop: Cabinet = {
   letterKeys: 'move',
   layout: 'stream',
   missions: MISSIONS,
+  prizeSlots: ['hat', 'costume', 'shower', 'set', 'tune'],
   pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

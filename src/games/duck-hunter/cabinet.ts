@@ -77,5 +77,6 @@ export const duckHunter: Cabinet = {
   letterKeys: 'quit',
   layout: 'stream',
   missions: MISSIONS,
+  prizeSlots: ['trail', 'crosshair', 'shower', 'tune'],
   pictures: { cabinet, start, lost: end },
 };

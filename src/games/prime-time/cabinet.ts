@@ -63,5 +63,6 @@ export const primeTime: Cabinet = {
   layout: 'stream',
   rounds: { practiceMode: 'practice', turnMode: 'turn' },
   missions: MISSIONS,
+  prizeSlots: ['hat', 'costume'],
   pictures: { cabinet, won: pigHappy, lost: pigHurt },
 };

@@ -1,0 +1,105 @@
+import type { Outfit, Slot } from '../core/outfit';
+import { hasFeat, type Progress } from './progress';
+
+interface Item {
+  /** Its name is the message `prize.<id>`. Progress, settings and links hold it, so it never changes. */
+  id: string;
+  slot: Slot;
+}
+
+export type PrizeForSale = Item & { price: number; rival?: undefined };
+/** It is given by the rival `<game>/<rung>`, to whoever beats it. */
+export type RivalsPrize = Item & { rival: string; price?: undefined };
+export type Prize = PrizeForSale | RivalsPrize;
+
+/** Those for sale come first, from the cheapest. */
+export const PRIZES: readonly Prize[] = [
+  { id: 'party', slot: 'hat', price: 15 },
+  { id: 'boat', slot: 'hat', price: 20 },
+  { id: 'sweets', slot: 'shower', price: 25 },
+  { id: 'hearts', slot: 'trail', price: 30 },
+  { id: 'flowerpot', slot: 'hat', price: 40 },
+  { id: 'doughnut', slot: 'crosshair', price: 50 },
+  { id: 'balloons', slot: 'costume', price: 60 },
+  { id: 'cowboy', slot: 'hat', price: 75 },
+  { id: 'disco', slot: 'tune', price: 90 },
+  { id: 'rubber', slot: 'character', price: 110 },
+  { id: 'socks', slot: 'shower', price: 130 },
+  { id: 'reef', slot: 'set', price: 150 },
+  { id: 'pirate', slot: 'hat', price: 170 },
+  { id: 'daisies', slot: 'trail', price: 190 },
+  { id: 'radar', slot: 'crosshair', price: 210 },
+  { id: 'viking', slot: 'hat', price: 235 },
+  { id: 'rainbow', slot: 'trail', price: 260 },
+  { id: 'rodeo', slot: 'tune', price: 285 },
+  { id: 'wizard', slot: 'hat', price: 310 },
+  { id: 'fireworks', slot: 'shower', price: 335 },
+  { id: 'jetpack', slot: 'costume', price: 360 },
+  { id: 'moon', slot: 'set', price: 385 },
+  { id: 'fruit', slot: 'hat', price: 410 },
+  { id: 'stardust', slot: 'trail', price: 440 },
+  { id: 'unicorn', slot: 'hat', price: 470 },
+  { id: 'peacock', slot: 'costume', price: 500 },
+  { id: 'candy', slot: 'set', price: 550 },
+  { id: 'saucer', slot: 'hat', price: 600 },
+
+  { id: 'bubbles', slot: 'shower', rival: 'coin-drop/1' },
+  { id: 'cone', slot: 'hat', rival: 'coin-drop/2' },
+  { id: 'cheese', slot: 'hat', rival: 'coin-drop/3' },
+  { id: 'fish', slot: 'shower', rival: 'coin-drop/4' },
+  { id: 'colosseum', slot: 'set', rival: 'coin-drop/5' },
+  { id: 'beacon', slot: 'hat', rival: 'coin-collector/1' },
+  { id: 'pig', slot: 'character', rival: 'coin-collector/2' },
+  { id: 'tin', slot: 'character', rival: 'coin-collector/3' },
+  { id: 'origami', slot: 'character', rival: 'coin-collector/4' },
+  { id: 'cape', slot: 'costume', rival: 'coin-collector/5' },
+  { id: 'snout', slot: 'crosshair', rival: 'duck-hunter/1' },
+  { id: 'float', slot: 'crosshair', rival: 'duck-hunter/2' },
+  { id: 'laurel', slot: 'crosshair', rival: 'duck-hunter/3' },
+  { id: 'notes', slot: 'trail', rival: 'duck-hunter/4' },
+  { id: 'clockwork', slot: 'tune', rival: 'duck-hunter/5' },
+  { id: 'jester', slot: 'hat', rival: 'prime-time/1' },
+  { id: 'propeller', slot: 'hat', rival: 'prime-time/2' },
+  { id: 'chef', slot: 'hat', rival: 'prime-time/3' },
+  { id: 'butterfly', slot: 'costume', rival: 'prime-time/4' },
+  { id: 'wings', slot: 'costume', rival: 'prime-time/5' },
+];
+
+export function findPrize(id: string | undefined): Prize | undefined {
+  return PRIZES.find((prize) => prize.id === id);
+}
+
+export function owns(progress: Progress, { id, rival }: Prize): boolean {
+  return Object.hasOwn(progress.bought, id) || (!!rival && hasFeat(progress, 'rival', rival));
+}
+
+export function prizeOfRival(rivalId: string): Prize | undefined {
+  return PRIZES.find(({ rival }) => rival === rivalId);
+}
+
+/** The cheapest that is still for sale. */
+export function nextPrize(progress: Progress): PrizeForSale | undefined {
+  return PRIZES.filter((prize) => prize.price !== undefined).find(
+    (prize) => !owns(progress, prize),
+  );
+}
+
+/** The prizes that a stored or sent outfit names. It may come from a version that has others. */
+export function prizesIn(named: Outfit): Prize[] {
+  return PRIZES.filter(({ id, slot }) => named[slot] === id);
+}
+
+export function outfitWith(prizes: readonly Prize[]): Outfit {
+  return Object.fromEntries(prizes.map(({ id, slot }) => [slot, id]));
+}
+
+/** What is worn and owned. It is a new object each time, so select it with `useShallow`. */
+export function outfitOf({
+  settings,
+  progress,
+}: {
+  settings: { outfit: Outfit };
+  progress: Progress;
+}): Outfit {
+  return outfitWith(prizesIn(settings.outfit).filter((prize) => owns(progress, prize)));
+}

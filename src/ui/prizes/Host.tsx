@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Cabinet } from '../../core/cabinet';
+import type { Outfit } from '../../core/outfit';
+import { hostPicture, type Mood } from '../../games/hosts';
+import { Dressed } from './Dressed';
+
+interface Props {
+  cabinet: Cabinet;
+  mood?: Mood;
+  /** The player's own, unless given. */
+  outfit?: Outfit;
+}
+
+/** A game's host in the player's prizes. It is decoration, and fits the box that CSS gives `.host`. */
+export function Host({ cabinet, mood = 'calm', outfit }: Props): ReactNode {
+  return <Dressed className="host" picture={hostPicture(cabinet, mood)} outfit={outfit} />;
+}

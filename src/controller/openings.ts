@@ -1,11 +1,13 @@
 // What an address opens.
 import { startOf } from '../core/cabinet';
-import { guestOf, type RunRequest, type SuspendedRun } from '../scores/run';
+import { shownCabinets } from '../games/catalogue';
+import { isOpenOn, leadingDailyOn } from '../scores/leadingDaily';
+import { dailyDayOf, guestOf, type RunRequest, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { Arcade } from '../store/arcadeStore';
 import type { RunRoute } from '../store/routes';
 import type { Obstacle } from '../store/runSlice';
-import { asRival, dailyRun, practiceRun, raceRun, soloRun } from './requests';
+import { asRival, dailyRun, leadingRun, practiceRun, raceRun, soloRun } from './requests';
 
 export type Opening =
   | { request: RunRequest }
@@ -13,7 +15,17 @@ export type Opening =
   | { saved: SavedRun }
   | { obstacle: Obstacle };
 
+function openingOfDay(arcade: Arcade, day: number | undefined): Opening {
+  if (day === undefined || !isOpenOn(day, arcade.today))
+    return { obstacle: { id: day !== undefined && day > arcade.today ? 'dayToCome' : 'noDay' } };
+  const daily = leadingDailyOn(day, shownCabinets);
+  const begun = arcade.suspendedIn(daily.cabinet.id, daily.setup.mode);
+  const isSame = begun && dailyDayOf(begun) === day && hasSomethingAtStake(begun);
+  return isSame ? { suspended: begun } : { request: leadingRun(arcade, daily) };
+}
+
 export function openingOf(arcade: Arcade, route: Exclude<RunRoute, { code: string }>): Opening {
+  if (route.screen === 'leadingDaily') return openingOfDay(arcade, route.day);
   const { cabinet } = route;
   if (route.screen === 'play') return { request: soloRun(arcade, cabinet, route.mode, route) };
   if (route.screen === 'daily') return { request: dailyRun(arcade, cabinet) };

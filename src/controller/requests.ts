@@ -4,7 +4,8 @@ import { laterStartsOf, modeOf, newSetup, startOf, type Cabinet } from '../core/
 import { itemAt } from '../core/lists';
 import type { Match } from '../party/match';
 import { nextTurn } from '../party/turns';
-import { dailySeed, isDailyOf } from '../scores/daily';
+import { dailySeed, isLeading } from '../scores/daily';
+import { isDailyOf, type LeadingDaily } from '../scores/leadingDaily';
 import type { Rival, Rivalry } from '../scores/rivalry';
 import type { Run, RunRequest } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
@@ -25,6 +26,13 @@ export function soloRun(
 export function dailyRun({ today: day }: Arcade, cabinet: Cabinet): RunRequest {
   const setup = newSetup(cabinet, cabinet.dailyMode, dailySeed(cabinet.id, day));
   return { kind: 'daily', day, cabinet, setup };
+}
+
+export function leadingRun(
+  { today }: Arcade,
+  { day, cabinet, setup }: Pick<LeadingDaily, 'day' | 'cabinet' | 'setup'>,
+): RunRequest {
+  return { kind: 'daily', day, ...(day < today && { isLate: true }), cabinet, setup };
 }
 
 export function practiceRun(
@@ -85,9 +93,12 @@ export function modeToReplyIn({ cabinet, setup }: Run): string {
   return modeOf(cabinet, setup.mode).menu === 'none' ? cabinet.modes[0].id : setup.mode;
 }
 
-/** The date may have changed since it was asked for. */
+/** The date may have changed since it was asked for. A leading daily keeps its day, and is then late. */
 export function asOfToday(arcade: Arcade, request: RunRequest): RunRequest {
-  if (request.kind === 'daily') return dailyRun(arcade, request.cabinet);
+  if (request.kind === 'daily')
+    return isLeading(request.setup)
+      ? leadingRun(arcade, request)
+      : dailyRun(arcade, request.cabinet);
   return request.kind === 'race' ? raceRun(arcade, request) : request;
 }
 

@@ -5,7 +5,7 @@ import { RUN_VERSION, type SavedRun } from '../scores/savedRun';
 import type { Arcade } from '../store/arcadeStore';
 import { isTurnOf } from './requests';
 
-type Purpose = Pick<SavedRun, 'origin' | 'daily' | 'rival' | 'rivalry'>;
+type Purpose = Pick<SavedRun, 'origin' | 'daily' | 'rival' | 'rivalry' | 'rung'>;
 
 function save(arcade: Arcade, run: Run, { result }: Status, trace: Trace, purpose: Purpose): void {
   const { id, cabinet, setup, playedAt } = run;
@@ -33,10 +33,10 @@ export function takeResult(arcade: Arcade, run: Run, status: Status, trace: Trac
   const saveAs = (purpose: Purpose): void => save(arcade, run, status, trace, purpose);
   switch (run.kind) {
     case 'solo':
-      saveAs({ origin: run.isRepeat ? 'repeat' : 'fresh', rivalry: run.rivalry });
+      saveAs({ origin: run.isRepeat ? 'repeat' : 'fresh', rivalry: run.rivalry, rung: run.rung });
       break;
     case 'daily':
-      saveAs({ origin: 'daily', daily: { day: run.day } });
+      saveAs({ origin: 'daily', daily: { day: run.day, isLate: run.isLate } });
       break;
     case 'race': {
       const { rival, rivalry, day } = run;

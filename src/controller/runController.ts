@@ -2,6 +2,7 @@ import { shallow } from 'zustand/shallow';
 import { chosenMode, difficultiesOf, modeOf } from '../core/cabinet';
 import {
   dailyDayOf,
+  isLate,
   runOfSaved,
   runsToContinue,
   type RunRequest,
@@ -162,12 +163,13 @@ export class RunController {
     else this.#slot.stopFor(opening.obstacle);
   }
 
-  /** A run that is still waiting to begin when the date changes is the new day's. */
+  /** A run that is still waiting to begin when the date changes is the new day's, or is late. */
   #followDate(): void {
     const { run } = this.#arcade;
     const isUntouched = this.#slot.current?.keeper?.playthrough.simulation.tick === 0;
     const request = run && isUntouched && asOfToday(this.#arcade, run);
-    if (request && dailyDayOf(request) !== dailyDayOf(run)) this.#giveUpFor(request, false);
+    if (request && (dailyDayOf(request) !== dailyDayOf(run) || isLate(request) !== isLate(run)))
+      this.#giveUpFor(request, false);
   }
 
   #openLink(code: string, activity: 'watch' | 'race'): void {

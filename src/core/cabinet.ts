@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Policy, Skill } from './bots/bot';
 import type { Game, SchemeId, Setup, SetupParameters } from './game';
 import type { Size } from './geometry';
 import { itemAt } from './lists';
@@ -29,6 +30,23 @@ export interface TieBreakInfo {
   show: (value: number, extraDecimals: number) => Message;
 }
 
+/** A member of the cast, whose bot plays the player's own layout. */
+export interface RivalInfo {
+  character: string;
+  /** It stops as soon as it has this much, which is what keeps its score steady. */
+  goal: number;
+  skill: Skill;
+  policy: Policy;
+}
+
+/** What the leading daily takes turns with. Once released, neither the list nor a rule changes. */
+export interface DayRules {
+  /** The first day that is played under this version, so that the days before stay as they were. */
+  firstDay: number;
+  /** The goal of the day's rival, by the rule's id. Its words are under `dayRules.<id>`. */
+  goals: Readonly<Record<string, number>>;
+}
+
 /** Once released, a version never changes, so that its scores and replays stay true. */
 export interface RulesVersion {
   /** The first ranks whole runs. */
@@ -40,6 +58,8 @@ export interface RulesVersion {
   };
   /** The levels, in order, at which a run may start besides the first. See `startOf`. */
   laterStarts?: readonly number[];
+  /** See `dayRuleOf`. Only one mode of a game has any. */
+  dayRules?: DayRules;
   load(parameters?: SetupParameters): Promise<Game>;
 }
 
@@ -58,6 +78,8 @@ export interface Mode {
   schemes: readonly [SchemeId, ...SchemeId[]];
   kinds: readonly KindInfo[];
   tieBreaks: readonly [TieBreakInfo, ...TieBreakInfo[]];
+  /** Its ladder, easiest first. Their words are under `rivals.<rung>`. */
+  rivals?: readonly RivalInfo[];
   /** From version 1. New runs use the last. */
   versions: readonly [RulesVersion, ...RulesVersion[]];
 }
@@ -136,6 +158,11 @@ export function newSetup(
 /** A run that starts further in has the one parameter `start`. */
 export function startOf(parameters?: SetupParameters): number {
   return Number(parameters?.['start'] ?? 1);
+}
+
+/** A run under a rule of the day has the one parameter `rule`. */
+export function dayRuleOf(parameters?: SetupParameters): string | undefined {
+  return parameters?.['rule']?.toString();
 }
 
 /** Under the mode's latest rules. */

@@ -240,6 +240,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   createBot(skill: Skill, random: Random, policy: Policy): Bot;
   /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */
   answer?(state: State, policy: Policy): number;
+  /** The same, for a bot that has not made enough to leave. */
+  answerToPlayOn?(state: State): number;
   /** For play by ear, where the straight way to a reward is not safe: the place to head for. */
   waypoint?(state: State): Point | undefined;
 }

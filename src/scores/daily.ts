@@ -1,9 +1,9 @@
-import type { Cabinet } from '../core/cabinet';
+import { dayRuleOf } from '../core/cabinet';
 import type { Setup } from '../core/game';
 import { clamp } from '../core/math';
 import { hash } from '../core/random';
 import { daysPlayed, joinDays, LAST_DAY, streakIn, type Days } from './days';
-import { isCurrent, playedAs } from './leagues';
+import { playedAs } from './leagues';
 import { byAge, type SavedRun } from './savedRun';
 
 const DAY_MILLISECONDS = 86_400_000;
@@ -27,9 +27,15 @@ export function dailySeed(game: string, day: number): number {
   return hash(`${game} ${dateOf(day)}`);
 }
 
-export function isDailyOf(cabinet: Cabinet, { seed, mode, rules }: Setup, day: number): boolean {
-  const isSameGame = mode === cabinet.dailyMode && isCurrent({ mode, rules }, cabinet);
-  return isSameGame && seed === dailySeed(cabinet.id, day);
+/** The day that a date such as 2026-12-24 names, if it is a real one. */
+export function dayOfDate(date: string): number | undefined {
+  const day = Date.parse(date) / DAY_MILLISECONDS;
+  return day >= 0 && dateOf(day) === date ? day : undefined;
+}
+
+/** Of a daily run: whether it is a leading one, which has a table apart from its game's plain one. */
+export function isLeading({ parameters }: Setup): boolean {
+  return dayRuleOf(parameters) !== undefined;
 }
 
 /** Oldest first. A date still to come was set by a wrong clock, so that run is older than any other. */
@@ -39,8 +45,17 @@ export function inOrderPlayed(runs: readonly SavedRun[], today: number): SavedRu
 }
 
 /** Oldest first. */
-export function triesOn(runs: readonly SavedRun[], game: string, day: number): SavedRun[] {
-  return runs.filter((run) => run.game === game && run.daily?.day === day).toSorted(byAge);
+export function triesOn(
+  runs: readonly SavedRun[],
+  game: string,
+  day: number,
+  leading = false,
+): SavedRun[] {
+  return runs
+    .filter(
+      (run) => run.game === game && run.daily?.day === day && isLeading(run.setup) === leading,
+    )
+    .toSorted(byAge);
 }
 
 /** The tries that compete with each other: if the rules changed that day, those under the later. */
@@ -49,17 +64,18 @@ export function dailyRivals(
   game: string,
   day: number,
   assisted: boolean,
+  leading = false,
 ): SavedRun[] {
-  const tries = playedAs(triesOn(runs, game, day), assisted);
+  const tries = playedAs(triesOn(runs, game, day, leading), assisted);
   const latest = Math.max(...tries.map(({ setup }) => setup.rules));
   return tries.filter(({ setup }) => setup.rules === latest);
 }
 
-/** Each try vouches for its own day, and one with a `streak` for all of those days. */
+/** Each try on its own day vouches for that, and one with a `streak` for all of those days. */
 export function daysClaimedBy(runs: readonly SavedRun[]): Days {
   return joinDays(
     runs.flatMap(({ game, daily }): Days[] => {
-      if (!daily) return [];
+      if (!daily || daily.isLate) return [];
       const first = Math.max(0, daily.day - Math.max(0, (daily.streak ?? 0) - 1));
       return [{ [game]: [[first, daily.day]] }];
     }),
@@ -75,7 +91,7 @@ export function daysOwedTo(runs: readonly SavedRun[], now: number): Days {
   const yesterday = dayOf(now) - 1;
   return joinDays(
     runs.flatMap(({ game, daily, playedAt }): Days[] => {
-      if (!daily) return [];
+      if (!daily || daily.isLate) return [];
       const next = daily.day + 1;
       const isOwed = dayOf(playedAt) === next || (next === utcDayOf(now) && next === yesterday);
       return isOwed ? [{ [game]: [[next, next]] }] : [];

@@ -5,10 +5,10 @@ import type { PackedReplay } from '../core/recording';
 import type { Rival, Rivalry } from './rivalry';
 import type { SavedRun } from './savedRun';
 
-/** What a run is played for. With a `rivalry`, it is to be sent to a friend. */
+/** What a run is played for. With a `rivalry`, it is to be sent to a friend. See `SavedRun`. */
 export type PlayedKind =
-  | { kind: 'solo'; isRepeat?: boolean; rivalry?: Rivalry }
-  | { kind: 'daily'; day: number }
+  | { kind: 'solo'; isRepeat?: boolean; rivalry?: Rivalry; rung?: number }
+  | { kind: 'daily'; day: number; isLate?: boolean }
   /** With a `day`, it is on the layout of that day's daily run, and counts as that too. */
   | { kind: 'race'; rival: Rival; rivalry?: Rivalry; day?: number }
   | { kind: 'practice' }
@@ -55,6 +55,11 @@ export function dailyDayOf(run: RunKind): number | undefined {
   return 'day' in run ? run.day : undefined;
 }
 
+/** Whether it is a past day's daily run. */
+export function isLate(run: RunKind): boolean {
+  return run.kind === 'daily' && run.isLate === true;
+}
+
 /** The assists of whoever plays it, if that is not the device's owner. */
 export function guestOf(run: RunKind): Guest | undefined {
   return 'assists' in run ? run.assists : undefined;
@@ -64,11 +69,12 @@ export function rivalryOf(run: RunKind): Rivalry | undefined {
   return 'rivalry' in run ? run.rivalry : undefined;
 }
 
-function kindOf({ setup, origin, daily, rival, rivalry }: SavedRun, cabinet: Cabinet): PlayedKind {
+function kindOf(saved: SavedRun, cabinet: Cabinet): PlayedKind {
+  const { setup, origin, daily, rival, rivalry, rung } = saved;
   if (rival) return { kind: 'race', rival, rivalry, day: daily?.day };
-  if (daily) return { kind: 'daily', day: daily.day };
+  if (daily) return { kind: 'daily', day: daily.day, isLate: daily.isLate };
   if (setup.mode === cabinet.rounds?.practiceMode) return { kind: 'practice' };
-  return { kind: 'solo', isRepeat: origin !== 'fresh', rivalry };
+  return { kind: 'solo', isRepeat: origin !== 'fresh', rivalry, rung };
 }
 
 export function runOfSaved(saved: SavedRun, cabinet: Cabinet): Run {

@@ -21,13 +21,18 @@ export interface SavedRun {
   /** In an assisted run, how each level was played, since a level keeps its own league. */
   levelStyles?: PlayStyle[];
   origin: Origin;
-  /** Only runs from version 1 have a `streak`: their game's unbroken days so far. */
-  daily?: { day: number; streak?: number };
+  /**
+   * Only runs from version 1 have a `streak`: their game's unbroken days so far. One that `isLate`
+   * was begun after its day, and does not vouch for it.
+   */
+  daily?: { day: number; streak?: number; isLate?: boolean };
   result: Result;
   replay?: PackedReplay;
   /** Whom it raced, and whom it is for, so that its result can be shown and sent again. */
   rival?: Rival;
   rivalry?: Rivalry;
+  /** The place on its mode's ladder, from 1, of the rival that it met. */
+  rung?: number;
 }
 
 export function byAge(one: SavedRun, other: SavedRun): number {

@@ -4,6 +4,7 @@ import { itemAt } from '../core/lists';
 import { hash } from '../core/random';
 import { replay } from '../core/replay';
 import { dailySeed } from '../scores/daily';
+import { isLeadingDailyOf } from '../scores/leadingDaily';
 import type { SavedRun } from '../scores/savedRun';
 import { InputError } from './inputError';
 import { decodeLink, type Challenge } from './link';
@@ -35,7 +36,10 @@ export async function checkChallenge(
     cabinets.findIndex(({ id }) => id === game),
   );
   const isDateTrue =
-    day !== undefined && setup.mode === cabinet.dailyMode && setup.seed === dailySeed(game, day);
+    day !== undefined &&
+    (setup.mode === cabinet.dailyMode
+      ? setup.seed === dailySeed(game, day)
+      : isLeadingDailyOf(cabinet, setup, day));
   const checked = { ...challenge, cabinet, day: isDateTrue ? day : undefined };
   if (challenge.claim) return { ...checked, ...challenge.claim };
   const { status } = replay(await loadRules(cabinet, setup), setup.seed, challenge.recording);

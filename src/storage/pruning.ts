@@ -1,5 +1,5 @@
 import { versionOf, type Cabinet } from '../core/cabinet';
-import { inOrderPlayed, triesOn } from '../scores/daily';
+import { inOrderPlayed, isLeading, triesOn } from '../scores/daily';
 import { leaguesOf, PLACES, playedAs, rank, RECENT_RUNS, runsIn } from '../scores/leagues';
 import { openRaces } from '../scores/openRaces';
 import type { SavedRun } from '../scores/savedRun';
@@ -27,10 +27,21 @@ function daysToKeep(runs: readonly SavedRun[], today: number): number[] {
   return [...nearest.slice(0, DAILY_DAYS), ...beforeGaps.slice(0, DAILY_DAYS)];
 }
 
+/** The runs are oldest first. A day that was played late takes no place from one played on time. */
 function dailyKeepsakes(runs: readonly SavedRun[], game: string, today: number): SavedRun[] {
-  return daysToKeep(runs, today).flatMap((day) => {
-    const tries = triesOn(runs, game, day);
-    return tries.slice(0, 1).concat(best(playedAs(tries, true)), best(playedAs(tries, false)));
+  return [false, true].flatMap((leading) => {
+    const ours = runs.filter(({ setup }) => isLeading(setup) === leading);
+    const onTime = daysToKeep(
+      ours.filter(({ daily }) => !daily?.isLate),
+      today,
+    );
+    const late = new Set(
+      ours.flatMap(({ daily }) => (daily?.isLate ? daily.day : [])).toReversed(),
+    );
+    return [...onTime, ...[...late].slice(0, DAILY_DAYS)].flatMap((day) => {
+      const tries = triesOn(ours, game, day, leading);
+      return tries.slice(0, 1).concat(best(playedAs(tries, true)), best(playedAs(tries, false)));
+    });
   });
 }
 

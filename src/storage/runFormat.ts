@@ -18,6 +18,7 @@ const LATEST_TIME = 8.64e15;
 const LONGEST_ID = 40;
 const MOST_LEVELS = 100;
 const MOST_TIE_BREAKS = 8;
+const MOST_RUNGS = 100;
 
 const standing = {
   score: wholeNumber(0, Number.MAX_SAFE_INTEGER),
@@ -75,7 +76,11 @@ export const RUN_FIELDS = {
   levelStyles: v.optional(v.pipe(v.array(PlayStyleSchema), v.maxLength(MOST_LEVELS))),
   origin: v.picklist(ORIGINS),
   daily: v.optional(
-    v.object({ day: wholeNumber(0, LAST_DAY), streak: v.optional(wholeNumber(0, LAST_DAY + 1)) }),
+    v.object({
+      day: wholeNumber(0, LAST_DAY),
+      streak: v.optional(wholeNumber(0, LAST_DAY + 1)),
+      isLate: v.optional(v.boolean()),
+    }),
   ),
   result: v.object({
     ...standing,
@@ -85,6 +90,7 @@ export const RUN_FIELDS = {
   replay: v.optional(ReplaySchema),
   rival: v.optional(RivalSchema),
   rivalry: v.optional(RivalrySchema),
+  rung: v.optional(wholeNumber(1, MOST_RUNGS)),
 };
 
 // Loose, so that fields added by a later version survive being saved again by this one.
@@ -117,7 +123,9 @@ export function whatIsUnknown(
   const version = findVersion(game, setup, cabinets);
   if (!version) return message('unreadable.rules', { version: setup.rules });
   const laterStart = v.strictObject({ start: v.picklist(version.laterStarts ?? []) });
-  const isOffered = v.is(version.parameters?.schema ?? v.optional(laterStart), setup.parameters);
+  const dayRule = v.strictObject({ rule: v.picklist(Object.keys(version.dayRules?.goals ?? {})) });
+  const schema = version.parameters?.schema ?? v.optional(v.union([laterStart, dayRule]));
+  const isOffered = v.is(schema, setup.parameters);
   return isOffered ? null : message('unreadable.parameters');
 }
 

@@ -10,7 +10,7 @@ import { ReplaySchema, RivalrySchema, RivalSchema, RUN_FIELDS, whatIsUnknown } f
 
 const SUSPENDED_VERSION = 1;
 
-const { id, game, setup, playedAt, playStyle, levelStyles } = RUN_FIELDS;
+const { id, game, setup, playedAt, playStyle, levelStyles, rung } = RUN_FIELDS;
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const day = wholeNumber(0, LAST_DAY);
 const rivalry = v.optional(RivalrySchema);
@@ -31,8 +31,14 @@ const COMMON = {
 };
 
 const SuspendedSchema: v.GenericSchema<SuspendedRun> = v.variant('kind', [
-  v.object({ ...COMMON, kind: v.literal('solo'), isRepeat: v.optional(v.boolean()), rivalry }),
-  v.object({ ...COMMON, kind: v.literal('daily'), day }),
+  v.object({
+    ...COMMON,
+    kind: v.literal('solo'),
+    isRepeat: v.optional(v.boolean()),
+    rivalry,
+    rung,
+  }),
+  v.object({ ...COMMON, kind: v.literal('daily'), day, isLate: v.optional(v.boolean()) }),
   v.object({
     ...COMMON,
     kind: v.literal('race'),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { findMode, laterStartsOf, newSetup, versionOf, type Cabinet } from '../core/cabinet';
 import { flagship, shownCabinets } from '../games/catalogue';
+import { dateOf, dayOfDate } from '../scores/daily';
 import { LARGEST_SEED } from '../storage/runFormat';
 
 const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'races', 'exit'] as const;
@@ -17,6 +18,8 @@ export const RACES = '#/races';
 export type RunRoute =
   | { screen: 'play'; cabinet: Cabinet; mode: string; start?: number }
   | { screen: 'daily'; cabinet: Cabinet }
+  /** It has no `day` if its date is none. */
+  | { screen: 'leadingDaily'; day?: number }
   | { screen: 'practise'; cabinet: Cabinet; mode: string; round: string }
   | { screen: (typeof SAVED_RUN_SCREENS)[number]; cabinet: Cabinet; runId: string }
   | { screen: 'challengeRun'; code: string; activity: 'watch' | 'race' };
@@ -30,7 +33,14 @@ export type Route =
   | { screen: 'practice'; cabinet: Cabinet; mode: string };
 
 export function isRunRoute(route: Route): route is RunRoute {
-  return ['play', 'daily', 'practise', 'challengeRun', ...SAVED_RUN_SCREENS].includes(route.screen);
+  return [
+    'play',
+    'daily',
+    'leadingDaily',
+    'practise',
+    'challengeRun',
+    ...SAVED_RUN_SCREENS,
+  ].includes(route.screen);
 }
 
 function practiceRoute(cabinet: Cabinet, mode: string, round = ''): Route {
@@ -77,6 +87,8 @@ export function parseRoute(fragment: string): Route {
       : { screen: 'challenge', code };
   }
   if (path === 'daily') return { screen: 'dailies' };
+  if (first === 'daily')
+    return { screen: 'leadingDaily', day: dayOfDate(path.slice('daily/'.length)) };
   const tab = COUNTER_TABS.find((name) => addressOfCounter(name) === `#/${path}`);
   if (tab) return { screen: 'counter', tab };
 
@@ -106,6 +118,11 @@ export function addressOfStart(cabinet: Cabinet, mode: string, start: number): s
 
 export function addressOfCounter(tab: CounterTab = 'prizes'): string {
   return tab === 'prizes' ? '#/prizes' : `#/prizes/${tab}`;
+}
+
+/** It starts that day's leading daily, or carries it on. */
+export function addressOfDaily(day: number): string {
+  return `${DAILIES}/${dateOf(day)}`;
 }
 
 export function goTo(address: string): void {

@@ -5,7 +5,9 @@ import type { StorageError } from '../storage/safeStorage';
 
 /** Why the address leads to no run that can be shown. */
 export type Obstacle =
-  | { id: 'noRun' | 'noReplay' | 'takenOver' | 'endedElsewhere' | ReadError }
+  | {
+      id: 'noRun' | 'noReplay' | 'noDay' | 'dayToCome' | 'takenOver' | 'endedElsewhere' | ReadError;
+    }
   | { id: 'failure'; error: unknown };
 
 /** What the shell shows of the run on screen. Only the controller changes it. */

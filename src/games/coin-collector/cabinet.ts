@@ -1,4 +1,5 @@
 import {
+  dayRuleOf,
   startOf,
   type Cabinet,
   type KindInfo,
@@ -24,6 +25,8 @@ import searchlight from './art/night/searchlight.svg';
 import slick from './art/night/slick.svg';
 import pothole from './art/pothole.svg';
 import { MISSIONS } from './missions';
+import { DAY_RULES } from './dayRules/goals';
+import { RIVALS } from './rivals/ladder';
 import { FIELD, MEDALS, type DifficultyId } from './rules/tuning';
 
 const COIN: KindInfo = { kind: 'coin', role: 'reward', picture: coin, timbre: 'bell' };
@@ -58,6 +61,7 @@ const night: Mode = {
   id: 'night',
   menu: 'extra',
   isEndless: true,
+  rivals: RIVALS,
   schemes: ['steering'],
   kinds: [
     COIN,
@@ -82,7 +86,9 @@ const night: Mode = {
     {
       tables: [{ medals: [12_000, 48_000, 120_000] }],
       laterStarts: [4, 8],
-      load: async (parameters) => (await import('./night')).nightRun(2, startOf(parameters)),
+      dayRules: DAY_RULES,
+      load: async (parameters) =>
+        (await import('./night')).nightRun(2, startOf(parameters), dayRuleOf(parameters)),
     },
   ],
 };

@@ -6,6 +6,7 @@ import blownUp from './art/endings/explosive.svg';
 import spotted from './art/endings/searchlight.svg';
 import soaked from './art/endings/splash.svg';
 import tooLate from './art/endings/time-up.svg';
+import { RULES } from './dayRules/rules';
 import { createNightBot } from './nightBot';
 import { nightChoices } from './rules/night/choices';
 import { startRun, stepRun } from './rules/night/nightRun';
@@ -29,10 +30,11 @@ const ENDINGS = {
 };
 
 /** `start` is the number of the first map. */
-export function nightRun(version: 1 | 2, start: number): Game<NightRun, NightEvent> {
+export function nightRun(version: 1 | 2, start: number, dayRule = ''): Game<NightRun, NightEvent> {
+  const table = { ...TABLES[version], ...RULES[dayRule] };
   const game: Game<NightRun, NightEvent> = {
     playerPicture: hero,
-    start: (seed) => startRun(TABLES[version], seed, start),
+    start: (seed) => startRun(table, seed, start),
     step: stepRun,
     status: nightStatusOf,
     scene: sceneOf,

@@ -1,4 +1,4 @@
-import type { Cabinet, Mode } from '../../core/cabinet';
+import { dayRuleOf, type Cabinet, type Mode } from '../../core/cabinet';
 import { inSeconds, percent } from '../../core/message';
 import canadian from '../shared/cast/canadian.svg';
 import pigHappy from '../shared/cast/pig-happy.svg';
@@ -11,6 +11,8 @@ import bag from './art/jackpot/bag.svg';
 import link from './art/jackpot/link.svg';
 import change from './art/machine/loose-change.svg';
 import { MISSIONS } from './missions';
+import { DAY_RULES } from './dayRules/goals';
+import { RIVALS } from './rivals/ladder';
 import { FIELD } from './rules/tuning';
 
 const common: Omit<Mode, 'id' | 'menu' | 'versions'> = {
@@ -55,6 +57,7 @@ export const coinDrop: Cabinet = {
       menu: 'extra',
       isEndless: true,
       hasTray: true,
+      rivals: RIVALS,
       kinds: [
         ...common.kinds.map((one) => (one.kind === 'clock' ? { ...one, isRetired: true } : one)),
         { kind: 'change', role: 'reward', picture: change, timbre: 'squeak' },
@@ -72,7 +75,9 @@ export const coinDrop: Cabinet = {
         },
         {
           tables: [{ medals: [2000, 20_000, 300_000] }],
-          load: async () => (await import('./jackpotV3')).game,
+          dayRules: DAY_RULES,
+          load: async (parameters) =>
+            (await import('./jackpotV3')).gameUnder(dayRuleOf(parameters)),
         },
       ],
     },

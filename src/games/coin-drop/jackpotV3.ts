@@ -2,7 +2,8 @@ import { withEndings, type Choice, type Game, type Status } from '../../core/gam
 import walkAway from './art/jackpot/walk-away.svg';
 import save from './art/machine/save.svg';
 import shopkeeper from './art/machine/shopkeeper.svg';
-import { answer } from './rules/jackpot/shop/policy';
+import { applyRule, RULES } from './dayRules/rules';
+import { answer, answerToPlayOn } from './rules/jackpot/shop/policy';
 import { rules } from './rules/jackpot/shop/rules';
 import type { ShopGame } from './rules/jackpot/shop/state';
 import { createTrackingBot } from './trackingBot';
@@ -38,9 +39,15 @@ export const game: Game = withEndings(
     status,
     choices,
     answer,
+    answerToPlayOn: (state) => (state.shop ? answerToPlayOn(state, state.shop) : 0),
     createView,
     createBot: createTrackingBot,
     pictures: [shopkeeper, save, walkAway],
   },
   ENDINGS,
 );
+
+export function gameUnder(dayRule = ''): Game {
+  const rule = RULES[dayRule];
+  return rule ? { ...game, start: (seed) => applyRule(rules.start(seed), rule) } : game;
+}

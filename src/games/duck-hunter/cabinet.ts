@@ -1,4 +1,5 @@
 import {
+  dayRuleOf,
   startOf,
   type Cabinet,
   type KindInfo,
@@ -17,6 +18,8 @@ import weakPoint from './art/carnival/weak-point.svg';
 import end from './art/end.svg';
 import start from './art/start.svg';
 import { MISSIONS } from './missions';
+import { DAY_RULES } from './dayRules/goals';
+import { RIVALS } from './rivals/ladder';
 import { VERSION_1, VERSION_2, type Version } from './rules/carnival/versions';
 import { FIELD } from './rules/tuning';
 
@@ -32,7 +35,8 @@ function carnival(version: Version, medals: TableInfo['medals']): RulesVersion {
   return {
     tables: [{ medals }],
     laterStarts: Object.keys(version.laterStart?.bonuses ?? {}).map(Number),
-    load: async (parameters) => (await import('./carnival')).gameOf(version, startOf(parameters)),
+    load: async (parameters) =>
+      (await import('./carnival')).gameOf(version, startOf(parameters), dayRuleOf(parameters)),
   };
 }
 
@@ -59,6 +63,7 @@ export const duckHunter: Cabinet = {
       id: 'carnival',
       menu: 'extra',
       isEndless: true,
+      rivals: RIVALS,
       schemes: ['crosshair'],
       kinds: [
         ...KINDS,
@@ -69,7 +74,7 @@ export const duckHunter: Cabinet = {
       tieBreaks: TIE_BREAKS,
       versions: [
         carnival(VERSION_1, [12_000, 35_000, 80_000]),
-        carnival(VERSION_2, [12_000, 100_000, 400_000]),
+        { ...carnival(VERSION_2, [12_000, 100_000, 400_000]), dayRules: DAY_RULES },
       ],
     },
   ],

@@ -6,6 +6,8 @@ import pigHappy from '../shared/cast/pig-happy.svg';
 import pigHurt from '../shared/cast/pig-hurt.svg';
 import cabinet from './art/cabinet.svg';
 import { MISSIONS } from './missions';
+import { DAY_RULES } from './dayRules/goals';
+import { RIVALS } from './rivals/ladder';
 import type { FormatId } from './rules/formats';
 import { FIELD } from './rules/tuning';
 import { VERSIONS, type Version } from './rules/versions';
@@ -27,15 +29,17 @@ function parametersOf(id: FormatId, { microgames }: Version): RulesVersion['para
 }
 
 function mode(id: FormatId, medals: TableInfo['medals']): Mode {
+  const [first, ...later] = VERSIONS;
   const rulesVersion = (version: Version): RulesVersion => ({
     tables: [{ medals }],
     parameters: parametersOf(id, version),
+    dayRules: id === 'classic' && version === first ? DAY_RULES : undefined,
     load: async (parameters) => (await import('./game')).gameIn(id, version, parameters),
   });
-  const [first, ...later] = VERSIONS;
   return {
     id,
     isEndless: id === 'classic',
+    rivals: id === 'classic' ? RIVALS : undefined,
     menu: id === 'classic' ? 'main' : 'none',
     schemes: ['picking', 'button', 'steering'],
     kinds: [

@@ -1,6 +1,8 @@
+import { dayRuleOf } from '../../core/cabinet';
 import { withEndings, type Game, type SetupParameters } from '../../core/game';
 import { itemWithId } from '../../core/lists';
 import pigHurt from '../shared/cast/pig-hurt.svg';
+import { RULES } from './dayRules/rules';
 import { showBot } from './rules/bots';
 import { scheduleOf, type FormatId } from './rules/formats';
 import { rulesOf } from './rules/rules';
@@ -23,8 +25,9 @@ export function gameIn(
   version: Version,
   parameters: SetupParameters = {},
 ): Game<Show, ShowEvent> {
-  const format = version.formats[id];
-  const views = version.microgames.map(viewOf);
+  const { deals, ...changes } = RULES[dayRuleOf(parameters) ?? ''] ?? {};
+  const format = { ...version.formats[id], ...changes };
+  const views = version.microgames.map(viewOf).filter(({ rules }) => deals?.(rules) ?? true);
   const microgames = views.map(({ rules }) => rules);
   const rounds = views.map(({ rules, picture, backdrop }) => ({
     id: rules.id,

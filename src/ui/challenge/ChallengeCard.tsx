@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OpenedChallenge } from '../../controller/challenges';
 import { points } from '../../core/message';
 import ghost from '../../graphics/art/ghost.svg';
-import { isDailyOf } from '../../scores/daily';
+import { isDailyOf } from '../../scores/leadingDaily';
 import { NO_RACES } from '../../scores/rivalry';
 import { addressOf } from '../../store/routes';
 import { listOf, sentences, t, wordsOf } from '../../text/translate';

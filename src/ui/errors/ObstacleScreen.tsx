@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addressOf } from '../../store/routes';
+import { addressOf, DAILIES } from '../../store/routes';
 import type { Obstacle } from '../../store/runSlice';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
@@ -16,6 +16,7 @@ export default function ObstacleScreen({
 }): ReactNode {
   const { controller } = useServices();
   const cabinet = useArcade(({ visit }) => visit.cabinet);
+  const isOfADay = obstacle === 'noDay' || obstacle === 'dayToCome';
   return (
     <>
       <Backdrop cabinet={cabinet} isLively={false} />
@@ -34,11 +35,13 @@ export default function ObstacleScreen({
           ) : (
             <a
               className="button primary"
-              href={addressOf(cabinet, 'scores')}
+              href={isOfADay ? DAILIES : addressOf(cabinet, 'scores')}
               data-one-way
               data-leaves
             >
-              <IconLabel name="trophy">{t('highScores')}</IconLabel>
+              <IconLabel name={isOfADay ? 'calendar' : 'trophy'}>
+                {t(isOfADay ? 'daily.title' : 'highScores')}
+              </IconLabel>
             </a>
           )}
         </div>

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import type { Status } from '../../core/game';
 import { points } from '../../core/message';
-import { dailyRivals } from '../../scores/daily';
+import { dailyRivals, isLeading } from '../../scores/daily';
 import { bestScore, runsIn } from '../../scores/leagues';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
@@ -18,7 +18,8 @@ function bestBefore(runs: readonly SavedRun[], run: Run, assisted: boolean): num
   const game = run.cabinet.id;
   // A run that is carried on may be in the table already.
   const others = runs.filter(({ id }) => id !== run.id);
-  if (run.kind === 'daily') return bestScore(dailyRivals(others, game, run.day, assisted));
+  if (run.kind === 'daily')
+    return bestScore(dailyRivals(others, game, run.day, assisted, isLeading(run.setup)));
   if (run.kind !== 'solo' || run.isRepeat) return undefined;
   return bestScore(runsIn(others, { game, ...run.setup, assisted }));
 }

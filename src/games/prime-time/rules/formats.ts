@@ -39,7 +39,7 @@ function dealRound(
   roundsABoss: number,
 ): Microgame {
   const bosses = all.filter(({ isBoss }) => isBoss);
-  const bossesPast = Math.floor(round / roundsABoss);
+  const bossesPast = bosses.length > 0 ? Math.floor(round / roundsABoss) : 0;
   return round % roundsABoss === 0 && bosses.length > 0
     ? deal(bosses, seed, bossesPast - 1)
     : deal(
@@ -60,14 +60,16 @@ export function scheduleOf(
   parameters: SetupParameters,
 ): Schedule {
   const { roundsAStep, paceAStep, topPace = Infinity, roundsABoss, bossTier } = format;
+  const { firstPace = 1, firstTier = 1 } = format;
   const stepOf = (round: number): number => Math.floor((round - 1) / roundsAStep);
-  const paceOf = (round: number): number => Math.min(topPace, 1 + paceAStep * stepOf(round));
+  const paceOf = (round: number): number =>
+    Math.min(topPace, firstPace + paceAStep * stepOf(round));
 
   function dealt(seed: number, round: number): RoundPlan {
     const microgame = dealRound(microgames, seed, round, roundsABoss);
     const tier = microgame.isBoss
       ? (bossTier ?? tierAt(round / roundsABoss - 1))
-      : tierAt(stepOf(round));
+      : tierAt(firstTier - 1 + stepOf(round));
     return { microgame, tier, pace: paceOf(round) };
   }
 

@@ -14,6 +14,9 @@ export interface Format {
   /** The pace rises by `paceAStep` after each `roundsAStep` rounds. */
   roundsAStep: number;
   paceAStep: number;
+  /** If not 1. */
+  firstPace?: number;
+  firstTier?: Tier;
   topPace?: number;
   roundsABoss: number;
   /** Without one, each boss is a tier harder than the last. */

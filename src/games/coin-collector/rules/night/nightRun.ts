@@ -60,7 +60,7 @@ export function startRun(table: NightTable, seed: number, start: number): NightR
       ticksAllowed: CLOCK_TICKS,
       ticksLeft: Math.min(CLOCK_TICKS, table.headStartTicks + map.ticksAllowed),
     },
-    lives: LIVES,
+    lives: table.lives ?? LIVES,
     combo: createCombo(),
     ticksSinceReward: 0,
     cheeseTicks: 0,

@@ -120,7 +120,7 @@ function followTrail(run: NightRun, coin: TrailCoin, events: NightEvent[]): void
   const seconds = topUp(run.timer, TRAIL.ticks);
   addCounts(run.counts, { trails: 1 });
   events.push({ type: 'trailEnded', at, points, seconds, say: message('say.trailEnded') });
-  if (++run.wholeTrails === run.table.trails?.length && run.lives < LIVES) {
+  if (++run.wholeTrails === run.table.trails?.length && run.lives < (run.table.lives ?? LIVES)) {
     run.lives++;
     events.push({ type: 'lifeWon', at, say: message('say.lifeWon') });
   }

@@ -77,6 +77,10 @@ export interface MapPlan {
 export interface NightTable {
   /** The first maps, each of which brings something new. */
   opening: readonly MapPlan[];
+  /** Those maps come round again, in place of the later ones. */
+  repeatsOpening?: boolean;
+  /** If not `LIVES`. */
+  lives?: number;
   /** The later ones have more and more, up to this many. */
   mostFollowers: number;
   /** The walls that a place may have, each also as its mirror image. Without any, it is open ground. */
@@ -110,9 +114,14 @@ const TOUR = [
 ] as const;
 
 /** What the map with this number, from 1, is made of. */
-export function planOf({ opening, mostFollowers }: NightTable, number: number): MapPlan {
+export function planOf(table: NightTable, number: number): MapPlan {
+  const { opening, repeatsOpening, mostFollowers } = table;
   const later = number - opening.length - 1;
   if (later < 0) return itemAt(opening, number - 1);
+  if (repeatsOpening) {
+    const { place, hazards } = itemAt(opening, later % opening.length);
+    return { place, hazards };
+  }
   const { place, own } = itemAt(TOUR, later % TOUR.length);
   const lap = Math.floor(later / TOUR.length);
   const cats = {

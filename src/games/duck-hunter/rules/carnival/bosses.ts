@@ -4,7 +4,6 @@ import { Random } from '../../../../core/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/time';
 import type { Flight } from './flight';
 import type { Part } from './targets';
-import { BOSS_EVERY } from './tuning';
 
 const DESIGNS = ['airship', 'kraken'] as const;
 
@@ -34,8 +33,8 @@ const PORTHOLES: readonly Point[] = [
   { x: 45, y: 150 },
 ];
 
-export function createBoss(wave: number): Boss {
-  const met = wave / BOSS_EVERY - 1;
+/** `met` counts the bosses before it. */
+export function createBoss(met: number): Boss {
   const volley = Math.min(5, 3 + met);
   const design = itemAt(DESIGNS, met % DESIGNS.length);
   return { design, health: 4 * volley, fullHealth: 4 * volley, volley, clock: 0 };

@@ -55,7 +55,7 @@ function endWave(carnival: Carnival, events: CarnivalEvent[]): void {
   carnival.bonus = undefined;
   if (boss) {
     carnival.bonus = { id: 'boss', points: version.bossBonus * cast.wave };
-    carnival.lives = Math.min(LIVES, carnival.lives + 1);
+    carnival.lives = Math.min(version.lives ?? LIVES, carnival.lives + 1);
     events.push({ type: 'bossBeaten', design: boss.design });
   } else if (isClean) carnival.bonus = { id: 'clean', points: version.cleanBonus * cast.wave };
   // The banner has room for one bonus, so this one includes the other.

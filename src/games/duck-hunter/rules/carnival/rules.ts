@@ -82,7 +82,7 @@ function statusOf(carnival: Carnival, start: number): Status {
         value: figure(lives),
         icon: 'heart',
         isUrgent: lives <= 1,
-        share: lives / LIVES,
+        share: lives / (carnival.version.lives ?? LIVES),
       },
     ],
     result: saved && { ...saved, levels: [], outcome: 'unfinished' },

@@ -74,20 +74,21 @@ export type CarnivalEvent = { say?: Message } & (
 export function startCarnival(seed: number, version: Version, start: number): Carnival {
   const stream = startStream(seed, 'carnival');
   const later = start > 1 ? version.laterStart : undefined;
+  const wave = planWave(start, version, new Random(stream), later?.warmUp);
   return {
     version,
     stream,
     tick: 0,
-    wave: planWave(start, version, new Random(stream), later?.warmUp),
+    wave,
     coming: [],
     flying: [],
     nextId: 0,
     ticksToLaunch: LULL_TICKS,
-    breakTicks: later ? BREAK_TICKS : 0,
+    breakTicks: later || wave.boss ? BREAK_TICKS : 0,
     skipped: { waves: start - 1, points: later?.bonuses[start] ?? 0 },
     gun: loadedGun(),
     combo: createCombo(),
-    lives: LIVES,
+    lives: version.lives ?? LIVES,
     graceTicks: 0,
     score: 0,
     shotsFired: 0,

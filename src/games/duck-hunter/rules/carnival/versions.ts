@@ -3,6 +3,9 @@ import type { Pattern } from './patterns';
 
 /** All that differs between the rules versions. Once released, a table never changes. */
 export interface Version {
+  /** If not `LIVES` and `BOSS_EVERY`. */
+  lives?: number;
+  bossEvery?: number;
   /** How fast everything flies in the first wave, and how much faster in each one after it. */
   pace: { first: number; step: number };
   /** The time allowed for each duck of a formation before the next comes, and how it shrinks. */

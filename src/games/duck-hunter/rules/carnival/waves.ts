@@ -35,12 +35,19 @@ export function planWave(
   random: Random,
   fresh = version.newPatterns[wave - 1] ?? [],
 ): Wave {
-  const { newPatterns, formations } = version;
+  const { newPatterns, formations, bossEvery = BOSS_EVERY } = version;
   const cast = castOf(wave);
   const pace = version.pace.first + version.pace.step * (wave - 1);
-  if (wave % BOSS_EVERY === 0) {
+  if (wave % bossEvery === 0) {
     const kinds = [cast.big, 'weakPoint', 'decoy'] as const;
-    return { cast, pace, kinds, programme: [], boss: createBoss(wave), isClean: true };
+    return {
+      cast,
+      pace,
+      kinds,
+      programme: [],
+      boss: createBoss(wave / bossEvery - 1),
+      isClean: true,
+    };
   }
 
   const guest = wave > 1 && wave % 2 === 1 ? 'balloon' : 'golden';

@@ -35,7 +35,9 @@ export function beginWave(
   events: ShopEvent[],
 ): void {
   const { seed, perks, combo } = game;
-  const fixtures = perks.flatMap(({ id }) => PERKS[id].fixture ?? []);
+  const fixtures = [...perks.map(({ id }) => PERKS[id]), game].flatMap(
+    ({ fixture }) => fixture ?? [],
+  );
   openWave(game, createWave(seed, number, planWith(perks, number), twists, fixtures), events);
   game.machine = createMachine(seed, game.wave, perks);
   game.combo = { ...combo, steps: STEPS, feverStreak: FEVER_STREAK };

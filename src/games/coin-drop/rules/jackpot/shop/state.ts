@@ -33,6 +33,8 @@ export interface ShopGame extends Jackpot {
   perks: HeldPerk[];
   machine: Machine;
   shop: Shop | null;
+  /** A twist that the rule of the day brings to every wave. */
+  fixture?: Twist;
 }
 
 /** The events that earlier versions do not have. */

@@ -1,0 +1,122 @@
+// A rival's run is real, but it is shot like a film: a level that would end it too soon is taken again.
+import type { RivalInfo } from '../cabinet';
+import { finalScore, type Game, type Status } from '../game';
+import type { Point } from '../geometry';
+import { IDLE, type Input } from '../input';
+import { itemAt } from '../lists';
+import { Random } from '../random';
+import { MOST_TICKS, Recorder, type Recording } from '../recording';
+import { Simulation } from '../simulation';
+import type { Skill } from './bot';
+
+/** The last one stands, however it goes. */
+const MOST_TAKES = 10;
+/** What is left of its delays and errors after each take, so that it does get through. */
+const SHARPENING = 0.8;
+
+/** One tick on which the rival was in play. */
+export interface Frame {
+  /** Counted from the start of its level. */
+  tick: number;
+  total: number;
+  player?: Point;
+}
+
+export interface Take {
+  level: number;
+  /** With those of the other levels, in order, it is the whole run's. */
+  recording: Recording;
+  frames: Frame[];
+}
+
+function sharpened(skill: Skill, times: number): Skill {
+  let share = 1;
+  for (let time = 0; time < times; time++) share *= SHARPENING;
+  return {
+    reaction: skill.reaction * share,
+    secondsPerBit: skill.secondsPerBit * share,
+    aimError: skill.aimError * share,
+    timingError: skill.timingError * share,
+    headingErrorDegrees: skill.headingErrorDegrees * share,
+  };
+}
+
+/** A level that has a goal of its own has to be passed too, or the total would not be kept. */
+function hasEnough({ total, readouts }: Status, goal: number): boolean {
+  return total >= goal && readouts.every(({ isMain, share = 1 }) => !isMain || share >= 1);
+}
+
+function isOver({ status, tick }: Simulation): boolean {
+  return status.phase === 'over' || tick >= MOST_TICKS;
+}
+
+function answer(game: Game, { choices, state, status }: Simulation, goal: number): Input {
+  if (choices.length === 0) return IDLE;
+  const exit = status.total >= goal && choices.find(({ ware }) => ware?.shelf === 'exit');
+  return (exit || itemAt(choices, game.answerToPlayOn?.(state) ?? 0)).input;
+}
+
+function* takeLevel(
+  game: Game,
+  simulation: Simulation,
+  { goal, skill, policy }: RivalInfo,
+  random: Random,
+): Generator<undefined, Take> {
+  const { level } = simulation.status;
+  const began = simulation.tick;
+  const bot = game.createBot(skill, random, policy);
+  const recorder = new Recorder();
+  const frames: Frame[] = [];
+
+  function play(): Input {
+    const { status, scene, tick } = simulation;
+    if (hasEnough(status, goal)) return IDLE;
+    const player = scene.player && { x: scene.player.x, y: scene.player.y };
+    frames.push({ tick: tick - began, total: status.total, player });
+    return bot(scene);
+  }
+
+  while (simulation.status.level === level && !isOver(simulation)) {
+    const input = simulation.status.phase === 'playing' ? play() : answer(game, simulation, goal);
+    recorder.add(input);
+    simulation.step(input);
+    yield;
+  }
+  return { level, recording: recorder.recording, frames };
+}
+
+/**
+ * Plays until the rival has its goal, and then takes its hands off. It yields after every tick, so
+ * that the work can be spread, with each take that is kept. It returns the score.
+ */
+export function* playRival(
+  game: Game,
+  seed: number,
+  rival: RivalInfo,
+): Generator<Take | undefined, number> {
+  const simulation = new Simulation(game, seed);
+  while (!isOver(simulation)) {
+    const start = simulation.snapshot();
+    for (let takes = 0; ; takes++) {
+      const random = new Random(seed, `rival ${simulation.status.level} ${takes}`);
+      const skill = sharpened(rival.skill, takes);
+      const take = yield* takeLevel(game, simulation, { ...rival, skill }, random);
+      const hasSlipped = isOver(simulation) && finalScore(simulation.status) < rival.goal;
+      if (!hasSlipped || takes + 1 === MOST_TAKES) {
+        yield take;
+        break;
+      }
+      simulation.restore(start);
+    }
+  }
+  return finalScore(simulation.status);
+}
+
+/** All at once, which can take seconds. */
+export function scoreOfRival(game: Game, seed: number, rival: RivalInfo): number {
+  const work = playRival(game, seed, rival);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}

@@ -1,0 +1,39 @@
+import type { RivalInfo } from '../../../core/cabinet';
+import { SKILLS } from '../../../core/bots/bot';
+
+const { novice, regular, expert } = SKILLS;
+
+export const RIVALS: readonly RivalInfo[] = [
+  { character: 'decoy', goal: 12, skill: { ...novice, reaction: 0.52 }, policy: 'usual' },
+  {
+    character: 'tin',
+    goal: 24,
+    skill: { ...novice, reaction: 0.4, timingError: 0.02 },
+    policy: 'usual',
+  },
+  {
+    character: 'mouse',
+    goal: 40,
+    skill: { ...regular, reaction: 0.22, headingErrorDegrees: 18 },
+    policy: 'usual',
+  },
+  {
+    character: 'origami',
+    goal: 65,
+    skill: { ...expert, reaction: 0.25, aimError: 0.005 },
+    policy: 'usual',
+  },
+  {
+    character: 'pig',
+    goal: 98,
+    skill: {
+      ...expert,
+      reaction: 0.16,
+      secondsPerBit: 0.08,
+      aimError: 0.006,
+      timingError: 0.02,
+      headingErrorDegrees: 3,
+    },
+    policy: 'usual',
+  },
+];

@@ -148,6 +148,13 @@ export interface Build {
   shop?: ShopWindow;
 }
 
+/** Of a run that several play at once: one seat that is taken. */
+export interface SeatStanding {
+  seat: number;
+  score: number;
+  handicap: number;
+}
+
 export interface Status {
   phase: 'countdown' | 'playing' | 'between' | 'over';
   scheme: SchemeId;
@@ -172,6 +179,7 @@ export interface Status {
   stakes?: Stakes;
   speech?: Speech;
   build?: Build;
+  seats?: readonly SeatStanding[];
   /** The name of something that can be done at any time in play, by answering `SECOND_ACTION`. */
   secondAction?: Message;
 }

@@ -15,6 +15,16 @@ export interface Press {
   touch: boolean;
 }
 
+export const SEATS = 4;
+
+/** Where several play at once: one seat's button going down, or coming up. */
+export interface SeatButton {
+  seat: number;
+  isDown: boolean;
+  /** As in a `Press`. */
+  fraction: number;
+}
+
 /** All that the rules hear in one tick: whole numbers, the same from every device. */
 export interface Input {
   presses: readonly Press[];
@@ -22,6 +32,7 @@ export interface Input {
   steer: number;
   /** The answer, from 1, to a question that the rules asked, or `SECOND_ACTION`; otherwise 0. */
   answer: number;
+  buttons?: readonly SeatButton[];
 }
 
 /** The answer that stands for the second action, while a status offers one. */

@@ -6,6 +6,9 @@ const MOUSE_PRESS = 0;
 const TOUCH_PRESS = 1;
 const STEER = 2;
 const ANSWER = 3;
+/** A seat's button shares its type with steering, and is told from a heading by this bit. */
+const BUTTON_BIT = 0x80;
+const DOWN_BIT = 0x40;
 
 /** Each move is a varint of the ticks since the last one and a two-bit type, then its figures. */
 export function packMoves(moves: readonly Move[], afterTick = 0): Uint8Array {
@@ -24,13 +27,17 @@ export function packMoves(moves: readonly Move[], afterTick = 0): Uint8Array {
 function figuresOf(move: Move): [type: number, ...figures: number[]] {
   if (move.type === 'steer') return [STEER, move.steer];
   if (move.type === 'answer') return [ANSWER, move.answer];
+  if (move.type === 'button') {
+    const { seat, isDown, fraction } = move.button;
+    return [STEER, BUTTON_BIT | (isDown ? DOWN_BIT : 0) | (seat << 4) | fraction];
+  }
   const { column, row, fraction, touch } = move.press;
   const bits = (column << 14) | (row << 4) | fraction;
   return [touch ? TOUCH_PRESS : MOUSE_PRESS, bits >> 16, (bits >> 8) & 0xff, bits & 0xff];
 }
 
-/** Returns `null` unless the bytes are whole moves that fall within `ticks`. */
-export function unpackMoves(bytes: Uint8Array, ticks: number): Move[] | null {
+/** Returns `null` unless the bytes are whole moves that fall within `ticks`, and name a seat only if the run `hasSeats`. */
+export function unpackMoves(bytes: Uint8Array, ticks: number, hasSeats = false): Move[] | null {
   const moves: Move[] = [];
   let offset = 0;
   let tick = 0;
@@ -46,9 +53,16 @@ export function unpackMoves(bytes: Uint8Array, ticks: number): Move[] | null {
     tick += head >> 2;
     const type = head & 3;
     if (type === STEER) {
-      const steer = read();
-      if (steer > HEADINGS) return null;
-      moves.push({ tick, type: 'steer', steer });
+      const bits = read();
+      if (bits <= HEADINGS) moves.push({ tick, type: 'steer', steer: bits });
+      else if (hasSeats && bits & BUTTON_BIT) {
+        const button = {
+          seat: (bits >> 4) & 3,
+          isDown: (bits & DOWN_BIT) > 0,
+          fraction: bits & 0xf,
+        };
+        moves.push({ tick, type: 'button', button });
+      } else return null;
     } else if (type === ANSWER) {
       moves.push({ tick, type: 'answer', answer: read() });
     } else {

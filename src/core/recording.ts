@@ -1,4 +1,4 @@
-import { IDLE, STOP, steering, type Input, type Press } from './input';
+import { IDLE, STOP, steering, type Input, type Press, type SeatButton } from './input';
 import { ticksIn } from './time';
 
 /** Two hours. A longer run keeps its score but not its replay. */
@@ -11,7 +11,8 @@ export const MOST_PRESSES_SUSTAINED = 4;
 export type Move =
   | { tick: number; type: 'press'; press: Press }
   | { tick: number; type: 'steer'; steer: number }
-  | { tick: number; type: 'answer'; answer: number };
+  | { tick: number; type: 'answer'; answer: number }
+  | { tick: number; type: 'button'; button: SeatButton };
 
 /** With its `Setup`, all that is needed to play a run again. */
 export interface Recording {
@@ -45,7 +46,7 @@ export function hasTooManyPresses(moves: readonly Move[]): boolean {
   const limiter = new PressLimiter();
   return moves.some(({ tick, type }, index) => {
     limiter.wait(tick - (moves[index - 1]?.tick ?? 0));
-    return type === 'press' && !limiter.admit();
+    return (type === 'press' || type === 'button') && !limiter.admit();
   });
 }
 
@@ -55,9 +56,10 @@ export class Recorder {
   #steer = STOP;
 
   /** Takes the input of each tick in turn, and keeps only what changed. */
-  add({ presses, steer, answer }: Input): void {
+  add({ presses, steer, answer, buttons = [] }: Input): void {
     const tick = this.#ticks++;
     for (const press of presses) this.#moves.push({ tick, type: 'press', press });
+    for (const button of buttons) this.#moves.push({ tick, type: 'button', button });
     if (steer !== this.#steer) this.#moves.push({ tick, type: 'steer', steer });
     if (answer !== 0) this.#moves.push({ tick, type: 'answer', answer });
     this.#steer = steer;
@@ -87,6 +89,7 @@ export class Tape {
     if (this.#moves[this.#next]?.tick !== tick) return steering(this.#steer);
 
     const presses: Press[] = [];
+    const buttons: SeatButton[] = [];
     let { answer } = IDLE;
     for (
       let move = this.#moves[this.#next];
@@ -94,10 +97,11 @@ export class Tape {
       move = this.#moves[++this.#next]
     ) {
       if (move.type === 'press') presses.push(move.press);
+      else if (move.type === 'button') buttons.push(move.button);
       else if (move.type === 'steer') this.#steer = move.steer;
       else answer = move.answer;
     }
-    return { presses, steer: this.#steer, answer };
+    return { presses, steer: this.#steer, answer, ...(buttons.length > 0 && { buttons }) };
   }
 
   #windTo(tick: number): void {

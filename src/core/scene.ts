@@ -21,8 +21,8 @@ export interface Thing extends Body {
 
 /** The one description of the field. It shows the live state, so read it and let it go. */
 export interface Scene {
-  /** In a game of rounds that differ: which this is. */
-  round?: { id: string; number: number };
+  /** In a game of rounds that differ: which this is, and where several play it, from which seats. */
+  round?: { id: string; number: number; seats?: readonly number[] };
   player?: Readonly<Body>;
   /** Where shots are counted: how many could be fired now. */
   shots?: number;

@@ -66,8 +66,15 @@ export interface Painter {
   /** Bakes one more of these, so that no single frame takes long. */
   prepare(sprites: readonly Sprite[]): void;
   release(sprites: readonly Sprite[]): void;
-  /** A `zoom` other than 1 costs more, as `pose` does. */
-  write(text: string | number, lettering: Lettering, x: number, y: number, zoom?: number): void;
+  /** A `zoom` or a `turn` costs more, as `pose` does. */
+  write(
+    text: string | number,
+    lettering: Lettering,
+    x: number,
+    y: number,
+    zoom?: number,
+    turn?: number,
+  ): void;
   fill(colour: string, x: number, y: number, width: number, height: number): void;
   clipToField(): void;
   unclip(): void;

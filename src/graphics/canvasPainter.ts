@@ -177,10 +177,17 @@ export class CanvasPainter implements Painter {
     this.#stamp(this.baked(sprite), frame, x, y);
   }
 
-  write(text: string | number, lettering: Lettering, x: number, y: number, zoom = 1): void {
+  write(
+    text: string | number,
+    lettering: Lettering,
+    x: number,
+    y: number,
+    zoom = 1,
+    turn = 0,
+  ): void {
     const baked = this.#bakedText(text, lettering);
-    if (zoom === 1) this.#stamp(baked, 0, x, y);
-    else this.#stampPosed(baked, x, y, 0, zoom, zoom);
+    if (zoom === 1 && turn === 0) this.#stamp(baked, 0, x, y);
+    else this.#stampPosed(baked, x, y, turn, zoom, zoom);
   }
 
   #bakedText(text: string | number, lettering: Lettering): BakedSprite {

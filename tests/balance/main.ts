@@ -17,6 +17,7 @@ import { playByEar } from './listeningBot';
 import { faultsInMap } from './mapCheck';
 import { measureMicrogames } from './microgames';
 import { faultsInNightMap } from './nightMapCheck';
+import { measureShowdown } from './showdown';
 
 const { values } = parseArgs({
   options: {
@@ -24,6 +25,7 @@ const { values } = parseArgs({
     'endless-seeds': { type: 'string', default: '300' },
     only: { type: 'string', default: '' },
     'night-maps': { type: 'string', default: '1500' },
+    contest: { type: 'string', default: '' },
     maps: { type: 'string', default: '10000' },
   },
 });
@@ -171,5 +173,11 @@ if (['', 'microgames'].includes(values.only)) {
     );
     if (!isMet) process.exitCode = 1;
   }
+}
+if (['', 'showdown'].includes(values.only)) {
+  console.log(`\nShowdown, over ${values['endless-seeds']} seeds:`);
+  const rows = measureShowdown(values.contest, Number(values['endless-seeds']));
+  for (const [label, figure, lowest, highest] of rows)
+    report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
 }
 if ('coin-collector night'.includes(values.only)) reportNightMaps();

@@ -1,0 +1,30 @@
+import type { Game, SetupParameters } from '../../core/game';
+import { matchBot } from './rules/bots';
+import type { Match, MatchEvent, Terms } from './rules/match';
+import { rulesOf } from './rules/rules';
+import { seatingIn } from './rules/seating';
+import type { Version } from './rules/versions';
+import * as list from './view/contests';
+import type { ContestView } from './view/contestView';
+import type { HolderOf } from './view/corners';
+import { createView } from './view/view';
+
+export const CONTEST_VIEWS: readonly ContestView[] = Object.values<ContestView>(list);
+
+export function gameIn(
+  version: Version,
+  { seats = '0000', byEar = 0 }: SetupParameters = {},
+  holderOf: HolderOf = () => ({ isBot: true }),
+): Game<Match, MatchEvent> {
+  const isByEar = byEar === 1;
+  const views = CONTEST_VIEWS.filter(
+    ({ rules }) => version.contests.length === 0 || version.contests.includes(rules.id),
+  ).filter(({ rules }) => !isByEar || 'createEarBot' in rules);
+  const contests = views.map(({ rules }) => rules);
+  const terms: Terms = { version, contests, seating: seatingIn(String(seats)), isByEar };
+  return {
+    ...rulesOf(terms),
+    createView: (words) => createView(views, version, words, holderOf),
+    createBot: (skill, random) => matchBot(contests, () => skill, random),
+  };
+}

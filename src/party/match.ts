@@ -52,6 +52,8 @@ export interface Match extends MatchSettings {
   dropouts: readonly number[];
   /** The turn that has begun, with what it would count for if it stopped now. */
   inPlay?: Turn;
+  /** Hot potato's laps are fair, and are finished. Without this, one show goes from hand to hand. */
+  hasLaps?: true;
 }
 
 export interface Lobby extends MatchSettings {
@@ -79,6 +81,7 @@ export function newMatch(settings: MatchSettings, seed: number, rules: Match['ru
     rules,
     turns: [],
     dropouts: [],
+    ...(format === 'potato' && { hasLaps: true }),
   };
 }
 

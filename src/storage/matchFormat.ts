@@ -80,6 +80,7 @@ const FieldsSchema: v.GenericSchema<Match> = v.object({
   turns: listOf(TurnSchema, 0, MOST_PLAYERS * MOST_TURNS_A_PLAYER),
   dropouts: listOf(playerNumber, 0, MOST_PLAYERS),
   inPlay: v.optional(TurnSchema),
+  hasLaps: v.optional(v.literal(true)),
 });
 
 const VersionOneSchema = v.looseObject({ version: v.literal(1), ...CHOSEN });

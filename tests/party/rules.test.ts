@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { turnRun } from '../../src/controller/requests';
+import { loadRules } from '../../src/core/cabinet';
 import { cabinets } from '../../src/games/catalogue';
 import { eventsOf, shortEvents } from '../../src/party/events';
 import { livesOf, potatoStandings } from '../../src/party/hotPotato';
@@ -14,8 +16,53 @@ const order = ({ turns }) => turns.map(({ player }) => player).join('');
 const column = (rows, name) => rows.map((row) => row[name]);
 
 describe('Hot potato', () => {
+  test('everyone in a lap faces the same tier and pace, and a boss or none', async () => {
+    const difficultyOf = async (match) => {
+      const { cabinet, setup } = turnRun(match);
+      const { id, tier, pace } = (await loadRules(cabinet, setup)).start(setup.seed).round;
+      return JSON.stringify({ tier, pace, isBoss: ['guard', 'leap', 'raid'].includes(id) });
+    };
+    let match = matchOf('potato', 3);
+    const laps = [];
+    for (; nextTurn(match); match = play(match, 1))
+      (laps[Math.floor(match.turns.length / 3)] ??= new Set()).add(await difficultyOf(match));
+    expect(laps.map(({ size }) => size)).toEqual(Array(30).fill(1));
+    const plans = laps.map((lap) => JSON.parse([...lap][0]));
+    expect([...plans.keys()].filter((lap) => plans[lap].isBoss)).toEqual([
+      4, 8, 12, 16, 20, 24, 28,
+    ]);
+    expect(plans[6].pace).toBeGreaterThan(plans[0].pace);
+  });
+
+  test('watching an earlier turn of the lap gives nothing away', () => {
+    const match = matchOf('potato', 2);
+    expect(nextTurn(play(match, 1)).seed).not.toBe(nextTurn(match).seed);
+  });
+
+  test('with one life, nobody wins without a turn', () => {
+    const match = play(matchOf('potato', 3, { lives: 1 }), 0, 0);
+    expect(nextTurn(match).player).toBe(2);
+    expect([1, 0].map((score) => nextTurn(play(match, score)))).toEqual([null, null]);
+    expect(column(potatoStandings(play(match, 1)), 'place')).toEqual([1, 2, 2]);
+    expect(column(potatoStandings(play(match, 0)), 'place')).toEqual([1, 1, 1]);
+  });
+
+  test('skips whoever is out, and places the rest by the laps that they lasted', () => {
+    const over = play(matchOf('potato', 3, { lives: 1 }), 1, 0, 1, 1, 0);
+    expect([order(over), nextTurn(over)]).toEqual(['01202', null]);
+    expect(column(potatoStandings(over), 'player')).toEqual([0, 2, 1]);
+  });
+
+  test('ends at once when all but one have dropped out', () => {
+    expect(nextTurn(dropOut(play(matchOf('potato', 2), 1), 0))).toBeNull();
+  });
+});
+
+describe('a stored Hot potato that has no laps', () => {
+  const storedMatch = (count, more) => matchOf('potato', count, { ...more, hasLaps: undefined });
+
   test('goes round, skips whoever is out, and ends when one player has lives', () => {
-    const match = play(matchOf('potato', 3, { lives: 2 }), 1, 0, 1, 0, 0, 1, 1, 1);
+    const match = play(storedMatch(3, { lives: 2 }), 1, 0, 1, 0, 0, 1, 1, 1);
     expect(order(match)).toBe('01201202');
     expect([0, 1, 2].map((player) => livesOf(match, player))).toEqual([1, 0, 2]);
     const over = play(match, 0);
@@ -28,21 +75,21 @@ describe('Hot potato', () => {
   });
 
   test('is one show, which counts its turns', () => {
-    const match = matchOf('potato', 2, { seed: 0x1234 });
+    const match = storedMatch(2, { seed: 0x1234 });
     expect([match, play(match, 1, 0, 1)].map(nextTurn)).toMatchObject(
       [0, 3].map((turnsBefore) => ({ seed: 0x1234, parameters: { turnsBefore } })),
     );
   });
 
   test('ends after thirty turns a head, and equal lives then share the win', () => {
-    const nearly = play(matchOf('potato', 8), 0, ...Array(238).fill(1));
+    const nearly = play(storedMatch(8), 0, ...Array(238).fill(1));
     expect(nextTurn(nearly).parameters.turnsBefore).toBe(239);
     expect(nextTurn(play(nearly, 1))).toBeNull();
     expect(column(potatoStandings(play(nearly, 1)), 'place')).toEqual([1, 1, 1, 1, 1, 1, 1, 8]);
   });
 
   test('a player who drops out is skipped, and comes last even with every life', () => {
-    const match = dropOut(play(matchOf('potato', 3, { lives: 1 }), 1), 1);
+    const match = dropOut(play(storedMatch(3, { lives: 1 }), 1), 1);
     expect(nextTurn(match).player).toBe(2);
     expect(column(potatoStandings(play(match, 0)), 'player')).toEqual([0, 2, 1]);
   });

@@ -60,7 +60,7 @@ test('a party of three plays a tournament through a reload, and the owner’s sa
   });
 });
 
-test('Hot potato passes round until one player has lives', async () => {
+test('Hot potato finishes its lap, so players who all lose their last life in it share the win', async () => {
   const player = await visitParty(matchOf('potato', 3, { lives: 1 }));
   await eventually(() => expect(control('Go!')).toBeVisible());
   while (!control('Rematch')) {
@@ -69,7 +69,7 @@ test('Hot potato passes round until one player has lives', async () => {
     player.advance(800);
     await eventually(() => expect(control(/^(Go!|Rematch)$/)).toBeVisible());
   }
-  expect(title()).toHaveTextContent(/ wins!$/);
+  expect(title()).toHaveTextContent('A shared win!');
   expect([...player.storage.items.keys()]).toEqual([PARTY]);
 });
 

@@ -23,6 +23,12 @@ export const EFFECTS = {
       ...phrase('sine', 0.28, 'C4 E4 G4 C5 -', 0.7),
     ],
   },
+  mission: {
+    notes: [
+      ...phrase('square', 0.07, 'E5 G5 C6 . G5 C6 E6 - - -'),
+      ...phrase('triangle', 0.14, 'C4 G4 C5 - -', 0.7),
+    ],
+  },
 } as const satisfies Record<string, Sound>;
 
 /** Effects lean towards their side of the field without leaving either ear. */

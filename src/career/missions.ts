@@ -1,5 +1,6 @@
 // The missions on offer follow from progress alone, so every tab and device agrees on them.
 import type { Cabinet, MissionInfo } from '../core/cabinet';
+import type { Counts, Setup } from '../core/game';
 import { cabinets as allCabinets } from '../games/catalogue';
 import { hasFeat, type Progress } from './progress';
 
@@ -9,6 +10,8 @@ export interface Mission extends MissionInfo {
   /** The id of its line, in its game's words. */
   line: string;
   cabinet: Cabinet;
+  /** The one that it starts. */
+  mode: string;
   tickets: number;
   /** How far down its game's list it is, from 0 to 1. */
   rank: number;
@@ -17,7 +20,7 @@ export interface Mission extends MissionInfo {
 /** Whose missions may be offered. */
 export interface Audience {
   cabinets: readonly Cabinet[];
-  untimed: boolean;
+  untimed?: boolean;
 }
 
 const ON_OFFER = 3;
@@ -34,6 +37,7 @@ export function missionsOf(cabinet: Cabinet): Mission[] {
     id: `${cabinet.id}/${info.id}`,
     line: `missions.${info.id}`,
     cabinet,
+    mode: info.modes[0],
     tickets: TICKETS[Math.floor((index * TICKETS.length) / length)] ?? 0,
     rank: index / length,
   }));
@@ -83,4 +87,56 @@ export function nearestMission(
   return currentMissions(progress, audience).toSorted(
     (one, other) => nearness(other) - nearness(one),
   )[0];
+}
+
+/** What to add to progress to put a mission back. There is none if no other is left to offer. */
+export function swapOf(
+  progress: Progress,
+  audience: Audience,
+  { id }: Mission,
+): Pick<Progress, 'missionSwaps'> | undefined {
+  if (missionsLeft(progress, audience).length <= ON_OFFER) return undefined;
+  // One that has been left far behind the rest takes more than one step to leave the offer.
+  for (let swaps = (progress.missionSwaps[id] ?? 0) + 1; ; swaps++) {
+    const missionSwaps = { ...progress.missionSwaps, [id]: swaps };
+    const offer = currentMissions({ ...progress, missionSwaps }, audience);
+    if (offer.every((other) => other.id !== id)) return { missionSwaps: { [id]: swaps } };
+  }
+}
+
+export function missionsLeft(progress: Progress, { cabinets }: Audience): Mission[] {
+  return cabinets.flatMap(missionsOf).filter((mission) => !isDone(progress, mission));
+}
+
+/**
+ * Those that a run can finish: on offer but for what it has done itself. So a replacement waits
+ * for the next run, and the player sees every mission before it is finished.
+ */
+export function missionsOfRun(
+  progress: Progress,
+  audience: Audience,
+  { id, cabinet, setup }: { id: string; cabinet: Cabinet; setup: Setup },
+): Mission[] {
+  const feats = Object.entries(progress.feats).filter(([, { run }]) => run !== id);
+  return currentMissions({ ...progress, feats: Object.fromEntries(feats) }, audience).filter(
+    (mission) => mission.cabinet.id === cabinet.id && mission.modes.includes(setup.mode),
+  );
+}
+
+export function isFinishedBy(counts: Counts, { count, goal }: Mission): boolean {
+  return (counts[count] ?? 0) >= goal;
+}
+
+/** Of those that these counts come nearer to than any run has. */
+export function newMissionBests(
+  progress: Progress,
+  missions: readonly Mission[],
+  counts: Counts,
+): Progress['missionBests'] {
+  return Object.fromEntries(
+    missions.flatMap((mission) => {
+      const best = Math.min(mission.goal, counts[mission.count] ?? 0);
+      return best > bestAt(progress, mission) ? [[mission.id, best] as const] : [];
+    }),
+  );
 }

@@ -135,11 +135,13 @@ export class OpenRun {
         onReport,
         onCommand: (command) => this.#obey(command),
         onSay: store.getState().announce,
-        onCheckpoint: () => {
-          if (this.keeper?.checkpoint() === 'lost') queueMicrotask(() => this.followOtherTabs());
-        },
+        onCheckpoint: () => this.#checkpoint(),
       },
     );
+  }
+
+  #checkpoint(): void {
+    if (this.keeper?.checkpoint() === 'lost') queueMicrotask(() => this.followOtherTabs());
   }
 
   #obey(command: ShellCommand): void {
@@ -165,6 +167,7 @@ export class OpenRun {
     const current = report.status.rounds?.current;
     const round = current && `${run.cabinet.id}/${current}`;
     if (round && !progress.roundsMet.includes(round)) host.addProgress?.({ roundsMet: [round] });
+    if (this.keeper?.hasFinishedMission) this.#checkpoint();
     const offersNewRun = host.restart !== undefined;
     for (const text of narrate(report, before, wordsOfRun(run), offersNewRun)) announce(text);
     if (report.phase === 'over' && before?.phase !== 'over') this.#showAddress();

@@ -1,3 +1,6 @@
+import { isFinishedBy, missionsOfRun, newMissionBests, type Mission } from '../career/missions';
+import { newFeats } from '../career/progress';
+import { shownCabinets } from '../games/catalogue';
 import type { Playthrough } from '../runtime/live/playthrough';
 import { whereaboutsOf, type PlayedKind, type Run } from '../scores/run';
 import { ReplayPacker } from '../storage/replays';
@@ -13,6 +16,8 @@ export class RunKeeper {
   readonly #run: Run & PlayedKind;
   readonly #host: RunHost;
   readonly #packer = new ReplayPacker();
+  /** Those that it may still finish. */
+  #missions: readonly Mission[];
   #isSettled = false;
   /** The result as it was last paid for. One that a run comes back with was paid before it left. */
   #paidFor: string | undefined;
@@ -22,6 +27,7 @@ export class RunKeeper {
     this.#store = store;
     this.#run = run;
     this.#host = host;
+    this.#missions = missionsOfRun(store.getState().progress, { cabinets: shownCabinets }, run);
     this.#paidFor = JSON.stringify(playthrough.simulation.status.result);
     this.checkpoint();
   }
@@ -29,6 +35,12 @@ export class RunKeeper {
   /** Another tab has taken the run over, or has ended it. */
   get isLost(): boolean {
     return !this.#isSettled && !this.#store.getState().holdsSuspended(this.#run.id);
+  }
+
+  /** It has finished a mission, which the next checkpoint will save. */
+  get hasFinishedMission(): boolean {
+    const { counts } = this.playthrough.simulation.status;
+    return this.#missions.some((mission) => isFinishedBy(counts, mission));
   }
 
   checkpoint(): 'kept' | 'lost' {
@@ -42,6 +54,7 @@ export class RunKeeper {
     if (this.#isSettled || this.isLost) return;
     this.playthrough.playOut();
     this.#write();
+    this.#noteBests();
     this.#settle();
     const { tick, status } = this.playthrough.simulation;
     if (tick > 0 && !status.result) this.#host.noteGivenUp?.(this.#run.id);
@@ -50,7 +63,7 @@ export class RunKeeper {
   /** A run that cannot be carried on is not left waiting. */
   leave(): void {
     if (this.#store.getState().notKept === 'tooLong') this.giveUp();
-    else this.checkpoint();
+    else if (this.checkpoint() === 'kept') this.#noteBests();
   }
 
   #write(): void {
@@ -63,6 +76,7 @@ export class RunKeeper {
     if (status.phase === 'over' && !keepsThroughout) this.#settle();
     const replay = this.#packer.pack(this.playthrough.recording);
     const trace = { ...this.playthrough.playStyles(deviceInHand(arcade)), replay };
+    if (this.hasFinishedMission) this.#payMissions();
     this.#pay();
     takeResult(arcade, this.#run, status, trace);
     if (this.#isSettled) return;
@@ -81,6 +95,22 @@ export class RunKeeper {
     if (result === this.#paidFor) return;
     this.#paidFor = result;
     this.#host.addProgress?.(earningsOf(this.#run, this.playthrough));
+    this.#noteBests();
+  }
+
+  #payMissions(): void {
+    const { counts } = this.playthrough.simulation.status;
+    const finished = this.#missions.filter((mission) => isFinishedBy(counts, mission));
+    this.#missions = this.#missions.filter((mission) => !finished.includes(mission));
+    const feats = newFeats(this.#store.getState().progress, 'mission', finished, this.#run.id);
+    this.#host.addProgress?.({ feats });
+  }
+
+  /** Only as a level ends or the run is left, since counts change with every press. */
+  #noteBests(): void {
+    const { counts } = this.playthrough.simulation.status;
+    const missionBests = newMissionBests(this.#store.getState().progress, this.#missions, counts);
+    if (Object.keys(missionBests).length > 0) this.#host.addProgress?.({ missionBests });
   }
 
   #settle(): void {

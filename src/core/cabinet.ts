@@ -96,11 +96,15 @@ export interface RoundModes {
 export interface MissionInfo {
   /** Progress keeps it. Its line is the message `missions.<id>`, which is given the `goal`. */
   id: string;
-  /** The one that it starts, and the only one in which it counts. */
-  mode: string;
+  /** It counts in these, under any rules and parameters, and starts the first. */
+  modes: readonly [string, ...string[]];
+  /** In the mode for practice: the round that it starts. */
+  round?: string;
   count: string;
   goal: number;
   picture: string;
+  /** A sign on the picture's corner, such as a bar across for what must be left alone. */
+  badge?: string;
 }
 
 /** What the shell knows of a game before its code is fetched. Its words are in its catalogue. */

@@ -5,6 +5,7 @@ import { dailySeed, dayOf } from '../../src/scores/daily';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/replays';
 import { jackpotStops } from './jackpotTour';
+import { missionStops } from './missionsTour';
 import { partyStops } from './partyTour';
 import { savedRun, upgraded } from './runs';
 
@@ -357,6 +358,7 @@ export function tour({ cabinets, code, runId, backup }) {
     },
     { name: 'coin-drop-passed', reach: (arcade) => coinDropPassed(arcade, 'classic') },
     ...jackpotStops(cabinets),
+    ...missionStops(cabinets),
     {
       name: 'coin-drop-record',
       fitsPhones: true,

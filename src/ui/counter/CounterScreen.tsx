@@ -4,6 +4,7 @@ import { previousAddress } from '../../controller/historyEntry';
 import { addressOfCounter, parseRoute, type CounterTab } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
+import MissionBoard from '../missions/MissionBoard';
 import { Page } from '../parts/Page';
 import { Picker } from '../parts/Picker';
 import { Tickets } from '../parts/Tickets';
@@ -12,6 +13,7 @@ import { TrophyShelf } from './TrophyShelf';
 import './CounterScreen.css';
 
 const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
+  { id: 'missions', Panel: MissionBoard },
   { id: 'trophies', Panel: TrophyShelf },
 ];
 

@@ -1,5 +1,5 @@
 import type { Mission } from '../../career/missions';
-import { isPlainMode } from '../../core/cabinet';
+import { modeOf } from '../../core/cabinet';
 import { addressOf } from '../../store/routes';
 import { wordsOf } from '../../text/translate';
 
@@ -7,13 +7,15 @@ export function lineOfMission({ cabinet, line, goal }: Mission): string {
   return wordsOf(cabinet)(line, { goal });
 }
 
-/** Its game, and its mode unless that goes without saying. */
 export function placeOfMission({ cabinet, mode }: Mission): string {
   const words = wordsOf(cabinet, mode);
-  return isPlainMode(cabinet, mode) ? words('title') : `${words('title')} · ${words('name')}`;
+  return `${words('title')} · ${words('name')}`;
 }
 
 /** It starts a run in which the mission counts. */
-export function addressOfMission({ cabinet, mode }: Mission): string {
-  return addressOf(cabinet, 'play', mode);
+export function addressOfMission({ cabinet, mode, round }: Mission): string {
+  if (round) return addressOf(cabinet, 'practice', round);
+  return modeOf(cabinet, mode).menu === 'none'
+    ? addressOf(cabinet, 'daily')
+    : addressOf(cabinet, 'play', mode);
 }

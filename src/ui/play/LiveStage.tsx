@@ -7,6 +7,7 @@ import { deviceInHand } from '../../store/arcadeStore';
 import { wordsOfRun } from '../../store/narration';
 import { sentences, t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
+import { MissionToast } from '../missions/MissionToast';
 import { Icon } from '../parts/Icon';
 import { onDemand } from '../parts/onDemand';
 import { MuteButton } from '../parts/Tools';
@@ -131,6 +132,7 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
               hint={t(secondActionHint(device, keys))}
             />
           )}
+          <MissionToast run={run} />
           {card}
           {status?.stakes?.lostCause && (
             <LostCause reason={words(status.stakes.lostCause)} device={device} />

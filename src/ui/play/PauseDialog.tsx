@@ -6,6 +6,7 @@ import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
 import { Fetched } from '../errors/Fetched';
+import { RunMissions } from '../missions/RunMissions';
 import { Dialog } from '../parts/Dialog';
 import { DoneButton } from '../parts/DoneButton';
 import { onDemand } from '../parts/onDemand';
@@ -98,7 +99,12 @@ export function PauseDialog({ run, status }: Props): ReactNode {
   return (
     <PauseMenu
       cost={cost && <small id={costId}>{wordsOfRun(run)(cost)}</small>}
-      more={status.build && <PerkList perks={status.build.perks} words={wordsOfRun(run)} />}
+      more={
+        <>
+          <RunMissions run={run} counts={status.counts} />
+          {status.build && <PerkList perks={status.build.perks} words={wordsOfRun(run)} />}
+        </>
+      }
       tool={<SkipLesson />}
       focusesResume={showing === 'menu'}
     >

@@ -4,6 +4,7 @@ import { remove } from '../../../core/lists';
 import type { Message } from '../../../core/message';
 import { Random, startStream, type RandomState } from '../../../core/random';
 import { createCoins, type Coin } from './coins';
+import { countCoin, countStep, countWin, createTally, type Tally } from './counts';
 import { createObstacles, isDeadlyTo, moveCat, type Obstacle } from './obstacles';
 import { canCollect, createPlayer, movePlayer, type Player } from './player';
 import { createTimer, runTimer, secondPassed, type Timer } from './timer';
@@ -19,6 +20,7 @@ export interface CoinCollectorGame {
   coinCount: number;
   timer: Timer;
   catStream: RandomState;
+  tally: Tally;
   fate: Fate | null;
 }
 
@@ -36,13 +38,15 @@ export function startGame(seed: number, mode: DifficultyId): CoinCollectorGame {
     const { obstacles, blocked } = createObstacles(difficulty, random);
     const coins = createCoins(difficulty.coins, blocked, random);
     if (coins.length < difficulty.coins) continue;
+    const player = createPlayer();
     return {
       readyTicks: READY_TICKS,
-      player: createPlayer(),
+      player,
       things: [...obstacles, ...coins],
       coinCount: coins.length,
       timer: createTimer(coins, blocked, difficulty.slack),
       catStream: startStream(seed, 'cats'),
+      tally: createTally(player),
       fate: null,
     };
   }
@@ -55,6 +59,7 @@ export function stepGame(game: CoinCollectorGame, { steer }: Input): CollectorEv
   const { player, timer } = game;
   const events: CollectorEvent[] = [];
   movePlayer(player, steer);
+  countStep(game.tally, player);
   if (runTimer(timer)) events.push(secondPassed(timer));
   if (ticksPlayed(game) === GO_TICKS) events.push({ type: 'underWay' });
 
@@ -78,12 +83,14 @@ export function stepGame(game: CoinCollectorGame, { steer }: Input): CollectorEv
 
 function collect(game: CoinCollectorGame, coin: Coin): CollectorEvent {
   remove(game.things, coin);
+  countCoin(game.tally, coin, game.things, game.timer);
   const share = ++game.player.collected / game.coinCount;
   return { type: 'taken', kind: 'coin', at: { x: coin.x, y: coin.y }, share };
 }
 
 function end(game: CoinCollectorGame, fate: Fate, culprit?: Obstacle): CollectorEvent {
   game.fate = fate;
+  if (fate === 'won') countWin(game.tally, game.timer);
   const { x, y } = culprit ?? game.player;
   return { type: 'ended', fate, at: { x, y }, culprit: culprit?.id };
 }

@@ -18,7 +18,7 @@ export function statusOf(game: CoinCollectorGame, scoring: Scoring): Status {
     level: 1,
     score,
     total: score,
-    counts: { 'taken.coin': player.collected },
+    counts: { ...game.tally.counts, 'taken.coin': player.collected },
     figures: { secondsLeft: seconds },
     readouts: [
       { id: 'time', value: figure(seconds), isMain: true, isUrgent: !fate && isUrgent(timer) },

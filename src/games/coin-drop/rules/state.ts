@@ -1,7 +1,9 @@
 import type { Status } from '../../../core/game';
 import type { Input } from '../../../core/input';
 import { sum } from '../../../core/math';
+import type { Counter } from '../../shared/rules/counts';
 import { countDown } from './countdown';
+import { countGrab, countLevel } from './counts';
 import {
   createLevel,
   dropCoins,
@@ -22,6 +24,7 @@ export interface CoinDrop {
   ticksLeft: number;
   level: Level;
   finished: LevelTally[];
+  counts: Counter;
 }
 
 export type CoinDropEvent =
@@ -29,7 +32,7 @@ export type CoinDropEvent =
 
 export function startGame(seed: number, plan: LevelPlan): CoinDrop {
   const level = createLevel(seed, 1, plan);
-  return { seed, phase: 'countdown', ticksLeft: COUNTDOWN_TICKS, level, finished: [] };
+  return { seed, phase: 'countdown', ticksLeft: COUNTDOWN_TICKS, level, finished: [], counts: {} };
 }
 
 /** One tick of the countdown or of play. Returns whether the level was passed on it. */
@@ -39,10 +42,15 @@ export function stepLevel(game: CoinDrop, input: Input, events: CoinDropEvent[])
     countDown(game, events);
     return false;
   }
-  for (const press of input.presses) events.push(grab(level, press));
+  for (const press of input.presses) {
+    const event = grab(level, press);
+    countGrab(game.counts, event);
+    events.push(event);
+  }
   dropCoins(level, events);
   if (!isFinished(level)) return false;
   game.finished.push(level.tally);
+  countLevel(game.counts, level);
   if (!hasMetGoal(level)) end(game, 'lost', events);
   return hasMetGoal(level);
 }

@@ -64,7 +64,7 @@ export function statusOf(game: CoinDrop): Status {
   const { score } = level.tally;
   const tallies = isLevelOpen(game) ? [...finished, level.tally] : finished;
   const total = sumOf(tallies);
-  const counts = countsOf(tallies);
+  const counts = { ...game.counts, ...countsOf(tallies) };
   return {
     phase,
     scheme: 'lanes',

@@ -25,7 +25,7 @@ import {
 function statusOf(round: Round): Status {
   const { score, misses } = round;
   const seconds = secondsLeft(round);
-  const counts = { ...round.taken, presses: round.shots, hits: round.hits, escapes: misses };
+  const counts = { ...round.counts, presses: round.shots, hits: round.hits, escapes: misses };
   const status: Status = {
     phase: 'playing',
     scheme: 'crosshair',

@@ -6,8 +6,9 @@ import { message, type Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { placeAfter } from '../../../core/scene';
 import { secondsShown, TICKS_PER_SECOND } from '../../../core/time';
-import { countTaken, type Counter } from '../../shared/rules/counts';
+import { countCases, countTaken, type Counter } from '../../shared/rules/counts';
 import { charge } from './charge';
+import { countShot } from './counts';
 import { drawUpFlock, fly, ticksToEscape, type Target } from './flock';
 import {
   EMPTY_SHOT_COST,
@@ -29,7 +30,7 @@ export interface Round {
   misses: number;
   shots: number;
   hits: number;
-  taken: Counter;
+  counts: Counter;
 }
 
 export type RoundEvent = { say?: Message } & (
@@ -42,7 +43,7 @@ export type RoundEvent = { say?: Message } & (
 
 export function startRound(seed: number): Round {
   const flock = drawUpFlock(new Random(seed, 'flock'));
-  return { tick: 0, flock, flying: [], score: 0, misses: 0, shots: 0, hits: 0, taken: {} };
+  return { tick: 0, flock, flying: [], score: 0, misses: 0, shots: 0, hits: 0, counts: {} };
 }
 
 export function stepRound(round: Round, { presses }: Input): RoundEvent[] {
@@ -53,14 +54,25 @@ export function stepRound(round: Round, { presses }: Input): RoundEvent[] {
   round.tick++;
   moveTargets(round, events);
   if (round.tick % TICKS_PER_SECOND === 0) events.push(secondPassed(round));
-  if (isOver(round))
-    events.push({ type: 'ended', lasted: hasLasted(round), isPerfect: isPerfect(round) });
+  if (isOver(round)) events.push(end(round));
   return events;
+}
+
+function end(round: Round): RoundEvent {
+  const lasted = hasLasted(round);
+  countCases(round.counts, {
+    wins: lasted,
+    narrowWins: round.misses === MISSES_ALLOWED - 1,
+    winsWithNoEscape: round.misses === 0,
+    perfectWins: isPerfect(round),
+  });
+  return { type: 'ended', lasted, isPerfect: isPerfect(round) };
 }
 
 function shoot(round: Round, press: Press): RoundEvent {
   const target = thingUnder(round.flying, press, FIELD);
   round.shots++;
+  countShot(round.counts, target);
   if (!target) {
     return { type: 'emptyShot', at: placeOf(press, FIELD), cost: charge(round, EMPTY_SHOT_COST) };
   }
@@ -74,7 +86,7 @@ function shoot(round: Round, press: Press): RoundEvent {
   }
   round.score += value;
   round.hits++;
-  countTaken(round.taken, kind);
+  countTaken(round.counts, kind);
   return { type: 'taken', kind, at, points: value };
 }
 

@@ -49,7 +49,7 @@ function statusOf(show: Show, schedule: Schedule): Status {
   const { rounds } = format;
   const microgame = microgameOf(schedule, round);
   const score = marks.filter((mark) => mark === 'won').length;
-  const counts = { roundsWon: score, bestStreak: bestStreakOf(marks) };
+  const counts = { ...show.counts, roundsWon: score, bestStreak: bestStreakOf(marks) };
   const result: Result = {
     score,
     tieBreak: [counts.bestStreak],

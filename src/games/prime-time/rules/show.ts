@@ -4,6 +4,8 @@ import { itemWithId } from '../../../core/lists';
 import { message, type Message } from '../../../core/message';
 import { Random } from '../../../core/random';
 import { TICKS_PER_SECOND } from '../../../core/time';
+import type { Counter } from '../../shared/rules/counts';
+import { countRound } from './counts';
 import type { Schedule } from './formats';
 import type { Clock, Emit, Microgame, Outcome, Tier } from './microgame';
 import { BEAT_SECONDS } from './tuning';
@@ -32,6 +34,7 @@ export interface Show {
   round: Round;
   lives: number | undefined;
   marks: Outcome[];
+  counts: Counter;
 }
 
 export type ShowEvent = { say?: Message } & (
@@ -69,6 +72,7 @@ export function startShow(schedule: Schedule, seed: number): Show {
     round,
     lives,
     marks: [],
+    counts: {},
   };
 }
 
@@ -111,11 +115,14 @@ function play(
 function decide(schedule: Schedule, show: Show, outcome: Outcome, events: ShowEvent[]): void {
   const { round, lives } = show;
   const { format } = schedule;
-  const { id, isBoss } = microgameOf(schedule, round);
+  const microgame = microgameOf(schedule, round);
+  const { id, isBoss } = microgame;
   const winsLife = isBoss && lives !== format.lives;
   const lifeChange = outcome === 'lost' ? -1 : Number(winsLife === true);
   round.outcome = outcome;
   show.marks.push(outcome);
+  const burnt = (show.beat - show.partBegan) / microgame.beats;
+  countRound(show.counts, microgame, { outcome, lives, burnt });
   if (lives !== undefined) show.lives = lives + lifeChange;
   enter(show, 'joke', show.beat, Math.ceil(Math.min(show.beat, show.partEnds)) + format.jokeBeats);
   const joke = message(`${id}.${outcome}`);

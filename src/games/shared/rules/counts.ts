@@ -9,6 +9,22 @@ export function addCounts(counter: Counter, more: Counts): void {
   for (const name in more) counter[name] = (counter[name] ?? 0) + (more[name] ?? 0);
 }
 
+/** Adds one to each count whose case it is. */
+export function countCases(counter: Counter, cases: Readonly<Record<string, boolean>>): void {
+  for (const name in cases) if (cases[name]) counter[name] = (counter[name] ?? 0) + 1;
+}
+
+export function countMost(counter: Counter, name: string, amount: number): void {
+  counter[name] = Math.max(counter[name] ?? 0, amount);
+}
+
+/** `name` is the longest streak, and `<name>.now` the one that is under way. */
+export function countStreak(counter: Counter, name: string, goesOn: boolean): void {
+  const length = goesOn ? (counter[`${name}.now`] ?? 0) + 1 : 0;
+  counter[`${name}.now`] = length;
+  countMost(counter, name, length);
+}
+
 export function countTaken(counter: Counter, kind: string): void {
   addCounts(counter, { [`taken.${kind}`]: 1 });
 }

@@ -8,9 +8,11 @@ import {
   slipCombo,
   tickCombo,
 } from '../../../shared/rules/combo';
+import { addCounts } from '../../../shared/rules/counts';
 import { SQUARE } from '../square';
 import { runTimer, secondPassed } from '../timer';
 import { calm, moveNightCat } from './cats';
+import { countEvent } from './counts';
 import { burnFuse, rollCart, sweepLight } from './hazards';
 import { createMap } from './maps';
 import { createMouse, moveMouse, slipOn } from './mouse';
@@ -89,7 +91,11 @@ export function enterMap(run: NightRun, map: NightMap): NightEvent {
 
 export function stepRun(run: NightRun, { steer }: Input): NightEvent[] {
   if (run.fate) return [];
-  if (run.stage === 'playing') return play(run, steer);
+  if (run.stage === 'playing') {
+    const events = play(run, steer);
+    for (const event of events) countEvent(run, event);
+    return events;
+  }
   if (--run.stageTicks > 0) return [];
   if (run.nextMap) return [enterMap(run, run.nextMap)];
   run.stage = 'playing';
@@ -145,7 +151,9 @@ function meetCat(run: NightRun, cat: NightCat, events: NightEvent[]): Mishap | u
   moveNightCat(cat, mouse, run.map.walls, events);
   const gap = distance(mouse, cat);
   if (cat.mood === 'fleeing') {
-    if (gap <= mouse.radius + cat.radius) rout(run, cat, events);
+    if (gap > mouse.radius + cat.radius) return undefined;
+    addCounts(run.counts, { catsCaught: 1 });
+    rout(run, cat, events);
     return undefined;
   }
   if (cat.mood === 'recovering' || gap >= hurtsWithin(mouse, cat)) return undefined;
@@ -163,6 +171,7 @@ function explode(run: NightRun, explosive: Explosive, events: NightEvent[]): Mis
   events.push({ type: 'blast', at: { x: explosive.x, y: explosive.y }, rubble });
   map.walls = blownOpen(map.walls, explosive, EXPLOSIVE.blastRadius);
   const caught = map.things.filter(isNear);
+  addCounts(run.counts, { catsBlasted: caught.filter(isCat).length });
   for (const thing of caught) {
     if (isCat(thing)) rout(run, thing, events);
     else if (thing === explosive || (thing.role === 'reward' && thing.kind !== 'gate'))

@@ -3,6 +3,7 @@ import { message } from '../../../../core/message';
 import { Random } from '../../../../core/random';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/time';
 import { isFever } from '../../../shared/rules/combo';
+import { countCases } from '../../../shared/rules/counts';
 import { ARRIVAL_TICKS, drawVolley, type Boss } from './bosses';
 import { placeOnFlight } from './flight';
 import { loadedGun } from './gun';
@@ -49,9 +50,19 @@ function launchFormation(carnival: Carnival, pattern: Pattern, isNew: boolean): 
   return { type: 'launched', pattern, isNew, at, say: isNew ? news : isGolden ? name : undefined };
 }
 
+function countWave({ counts, lives, wave: { boss, isClean } }: Carnival): void {
+  countCases(counts, { cleanLevels: isClean && !boss });
+  if (boss)
+    countCases(counts, {
+      [`beaten.${boss.design}`]: true,
+      bossesOnTheLastLife: lives === 1,
+    });
+}
+
 function endWave(carnival: Carnival, events: CarnivalEvent[]): void {
   const { version, skipped } = carnival;
   const { cast, boss, isClean } = carnival.wave;
+  countWave(carnival);
   carnival.bonus = undefined;
   if (boss) {
     carnival.bonus = { id: 'boss', points: version.bossBonus * cast.wave };

@@ -28,9 +28,9 @@ function bannerOf({ wave, bonus, skipped }: Carnival): Banner {
 }
 
 function countsOf(carnival: Carnival): Counts {
-  const { taken, shotsFired, shotsOnTarget, combo, longestLine, goldLines } = carnival;
+  const { counts, shotsFired, shotsOnTarget, combo, longestLine, goldLines } = carnival;
   return {
-    ...taken,
+    ...counts,
     presses: shotsFired,
     hits: shotsOnTarget,
     longestCombo: combo.longest,

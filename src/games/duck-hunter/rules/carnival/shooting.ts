@@ -6,7 +6,7 @@ import { minBy } from '../../../../core/math';
 import { message } from '../../../../core/message';
 import { placeAfter } from '../../../../core/scene';
 import { breakCombo, extendCombo, isFever } from '../../../shared/rules/combo';
-import { countTaken } from '../../../shared/rules/counts';
+import { countCases, countMost, countTaken } from '../../../shared/rules/counts';
 import { charge } from '../charge';
 import { FIELD } from '../tuning';
 import { corkTimes, reload, type Gun } from './gun';
@@ -38,7 +38,7 @@ function takeLine(
   for (const target of line) {
     multiplier = extendCombo(carnival.combo, events);
     remove(carnival.flying, target);
-    countTaken(carnival.taken, target.kind);
+    countTaken(carnival.counts, target.kind);
     // What a popped balloon had not yet lifted stays under water.
     carnival.coming = carnival.coming.filter(({ hangsFrom }) => hangsFrom !== target.id);
     if (boss && target.kind === 'weakPoint') boss.health--;
@@ -50,6 +50,8 @@ function takeLine(
   if (isGold) carnival.goldLines++;
   carnival.shotsOnTarget++;
   carnival.longestLine = Math.max(carnival.longestLine, line.length);
+  const ducks = line.filter(({ kind }) => kind !== 'balloon' && kind !== 'weakPoint');
+  countMost(carnival.counts, 'ducksInAShot', ducks.length);
   const times = lineTimes(line.length, gun, version);
   events.push({ type: 'taken', kind: struck.kind, at, points, line, times, isGold });
 }
@@ -72,6 +74,7 @@ function beginFever(carnival: Carnival, events: CarnivalEvent[]): void {
   carnival.coming = carnival.coming.filter(({ role }) => role === 'reward');
   for (const target of [...carnival.flying, ...carnival.coming]) target.isFree = true;
   carnival.gun.shots = SHOTS;
+  countCases(carnival.counts, { fevers: true });
 }
 
 export function shoot(carnival: Carnival, press: Press, events: CarnivalEvent[]): void {

@@ -39,7 +39,7 @@ export interface Carnival {
   /** What lines have paid, and how many of them a gold cork multiplied. */
   linePoints: number;
   goldLines: number;
-  taken: Counter;
+  counts: Counter;
   /** Where the run stood when the last wave ended, which leaving it does not lose. */
   saved?: Standing;
   /** The target that untimed play stops for on this tick: to shoot it, or else to reload for its line. */
@@ -96,7 +96,7 @@ export function startCarnival(seed: number, version: Version, start: number): Ca
     longestLine: 0,
     linePoints: 0,
     goldLines: 0,
-    taken: {},
+    counts: {},
   };
 }
 

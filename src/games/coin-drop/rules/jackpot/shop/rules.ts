@@ -12,6 +12,7 @@ import type { Twist } from '../tuning';
 import { coinChoices, createWave, isFinished } from '../wave';
 import { answersIn } from './answers';
 import { shopChoices } from './choices';
+import { countEvent } from './counts';
 import { afterBuying, canAfford, openShop, pickedOffer } from './shop';
 import {
   createMachine,
@@ -110,6 +111,7 @@ export const rules: Rules<ShopGame, ShopEvent> = {
       perks: [],
       machine: createMachine(seed, wave, []),
       shop: null,
+      counts: {},
     };
   },
 
@@ -119,6 +121,7 @@ export const rules: Rules<ShopGame, ShopEvent> = {
     else if (game.phase === 'playing') play(game, input, events);
     else if (game.shop) hear(game, game.shop, input.answer, events);
     else if (game.phase === 'between') wait(game, events);
+    for (const event of events) countEvent(game, event);
     return events;
   },
 

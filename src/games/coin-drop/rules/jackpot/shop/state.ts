@@ -1,6 +1,7 @@
 import { sum } from '../../../../../core/math';
 import type { Message } from '../../../../../core/message';
 import { startStream } from '../../../../../core/random';
+import type { Counter } from '../../../../shared/rules/counts';
 import { FIELD } from '../../tuning';
 import type { PerkWorks } from '../machine/hooks';
 import { PERKS, type HeldPerk, type PerkId } from '../machine/perks/index';
@@ -35,6 +36,7 @@ export interface ShopGame extends Jackpot {
   shop: Shop | null;
   /** A twist that the rule of the day brings to every wave. */
   fixture?: Twist;
+  counts: Counter;
 }
 
 /** The events that earlier versions do not have. */

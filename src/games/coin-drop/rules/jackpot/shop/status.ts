@@ -47,6 +47,7 @@ export function statusOf(game: ShopGame): Status {
   const kinds = status.lesson?.kinds ?? [];
   return {
     ...status,
+    counts: { ...status.counts, ...game.counts },
     lesson: { kinds: [...kinds, 'change'] },
     speech: { gauges: gaugesOf(game) },
     banner: phase === 'between' ? passedBanner(game) : status.banner,

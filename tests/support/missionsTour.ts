@@ -1,18 +1,21 @@
 // The tour's stops for missions.
-import { missionsOf } from '../../src/career/missions';
 
 const progressWith = (done, more) => ({
   progress: JSON.stringify({
     version: 1,
-    feats: Object.fromEntries(
-      done.map(({ id, tickets }) => [`mission/${id}`, { tickets, run: '' }]),
-    ),
+    feats: Object.fromEntries(done.map(({ id }) => [`mission/${id}`, { tickets: 30, run: '' }])),
     ...more,
   }),
 });
 
 export function missionStops(cabinets) {
-  const all = cabinets.flatMap(missionsOf);
+  const all = cabinets.flatMap(({ id: game, missions }) =>
+    missions.map(({ id, goal }, index) => ({
+      id: `${game}/${id}`,
+      goal,
+      rank: index / missions.length,
+    })),
+  );
   const reach = async (arcade) => {
     await arcade.open('prizes/missions');
     await arcade.page.locator('.mission-board').waitFor();

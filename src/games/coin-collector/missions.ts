@@ -1,4 +1,5 @@
 import type { MissionInfo } from '../../core/cabinet';
+import stopwatch from '../shared/art/last-seconds.svg';
 import pounce from '../shared/cast/cat-pounce.svg';
 import cat from '../shared/cast/cat-sit.svg';
 import explosive from '../shared/cast/explosive.svg';
@@ -12,7 +13,6 @@ import gate from './art/night/gate.svg';
 import gem from './art/night/gem.svg';
 import sack from './art/night/sack.svg';
 import pothole from './art/pothole.svg';
-import stopwatch from './art/stopwatch.svg';
 
 const BY_DAY: Where = { modes: ['easy', 'medium', 'hard'] };
 const MEDIUM: Where = { modes: ['medium'] };

@@ -5,7 +5,6 @@ import roman from '../shared/cast/roman.svg';
 import us from '../shared/cast/us.svg';
 import { BADGES, mission, type Where } from '../shared/missions';
 import clock from './art/clock.svg';
-import crown from './art/crown.svg';
 import bag from './art/jackpot/bag.svg';
 import blackout from './art/jackpot/twist-blackout.svg';
 import walkAway from './art/jackpot/walk-away.svg';
@@ -44,5 +43,5 @@ export const MISSIONS: readonly MissionInfo[] = [
   mission('everyClock', CLASSIC, 'taken.clock', 3, clock, BADGES.all),
   mission('fever', JACKPOT, 'fevers', 1, thermometer),
   mission('setOfFive', JACKPOT, 'largestSet', 5, firecracker, BADGES.all),
-  mission('everyCoin', CLASSIC, 'levelsWithEveryCoin', 1, crown),
+  mission('everyCoin', CLASSIC, 'levelsWithEveryCoin', 1, pig, BADGES.all),
 ];

@@ -96,6 +96,7 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
       canvas={<GameCanvas stage={stage} />}
       field={{ label, takesInput: !untimed }}
       isCovered={isCovered}
+      toast={<MissionToast run={run} />}
       toBeat={!untimed && <ScoreToBeat run={run} />}
       banner={
         isStopped || phase === 'waiting' || (untimed && phase === 'playing') ? undefined : banner
@@ -132,7 +133,6 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
               hint={t(secondActionHint(device, keys))}
             />
           )}
-          <MissionToast run={run} />
           {card}
           {status?.stakes?.lostCause && (
             <LostCause reason={words(status.stakes.lostCause)} device={device} />

@@ -44,6 +44,8 @@ interface Props {
   overlay?: ReactNode;
   aside: ReactNode;
   tools: ReactNode;
+  /** It finds a place of its own, clear of the field. */
+  toast?: ReactNode;
 }
 
 export function schemeOf(cabinet: Cabinet, mode: string, report: Report | null): Scheme {
@@ -130,6 +132,7 @@ export function Stage(props: Props): ReactNode {
         {drags && field && <div className="steering-place" ref={steeringPlace} />}
       </div>
       <div className="tools">{props.tools}</div>
+      {props.toast}
     </div>
   );
 }

@@ -43,13 +43,14 @@ export async function challengeRun(
 ): Promise<RunRequest | undefined> {
   const challenge = await openChallenge(arcade, code);
   if (challenge instanceof InputError) return undefined;
-  const { cabinet, setup, score, tieBreak, playStyle, recording, rivalry } = challenge;
+  const { cabinet, setup, score, tieBreak, playStyle, recording, rivalry, outfit } = challenge;
   const replay = recording && packReplay(recording);
-  if (activity === 'watch') return replay && { kind: 'replay', replay, cabinet, setup };
+  if (activity === 'watch')
+    return replay && { kind: 'replay', replay, cabinet, setup, outfit: outfit ?? {} };
   return raceRun(arcade, {
     cabinet,
     setup,
     rivalry,
-    rival: { score, tieBreak, playStyle, replay },
+    rival: { score, tieBreak, playStyle, replay, ...(outfit && { outfit }) },
   });
 }

@@ -12,6 +12,7 @@ import { startReplay, type ReplaySession } from '../runtime/replay/replaySession
 import type { Run, Trace } from '../scores/run';
 import { deviceInHand, preferencesOf, type ArcadeStore } from '../store/arcadeStore';
 import { describe, narrate, wordsOfRun } from '../store/narration';
+import { dressOfRun } from './dressing';
 import { catchUp, newPlaythrough, type Restoring } from './restore';
 import type { RunHost } from './runHost';
 import { RunKeeper } from './runKeeper';
@@ -68,6 +69,7 @@ export class OpenRun {
     const { recording, trace, headStart } = this.#beginning;
     const restore = async (): Promise<Playthrough> =>
       catchUp(headStart ?? (await newPlaythrough(run)), recording, restoring);
+    const dress = dressOfRun(this.#means.store.getState(), run);
     const [loaded, playthrough] = await Promise.all([
       loadGame(run.cabinet, run.setup, run.kind === 'race' ? [GHOST.url] : []),
       run.kind !== 'replay' && restore(),
@@ -81,7 +83,7 @@ export class OpenRun {
       this.followOtherTabs();
       return;
     }
-    this.#loaded = loaded;
+    this.#loaded = { ...loaded, dress };
     this.showOn(this.#stage);
     this.#showAddress();
   }

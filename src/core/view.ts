@@ -1,6 +1,14 @@
 import type { Box, Point, Size } from './geometry';
 import type { Device } from './playStyle';
-import type { Music, Speaker } from './sound';
+import type { Music, Speaker, Tune } from './sound';
+
+/** One picture within another. It is measured in widths of that other, and from its centre. */
+export interface Layer extends Point, Size {
+  url: string;
+  /** In radians. */
+  turn: number;
+  isMirrored: boolean;
+}
 
 /** A recipe for bitmaps, which the painter bakes at the display's size. */
 export interface Sprite {
@@ -12,6 +20,12 @@ export interface Sprite {
   room: number;
   /** It covers its whole frame, which is then quicker to draw. */
   isOpaque?: boolean;
+  /** A prize of this kind takes its place. */
+  slot?: 'hat' | 'crosshair' | 'shower';
+  /** Whose hat and costume it wears. The pig and the mouse wear the player's unless it is given. */
+  wearer?: 'player' | 'rival' | 'nobody';
+  /** They are painted in place of its picture, which gives only their measure. */
+  layers?: readonly Layer[];
   /** Paints one frame around the origin. */
   paint(context: OffscreenCanvasRenderingContext2D, picture: OffscreenCanvas, frame: number): void;
 }
@@ -102,6 +116,15 @@ export interface Scenery {
   tint?: string;
   /** No run waits for it. It is fetched during play, and the first scenery stands in until then. */
   isLate?: boolean;
+}
+
+/** What the player's prizes put in place of a view's own. A view knows nothing of it. */
+export interface Dress {
+  sprite(sprite: Sprite): Sprite;
+  scenery?(scenery: Scenery): Scenery;
+  tune?: Tune;
+  /** Behind all that the view draws. There is no `place` while nothing is steered or aimed. */
+  drawTrail?(place: Point | undefined, elapsed: number, painter: Painter): void;
 }
 
 export interface View<State = unknown, Event = unknown> {

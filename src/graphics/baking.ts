@@ -1,5 +1,6 @@
 import type { Box, Size } from '../core/geometry';
-import type { BakedSprite, Lettering, Sprite } from '../core/view';
+import type { BakedSprite, Layer, Lettering, Sprite } from '../core/view';
+import { drawLayers, reachOf } from './layers';
 
 const INK = '#2a0f3d';
 const NIGHT = '#0d0820';
@@ -33,16 +34,39 @@ function bakeFrames(
   return { bitmaps, halfWidth, halfHeight };
 }
 
-/** One bitmap a frame, so that drawing needs no transform and no alpha. */
-export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: number): BakedSprite {
-  // An even size centres the picture on whole pixels.
-  const even = (size: number): number => 2 * Math.round(size / 2);
+/** An even size centres the picture on whole pixels. */
+const even = (size: number): number => 2 * Math.round(size / 2);
+
+function plainPicture(image: HTMLImageElement, pixels: number): OffscreenCanvas {
   const sheet = createSheet(
     even(pixels),
     even((pixels * image.naturalHeight) / image.naturalWidth),
   );
-  const picture = sheet.canvas;
-  sheet.drawImage(image, 0, 0, picture.width, picture.height);
+  sheet.drawImage(image, 0, 0, sheet.canvas.width, sheet.canvas.height);
+  return sheet.canvas;
+}
+
+/** It grows evenly round its centre to hold them, so whoever wears them stays in place and in size. */
+function layeredPicture(
+  layers: readonly Layer[],
+  pixels: number,
+  isSquare: boolean,
+): OffscreenCanvas {
+  const across = Math.max(0.1, ...layers.map((one) => Math.abs(one.x) + reachOf(one).width));
+  const down = Math.max(0.1, ...layers.map((one) => Math.abs(one.y) + reachOf(one).height));
+  const side = isSquare ? Math.max(across, down) : 0;
+  const sheet = createSheet(even(2 * pixels * (side || across)), even(2 * pixels * (side || down)));
+  sheet.translate(sheet.canvas.width / 2, sheet.canvas.height / 2);
+  drawLayers(sheet, layers, pixels);
+  return sheet.canvas;
+}
+
+/** One bitmap a frame, so that drawing needs no transform and no alpha. */
+export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: number): BakedSprite {
+  const mayTurn = sprite.room > 1 && image.naturalWidth === image.naturalHeight;
+  const picture = sprite.layers
+    ? layeredPicture(sprite.layers, pixels, mayTurn)
+    : plainPicture(image, pixels);
   const size = { width: picture.width * sprite.room, height: picture.height * sprite.room };
   return bakeFrames(size, sprite, (context, frame) => sprite.paint(context, picture, frame));
 }

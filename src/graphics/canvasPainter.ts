@@ -1,7 +1,7 @@
 import type { Box, Size } from '../core/geometry';
 import { itemAt } from '../core/lists';
 import { clamp } from '../core/math';
-import type { BakedSprite, Lettering, Painter, Scenery, Sprite } from '../core/view';
+import type { BakedSprite, Dress, Lettering, Painter, Scenery, Sprite } from '../core/view';
 import { bakeBackdrop, relight, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
 import { pictureAt } from './pictures';
@@ -36,6 +36,7 @@ export class CanvasPainter implements Painter {
   readonly steeringPlace: Box | null;
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
+  readonly #dress: Dress | undefined;
   readonly #sprites = new Map<Sprite, BakedSprite>();
   readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
   readonly #fieldClip = new Path2D();
@@ -48,6 +49,7 @@ export class CanvasPainter implements Painter {
     layout: StageLayout,
     look: Look,
     sprites: readonly Sprite[],
+    dress?: Dress,
   ) {
     const density = pixelDensity(layout.window, layout.devicePixelRatio);
     const { canvas } = context;
@@ -55,6 +57,7 @@ export class CanvasPainter implements Painter {
     canvas.height = Math.round(layout.window.height * density);
     this.context = context;
     this.field = field;
+    this.#dress = dress;
     this.scale = (layout.field.width * density) / field.width;
     this.left = Math.round(layout.field.x * density);
     this.top = Math.round(layout.field.y * density);
@@ -118,7 +121,8 @@ export class CanvasPainter implements Painter {
   baked(sprite: Sprite): BakedSprite {
     let baked = this.#sprites.get(sprite);
     if (!baked) {
-      baked = bakeSprite(sprite, pictureAt(sprite.url), this.#widthOf(sprite) * this.scale);
+      const dressed = this.#dress?.sprite(sprite) ?? sprite;
+      baked = bakeSprite(dressed, pictureAt(dressed.url), this.#widthOf(dressed) * this.scale);
       this.#sprites.set(sprite, baked);
     }
     return baked;

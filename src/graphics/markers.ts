@@ -12,11 +12,14 @@ export const STICK_RADIUS = 190;
 /** What the runtime draws over any game. */
 export const MARKERS = {
   /** Frame 0 is at rest; the others are its recoil. */
-  crosshair: posed(crosshair, 84, 8, 1.5, (context, share, picture) => {
-    const kick = share === 0 ? 0 : 1 - share;
-    context.translate(0, -picture.height * 0.1 * kick);
-    context.scale(1 + 0.28 * kick, 1 + 0.28 * kick);
-  }),
+  crosshair: {
+    ...posed(crosshair, 84, 8, 1.5, (context, share, picture) => {
+      const kick = share === 0 ? 0 : 1 - share;
+      context.translate(0, -picture.height * 0.1 * kick);
+      context.scale(1 + 0.28 * kick, 1 + 0.28 * kick);
+    }),
+    slot: 'crosshair',
+  },
   mark: still(mark, 116),
   wideMark: still(mark, 172),
   ripple: fading(ring, 44, 0, 2.2),

@@ -99,6 +99,11 @@ export function spinning(url: string, width: number, edgeColour: string): Sprite
   };
 }
 
+/** The particle of a win, whose place the player's shower takes. Never that of a loss. */
+export function asShower(sprite: Sprite): Sprite {
+  return { ...sprite, slot: 'shower' };
+}
+
 /** The frame to show `share` of the way through an animation that plays once. */
 export function frameAt(sprite: Sprite, share: number): number {
   return Math.min(sprite.frames - 1, Math.floor(share * sprite.frames));

@@ -1,8 +1,9 @@
 import type { GameEvent } from '../core/game';
-import type { Box } from '../core/geometry';
+import type { Box, Point } from '../core/geometry';
 import type { Device } from '../core/playStyle';
-import type { Speaker } from '../core/sound';
-import type { Moment, View } from '../core/view';
+import { placeAfter } from '../core/scene';
+import type { Music, Speaker } from '../core/sound';
+import type { Dress, Moment, Scenery, View } from '../core/view';
 import { CanvasPainter, type Look, type StageLayout } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
 import { LateSceneries } from './lateSceneries';
@@ -20,6 +21,12 @@ export interface Surface {
 
 /** By then the longest of the endings' shows has finished, and the picture can stand still. */
 const ENDING_SECONDS = 10;
+
+function leaderOfTrail({ phase, simulation, fraction, crosshair }: Playback): Point | undefined {
+  if (phase !== 'playing') return undefined;
+  const { player } = simulation.scene;
+  return player ? placeAfter(player, fraction) : crosshair;
+}
 
 /** Shows a run on the canvas, and bakes again whenever the window or the context changes. */
 export class Display {
@@ -42,6 +49,7 @@ export class Display {
   readonly #observer: ResizeObserver;
   readonly #listening = new AbortController();
   #look: Look;
+  #dress: Dress | undefined;
   #painter: CanvasPainter | null = null;
   /** The picture on the canvas, if it is one that does not move. */
   #still: 'scenery' | 'run' | null = null;
@@ -67,11 +75,19 @@ export class Display {
     this.#observer = new ResizeObserver(() => this.remeasure());
     for (const element of [canvas, fieldArea, mascot, tray, steeringPlace])
       if (element) this.#observer.observe(element);
-    const onRestored = (): void => {
-      this.#bakedFor = '';
-      this.remeasure();
-    };
-    canvas.addEventListener('contextrestored', onRestored, { signal: this.#listening.signal });
+    const { signal } = this.#listening;
+    canvas.addEventListener('contextrestored', () => this.#bakeAgain(), { signal });
+    if (loaded.dress) void this.#wear(loaded.dress);
+  }
+
+  async #wear(dress: Promise<Dress | undefined>): Promise<void> {
+    this.#dress = await dress;
+    if (this.#dress) this.#bakeAgain();
+  }
+
+  #bakeAgain(): void {
+    this.#bakedFor = '';
+    this.remeasure();
   }
 
   remeasure(): void {
@@ -88,6 +104,11 @@ export class Display {
   setLook({ isCalm, reducesMotion }: Look): void {
     this.#look = { isCalm, reducesMotion };
     this.remeasure();
+  }
+
+  musicOf(state: unknown): Music {
+    const music = this.view.musicOf(state);
+    return { ...music, tune: this.#dress?.tune ?? music.tune };
   }
 
   react(event: GameEvent, speaker: Speaker): void {
@@ -109,16 +130,21 @@ export class Display {
     moment.crosshair = run.crosshair;
     const { state } = run.simulation;
     const scenery = this.view.sceneryOf?.(state) ?? this.view.sceneries[0];
-    painter.drawScenery(this.#sceneries.standInFor(scenery, moment.seconds));
+    painter.drawScenery(this.#shownFor(scenery, moment.seconds));
+    this.#dress?.drawTrail?.(leaderOfTrail(run), moment.elapsed, painter);
     this.view.draw(state, moment, painter);
     run.drawMarkers(moment, painter);
   }
 
   drawScenery(): void {
     const painter = this.#currentPainter();
-    const first = this.#sceneries.standInFor(this.view.sceneries[0], 0);
+    const first = this.#shownFor(this.view.sceneries[0], 0);
     if (this.#still !== 'scenery') painter.drawScenery(first);
     this.#still = 'scenery';
+  }
+
+  #shownFor(scenery: Scenery, seconds: number): Scenery {
+    return this.#dress?.scenery?.(scenery) ?? this.#sceneries.standInFor(scenery, seconds);
   }
 
   #currentPainter(): CanvasPainter {
@@ -139,6 +165,7 @@ export class Display {
       layout,
       this.#look,
       spritesOf(this.view),
+      this.#dress,
     );
     this.#bakedFor = key;
     this.#still = null;

@@ -1,7 +1,7 @@
 import { loadRules, modeOf, type Cabinet } from '../core/cabinet';
 import type { Game, Setup } from '../core/game';
 import type { Words } from '../core/message';
-import type { Sprite, View } from '../core/view';
+import type { Dress, Sprite, View } from '../core/view';
 import { MARKERS } from '../graphics/markers';
 import { loadPictures } from '../graphics/pictures';
 import { loadSchemes } from '../input/schemes/index';
@@ -12,6 +12,8 @@ export interface LoadedGame {
   cabinet: Cabinet;
   game: Game;
   words: Words;
+  /** No run waits for the prizes. They are put on when they come, if they do. */
+  dress?: Promise<Dress | undefined>;
 }
 
 export function spritesOf({ sprites }: View): Sprite[] {

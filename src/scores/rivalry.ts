@@ -1,4 +1,5 @@
 import type { Standing } from '../core/game';
+import type { Outfit } from '../core/outfit';
 import type { PlayStyle } from '../core/playStyle';
 import type { PackedReplay } from '../core/recording';
 
@@ -6,6 +7,8 @@ import type { PackedReplay } from '../core/recording';
 export interface Rival extends Standing {
   playStyle: PlayStyle;
   replay?: PackedReplay;
+  /** What its ghost wears. */
+  outfit?: Outfit;
 }
 
 /** The races between two people, as one of them sees it. */

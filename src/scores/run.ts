@@ -1,5 +1,6 @@
 import type { Cabinet } from '../core/cabinet';
 import type { Setup, Status } from '../core/game';
+import type { Outfit } from '../core/outfit';
 import type { Guest } from '../core/playStyle';
 import type { PackedReplay } from '../core/recording';
 import type { Rival, Rivalry } from './rivalry';
@@ -15,7 +16,8 @@ export type PlayedKind =
   /** A party's turn is played once, with a guest's assists, and leaves the owner's saves alone. */
   | { kind: 'turn'; assists: Guest };
 
-export type RunKind = PlayedKind | { kind: 'replay'; replay: PackedReplay };
+/** A friend's replay has the `outfit` that they sent it in. */
+export type RunKind = PlayedKind | { kind: 'replay'; replay: PackedReplay; outfit?: Outfit };
 
 /** What the player asked for. */
 export type RunRequest = RunKind & { cabinet: Cabinet; setup: Setup };

@@ -4,6 +4,7 @@ import type { Cabinet } from '../core/cabinet';
 import type { Setup, Standing } from '../core/game';
 import { message, type Message } from '../core/message';
 import { packMoves, unpackMoves } from '../core/moves';
+import type { Outfit } from '../core/outfit';
 import type { PlayStyle } from '../core/playStyle';
 import { hash } from '../core/random';
 import {
@@ -18,6 +19,7 @@ import { LAST_DAY } from '../scores/days';
 import type { Tally } from '../scores/rivalry';
 import { fromBase64, toBase64 } from '../storage/base64';
 import { cleanName, LONGEST_NAME } from '../storage/names';
+import { OutfitSchema } from '../storage/outfitFormat';
 import { parseJson, wholeNumber } from '../storage/readRecord';
 import {
   PlayStyleSchema,
@@ -60,6 +62,8 @@ interface Details {
   answers?: number;
   /** Of the id of the run that it was made from. See `isOwn`. */
   runHash?: number;
+  /** The sender's prizes. Any that this version does not know are not shown. */
+  outfit?: Outfit;
 }
 
 interface WithMoves {
@@ -87,6 +91,7 @@ const ExtrasSchema = v.object({
   answers: v.optional(points),
   score: v.optional(points),
   runHash: v.optional(wholeNumber(0, 0xff_ff_ff_ff)),
+  outfit: v.fallback(v.optional(OutfitSchema), undefined),
 });
 
 const HeaderSchema = v.tuple([
@@ -127,7 +132,7 @@ export function encodeLink(
   const { game, setup, playStyle, name, recording, claim, day, tally, answers, runHash } =
     challenge;
   const score = challenge.claim ? undefined : challenge.score;
-  const extras = { score, claim, day, tally, answers, runHash };
+  const extras = { score, claim, day, tally, answers, runHash, outfit: challenge.outfit };
   const fields = [game, setup, playStyle, name, recording?.ticks ?? 0, extras];
   const header = new TextEncoder().encode(JSON.stringify(fields));
   const unpacked = Uint8Array.from([...header, NEWLINE, ...packMoves(recording?.moves ?? [])]);

@@ -9,6 +9,7 @@ import { LAST_DAY } from '../scores/days';
 import { MOST_RACES, type Rival, type Rivalry, type Tally } from '../scores/rivalry';
 import { ORIGINS, RUN_VERSION, type SavedRun } from '../scores/savedRun';
 import { clipName, NameSchema } from './names';
+import { OutfitSchema } from './outfitFormat';
 import { readVersioned, shortText, wholeNumber, type ReadResult } from './readRecord';
 import { withoutExcess } from './unknownFields';
 
@@ -49,6 +50,7 @@ export const RivalSchema: v.GenericSchema<Rival> = v.object({
   ...standing,
   playStyle: PlayStyleSchema,
   replay: v.optional(ReplaySchema),
+  outfit: v.optional(OutfitSchema),
 });
 
 const races = wholeNumber(0, MOST_RACES);

@@ -3,12 +3,12 @@ import { lengthOf, type Point, type Size } from '../../core/geometry';
 import { clamp } from '../../core/math';
 import { Tape, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
-import type { Painter } from '../../core/view';
+import type { Painter, Sprite } from '../../core/view';
 import ghost from '../../graphics/art/ghost.svg';
 import { still } from '../../graphics/sprites';
 import { PointerPath } from '../replay/pointerPath';
 
-export const GHOST = still(ghost, 96);
+export const GHOST: Sprite = { ...still(ghost, 96), wearer: 'rival' };
 const FADES_WITHIN = 200;
 const ALPHA = { least: 0.15, most: 0.8 };
 

@@ -89,7 +89,7 @@ export function startLive(
 
   function followMusic(): void {
     const isSilent = run.phase === 'paused' || run.phase === 'over';
-    sound.setMusic(isSilent ? null : display.view.musicOf(run.simulation.state));
+    sound.setMusic(isSilent ? null : display.musicOf(run.simulation.state));
   }
 
   function react(event: GameEvent): void {

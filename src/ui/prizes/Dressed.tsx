@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Outfit } from '../../core/outfit';
+import { useShallow } from 'zustand/shallow';
+import { outfitOf } from '../../career/prizes';
+import type { Outfit, Slot } from '../../core/outfit';
+import { useArcade } from '../context';
+import { useLoaded } from '../useLoaded';
 import './Dressed.css';
 
 interface Props {
@@ -8,8 +12,35 @@ interface Props {
   className?: string;
   /** The player's own, unless given. */
   outfit?: Outfit;
+  /** The part of it that is shown. */
+  slots?: readonly Slot[];
 }
 
-export function Dressed({ picture, className = '' }: Props): ReactNode {
-  return <img className={`dressed ${className}`} src={picture} alt="" />;
+/** It is kept, so that only the first figure is seen bare for a moment. */
+let fetched: typeof import('./Layers') | undefined;
+
+/** Without it, everyone goes bare. */
+async function fetchLayers(): Promise<typeof fetched> {
+  return (fetched ??= await import('./Layers').catch(() => undefined));
+}
+
+/** A picture in the player's hat. It fits the box that CSS gives it, as an image does. */
+export function Dressed({ picture, className = '', outfit, slots = ['hat'] }: Props): ReactNode {
+  const own = useArcade(useShallow(outfitOf));
+  const worn = Object.entries(outfit ?? own).filter(([slot]) => slots.some((one) => one === slot));
+  const bare = <img className={`dressed ${className}`} src={picture} alt="" />;
+  if (worn.length === 0) return bare;
+  return (
+    <Wearing
+      picture={picture}
+      className={className}
+      outfit={Object.fromEntries(worn)}
+      bare={bare}
+    />
+  );
+}
+
+function Wearing(props: Required<Omit<Props, 'slots'>> & { bare: ReactNode }): ReactNode {
+  const module = useLoaded(fetchLayers) ?? fetched;
+  return module ? <module.Layers {...props} /> : props.bare;
 }

@@ -13,5 +13,13 @@ interface Props {
 
 /** A game's host in the player's prizes. It is decoration, and fits the box that CSS gives `.host`. */
 export function Host({ cabinet, mood = 'calm', outfit }: Props): ReactNode {
-  return <Dressed className="host" picture={hostPicture(cabinet, mood)} outfit={outfit} />;
+  const picture = hostPicture(cabinet, mood);
+  return (
+    <Dressed
+      className="host"
+      picture={picture}
+      outfit={outfit}
+      slots={['hat', 'costume', 'character']}
+    />
+  );
 }

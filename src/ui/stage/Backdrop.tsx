@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { outfitOf } from '../../career/prizes';
+import { dressOf, wornIn } from '../../controller/dressing';
 import { difficultiesOf, type Cabinet } from '../../core/cabinet';
 import type { AttractSession } from '../../runtime/replay/attract';
 import { deviceInHand, preferencesOf } from '../../store/arcadeStore';
@@ -23,6 +25,7 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [session, setSession] = useState<AttractSession | null>(null);
   const preferences = useArcade(useShallow(preferencesOf));
+  const worn = useArcade(useShallow((arcade) => wornIn(cabinet, outfitOf(arcade))));
   const isStill = preferences.reducesMotion || !isLively;
 
   useEffect(() => session?.setStill(isStill), [session, isStill]);
@@ -36,12 +39,13 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
       // The second frame comes once the screen in front has been painted.
       await nextFrame();
       if (isWanted) await nextFrame();
+      const dress = dressOf(worn);
       const { loadAttract, startAttract } = await import('../../runtime/replay/attract');
       const loaded = await loadAttract(cabinet);
       if (!isWanted || !canvas.current || !area.current) return;
       const options = {
         surface: { canvas: canvas.current, fieldArea: area.current, mascot: null },
-        loaded,
+        loaded: { ...loaded, dress },
         preferences: preferencesOf(store.getState()),
         deviceInHand: () => deviceInHand(store.getState()),
         onFailure: () => setSession(null),
@@ -56,7 +60,7 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
       started?.stop();
       setSession(null);
     };
-  }, [cabinet, store]);
+  }, [cabinet, store, worn]);
 
   return (
     <div

@@ -74,7 +74,8 @@ export class Hero {
       const isSideways = Math.abs(vx) > Math.abs(vy) * 0.9;
       const upOrDown = vy < 0 ? GAITS.up : GAITS.down;
       this.#gait = isSideways ? GAITS.side : upOrDown;
-      this.#mirror = isSideways && vx < 0 ? 1 : 0;
+      // Going straight up or down, it keeps its side, since a duck has only a side to show.
+      if (vx !== 0) this.#mirror = vx < 0 ? 1 : 0;
     }
     if (stride !== this.#stride && stride % 2 === 1) {
       this.#dust.burst({ x: player.x, y: player.y + 26 }, FOOTFALL);

@@ -1,7 +1,7 @@
 import type { Box, Point } from '../../../core/geometry';
 import type { Painter, Sprite } from '../../../core/view';
 import type { Burst } from '../../../graphics/particles';
-import { fading, posed, SPIN_FRAMES, spinning } from '../../../graphics/sprites';
+import { asShower, fading, posed, SPIN_FRAMES, spinning } from '../../../graphics/sprites';
 import blast from '../../shared/cast/blast.svg';
 import smoke from '../../shared/cast/smoke.svg';
 import spark from '../../shared/cast/spark.svg';
@@ -17,7 +17,7 @@ export const FUSE = posed(spark, 34, 6, 1.2, (context, share) => {
   context.scale(size, size);
 });
 export const FUSE_TIP = { x: 25, y: -34 };
-export const SPARK = fading(spark, 30, 2, 0.3);
+export const SPARK = asShower(fading(spark, 30, 2, 0.3));
 export const SMOKE = fading(smoke, 64, 1, 1.7);
 export const TOSSED_COIN = fading(coin, 44, 3, 0.8);
 export const SCENERY_BOX: Box = { x: -1100, y: -750, width: 3200, height: 2600 };

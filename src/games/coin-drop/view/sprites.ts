@@ -1,5 +1,5 @@
 import type { Sprite } from '../../../core/view';
-import { fading, spinning, still } from '../../../graphics/sprites';
+import { asShower, fading, spinning, still } from '../../../graphics/sprites';
 import bulb from '../art/bulb.svg';
 import canadian from '../../shared/cast/canadian.svg';
 import clock from '../art/clock.svg';
@@ -19,7 +19,7 @@ export const COINS: Readonly<Record<Kind, Sprite>> = {
   clock: rimmed(spinning(clock, 2 * KINDS.clock.radius, '#13877d'), '#2a0f3d'),
 };
 
-export const DOLLAR = fading(dollar, 34);
+export const DOLLAR = asShower(fading(dollar, 34));
 export const CROWN = still(crown, 'mascot');
 export const SHADES = still(shades, 'mascot');
 export const BULB = still(bulb, 64);

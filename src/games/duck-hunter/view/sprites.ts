@@ -1,5 +1,5 @@
 import type { Sprite } from '../../../core/view';
-import { facing, fading, still } from '../../../graphics/sprites';
+import { asShower, facing, fading, still } from '../../../graphics/sprites';
 import decoy0 from '../../shared/cast/decoy-0.svg';
 import decoy1 from '../../shared/cast/decoy-1.svg';
 import decoy2 from '../../shared/cast/decoy-2.svg';
@@ -50,19 +50,19 @@ export const LOOKS: Readonly<Record<Kind, Plumage>> = {
   large: {
     flap: flap(pictureWidth(KINDS.large), rubber0, rubber1, rubber2),
     ticksPerPose: 4,
-    debris: fading(feather, 42, 4),
+    debris: asShower(fading(feather, 42, 4)),
     tumble: tumbling(rubber0, pictureWidth(KINDS.large)),
   },
   medium: {
     flap: flap(pictureWidth(KINDS.medium), tin0, tin1, tin2),
     ticksPerPose: 9,
-    debris: fading(spring, 38, 7),
+    debris: asShower(fading(spring, 38, 7)),
     tumble: tumbling(tin0, pictureWidth(KINDS.medium)),
   },
   small: {
     flap: flap(pictureWidth(KINDS.small), origami0, origami1, origami2),
     ticksPerPose: 6,
-    debris: fading(scrap, 32, 6),
+    debris: asShower(fading(scrap, 32, 6)),
     tumble: tumbling(origami0, pictureWidth(KINDS.small)),
   },
   decoy: {

@@ -31,7 +31,7 @@ const PROPS = {
   spotlight: still(spotlight, 760),
   rays: RAYS,
   microphone: still(microphone, 110),
-  hat: still(topHat, 170),
+  hat: { ...still(topHat, 170), slot: 'hat' } satisfies Sprite,
   heart: still(heart, 150),
   half: still(heartHalf, 150),
   socket: still(heartSocket, 150),

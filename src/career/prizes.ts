@@ -1,5 +1,8 @@
+import type { Cabinet } from '../core/cabinet';
 import type { Outfit, Slot } from '../core/outfit';
+import { shownCabinets } from '../games/catalogue';
 import { hasFeat, type Progress } from './progress';
+import { ticketBalance } from './tickets';
 
 interface Item {
   /** Its name is the message `prize.<id>`. Progress, settings and links hold it, so it never changes. */
@@ -77,10 +80,32 @@ export function prizeOfRival(rivalId: string): Prize | undefined {
   return PRIZES.find(({ rival }) => rival === rivalId);
 }
 
+/** The games on show in which a kind of prize is seen or heard. */
+export function gamesShowing(slot: Slot): Cabinet[] {
+  return shownCabinets.filter(({ prizeSlots }) => prizeSlots?.includes(slot));
+}
+
+/** Where only one game is shown, nothing is offered that cannot be both got and seen there. */
+export function prizesOnShow(progress: Progress): Prize[] {
+  const canBeWon = (rival: string): boolean =>
+    shownCabinets.some(({ id }) => rival.startsWith(`${id}/`));
+  return PRIZES.filter(
+    (prize) =>
+      gamesShowing(prize.slot).length > 0 &&
+      (!prize.rival || canBeWon(prize.rival) || owns(progress, prize)),
+  );
+}
+
 /** The cheapest that is still for sale. */
 export function nextPrize(progress: Progress): PrizeForSale | undefined {
-  return PRIZES.filter((prize) => prize.price !== undefined).find(
-    (prize) => !owns(progress, prize),
+  return prizesOnShow(progress)
+    .filter((prize) => prize.price !== undefined)
+    .find((prize) => !owns(progress, prize));
+}
+
+export function canBuy(progress: Progress, prize: Prize): prize is PrizeForSale {
+  return (
+    prize.price !== undefined && !owns(progress, prize) && prize.price <= ticketBalance(progress)
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Outfit } from '../core/outfit';
 import { hash } from '../core/random';
 import type { SavedRun } from '../scores/savedRun';
 import { recordingOf } from '../storage/replays';
@@ -25,15 +26,21 @@ export function postOf(
   lines: readonly string[],
   linkTo: (code: string) => string,
   reply?: Reply,
+  outfit: Outfit = {},
 ): Post {
   const { id, game, setup, name, playStyle, daily, result } = run;
   const { score, tieBreak } = result;
   const common = { game, setup, name, playStyle, day: daily?.day, runHash: hash(id), ...reply };
   const textWith = (link: string): string => [...lines, link].join('\n');
   const recording = recordingOf(run);
-  const whole = recording ? linkTo(encodeLink({ ...common, recording, score })) : undefined;
-  if (whole && whole.length <= LONGEST_CHAT_LINK && textWith(whole).length <= LONGEST_MESSAGE)
-    return { text: textWith(whole), hasGhost: true };
+  const linkIn = (worn?: Outfit): string | undefined =>
+    recording ? linkTo(encodeLink({ ...common, recording, score, outfit: worn })) : undefined;
+  const fits = (link: string | undefined): link is string =>
+    !!link && link.length <= LONGEST_CHAT_LINK && textWith(link).length <= LONGEST_MESSAGE;
+  const whole = linkIn(Object.keys(outfit).length > 0 ? outfit : undefined);
+  // A ghost with no hat is better than no ghost.
+  const sent = [whole, linkIn()].find(fits);
+  if (sent) return { text: textWith(sent), hasGhost: true };
   const claim = { score, tieBreak };
   return { text: textWith(linkTo(encodeLink({ ...common, claim }))), hasGhost: false, file: whole };
 }

@@ -1,5 +1,6 @@
 import type { StateCreator } from 'zustand';
 import { awardsOwed } from '../career/awards';
+import { canBuy, type Prize } from '../career/prizes';
 import { joinProgress, NO_PROGRESS, type Progress } from '../career/progress';
 import { cabinets } from '../games/catalogue';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
@@ -67,6 +68,9 @@ export interface SavesSlice extends Saves {
   /** No reply to this friend's link is owed any longer. */
   closeChallenge: (challenge: number) => void;
   addProgress: (more: Partial<Progress>) => void;
+  /** These two ask storage first, so as not to spend twice or undo what another tab has put on. */
+  buyPrize: (prize: Prize) => boolean;
+  wearPrize: (prize: Prize, isOn: boolean) => void;
   changeSettings: (changes: Partial<Settings>) => void;
   importBackup: (plan: ImportPlan, settings?: Settings) => ImportFailures;
   clearRuns: () => void;
@@ -203,6 +207,16 @@ export function savesSlice(
       addProgress(more) {
         writeProgress(more);
         mirror();
+      },
+      buyPrize(prize) {
+        const isSold = canBuy(progressRecord.load().value, prize);
+        if (isSold) writeProgress({ bought: { [prize.id]: prize.price } });
+        mirror();
+        return isSold;
+      },
+      wearPrize({ id, slot }, isOn) {
+        const { [slot]: _, ...others } = settingsStore.load().settings.outfit;
+        get().changeSettings({ outfit: isOn ? { ...others, [slot]: id } : others });
       },
       changeSettings(changes) {
         writeSettings(changes);

@@ -14,6 +14,10 @@ export class Display {
     drawn.set(this.canvas, run);
   }
 
+  musicOf(state) {
+    return this.view.musicOf(state);
+  }
+
   drawScenery() {}
   react() {}
   remeasure() {}

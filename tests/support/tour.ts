@@ -7,6 +7,7 @@ import { recordingOf } from '../../src/storage/replays';
 import { jackpotStops } from './jackpotTour';
 import { missionStops } from './missionsTour';
 import { partyStops } from './partyTour';
+import { prizeStops } from './prizesTour';
 import { savedRun, upgraded } from './runs';
 
 export const SIZES = [
@@ -358,6 +359,7 @@ export function tour({ cabinets, code, runId, backup }) {
     },
     { name: 'coin-drop-passed', reach: (arcade) => coinDropPassed(arcade, 'classic') },
     ...jackpotStops(cabinets),
+    ...prizeStops,
     ...missionStops(cabinets),
     {
       name: 'coin-drop-record',

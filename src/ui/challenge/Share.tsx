@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { outfitOf } from '../../career/prizes';
 import type { Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import type { SavedRun } from '../../scores/savedRun';
 import { postOf, type Post, type Reply } from '../../sharing/post';
 import { sentences, t } from '../../text/translate';
+import { useServices } from '../context';
 import { download } from '../files';
 import { IconLabel } from '../parts/Icon';
 import { captionOf, linesOf } from './caption';
@@ -48,6 +50,7 @@ export function Share(props: Props): ReactNode {
   if (isDismissed && lastSent) setSent(null);
   const sent = lastSent?.name === run.name ? lastSent : null;
   const tray = useRef<HTMLDivElement>(null);
+  const { store } = useServices();
   const canUseSheet = useCanUseSheet();
   useEffect(() => {
     if (sent) tray.current?.scrollIntoView({ block: 'nearest' });
@@ -61,7 +64,7 @@ export function Share(props: Props): ReactNode {
   async function share(): Promise<void> {
     const lines = linesOf(captionOf(run, cabinet, status), reply?.tally);
     const advice = publicAddress() ? [] : [t('share.howToOpen')];
-    const post = postOf(run, [...lines, ...advice], linkTo, reply);
+    const post = postOf(run, [...lines, ...advice], linkTo, reply, outfitOf(store.getState()));
     const bySheet = canUseSheet ? await sendBySheet({ text: post.text }) : 'refused';
     settle(post, bySheet === 'refused' ? await copy(post.text) : bySheet);
   }

@@ -1,8 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { outfitOf } from '../../career/prizes';
 import type { Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import type { SavedRun } from '../../scores/savedRun';
 import { t } from '../../text/translate';
+import { useServices } from '../context';
 import { download } from '../files';
 import { drawResult, PICTURE_SIZE } from './resultPicture';
 import { sendBySheet, useCanUseSheet } from './sending';
@@ -19,9 +21,10 @@ interface Props {
 export function SharePicture({ run, cabinet, status, friendsScore }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [file, setFile] = useState<File | 'failed' | null>(null);
+  const { store } = useServices();
   const canUseSheet = useCanUseSheet();
   const draw = useEffectEvent((on: HTMLCanvasElement) =>
-    drawResult(on, run, cabinet, status, friendsScore),
+    drawResult(on, run, cabinet, status, friendsScore, outfitOf(store.getState())),
   );
   useEffect(() => {
     if (canvas.current) draw(canvas.current).then(setFile, () => setFile('failed'));

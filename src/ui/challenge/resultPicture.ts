@@ -1,7 +1,13 @@
+import { dressOf, wornIn } from '../../controller/dressing';
 import type { Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import { points } from '../../core/message';
+import type { Outfit } from '../../core/outfit';
+import type { Layer } from '../../core/view';
+import { hostPicture } from '../../games/hosts';
+import { drawLayers } from '../../graphics/layers';
 import { loadPictures, pictureAt } from '../../graphics/pictures';
+import { still } from '../../graphics/sprites';
 import { loadGame } from '../../runtime/loadGame';
 import type { SavedRun } from '../../scores/savedRun';
 import { rowsOf, type Cell } from '../../sharing/marks';
@@ -80,6 +86,13 @@ function drawPanel(context: Context): void {
   }
 }
 
+/** It stands lower and smaller than a bare one, to leave room for a hat. */
+function drawHost(context: Context, layers: readonly Layer[]): void {
+  context.translate(CENTRE, 456);
+  drawLayers(context, layers, 205);
+  context.resetTransform();
+}
+
 type Place = (url: string, x: number, y: number, height: number) => void;
 
 function drawMarks(context: Context, rows: readonly Cell[][], place: Place): void {
@@ -112,17 +125,28 @@ export async function drawResult(
   cabinet: Cabinet,
   status: Status,
   friendsScore: number | undefined,
+  outfit: Outfit,
 ): Promise<File> {
   const { game, occasion, score, marks, medal } = captionOf(run, cabinet, status);
   const ending = status.ending?.pictures?.[0];
   const mascot = cabinet.pictures.won ?? ending ?? cabinet.pictures.start ?? cabinet.pictures.lost;
   const prize = medal ? MEDAL_PICTURES[medal] : undefined;
   const loaded = await loadGame(cabinet, run.setup);
-  const [scenery] = loaded.game.createView(loaded.words).sceneries;
+  const [usual] = loaded.game.createView(loaded.words).sceneries;
+  // The host wears its hat even in a game that has no host in play.
+  const { hat, costume } = outfit;
+  const dress = await dressOf({
+    ...wornIn(cabinet, outfit),
+    ...(hat && { hat }),
+    ...(costume && { costume }),
+  });
+  const scenery = dress?.scenery?.(usual) ?? usual;
+  const host = dress?.sprite(still(hostPicture(cabinet, 'happy'), 0)).layers;
   await loadPictures(
     [
       scenery.url,
       mascot,
+      host?.map(({ url }) => url) ?? [],
       cabinet.pictures.cabinet,
       prize ?? [],
       ...marks.map((mark) => MARK_PICTURES[mark]),
@@ -156,7 +180,8 @@ export async function drawResult(
   write(context, game, 104, COLOURS.gold, occasion ? 170 : 190);
   write(context, occasion, 44, COLOURS.teal, 256);
   place(cabinet.pictures.cabinet, 240, 430, 230);
-  place(mascot, CENTRE, 420, 260);
+  if (host) drawHost(context, host);
+  else place(mascot, CENTRE, 420, 260);
   place(prize ?? cabinet.pictures.cabinet, PICTURE_SIZE - 240, 430, prize ? 200 : 230);
   write(context, run.name, 44, COLOURS.cream, 580);
   write(context, score, 170, COLOURS.gold, run.name ? 692 : 662);

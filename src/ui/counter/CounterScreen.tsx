@@ -8,11 +8,13 @@ import MissionBoard from '../missions/MissionBoard';
 import { Page } from '../parts/Page';
 import { Picker } from '../parts/Picker';
 import { Tickets } from '../parts/Tickets';
+import PrizeShelves from '../prizes/PrizeShelves';
 import { Earnings } from './Earnings';
 import { TrophyShelf } from './TrophyShelf';
 import './CounterScreen.css';
 
 const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
+  { id: 'prizes', Panel: PrizeShelves },
   { id: 'missions', Panel: MissionBoard },
   { id: 'trophies', Panel: TrophyShelf },
 ];

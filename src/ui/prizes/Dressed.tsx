@@ -40,7 +40,10 @@ export function Dressed({ picture, className = '', outfit, slots = ['hat'] }: Pr
   );
 }
 
-function Wearing(props: Required<Omit<Props, 'slots'>> & { bare: ReactNode }): ReactNode {
+function Wearing({
+  bare,
+  ...props
+}: Required<Omit<Props, 'slots'>> & { bare: ReactNode }): ReactNode {
   const module = useLoaded(fetchLayers) ?? fetched;
-  return module ? <module.Layers {...props} /> : props.bare;
+  return module ? <module.Layers {...props} /> : bare;
 }

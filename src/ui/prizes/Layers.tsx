@@ -1,40 +1,49 @@
 import { useState, type ReactNode } from 'react';
+import type { Box } from '../../core/geometry';
 import type { Outfit } from '../../core/outfit';
+import type { Layer } from '../../core/view';
 import { layersOf } from '../../games/figures';
-import { reachOf } from '../../graphics/layers';
+import './Dressed.css';
 
 interface Props {
   picture: string;
   outfit: Outfit;
   className: string;
-  /** What is shown where the outfit changes nothing, or a picture fails to load. */
-  bare: ReactNode;
+  /** It leaves room for any prize, and so keeps its size from one to the next. */
+  hasHeadroom?: boolean;
 }
 
 /** The width of the picture that layers are measured by. Browsers round very small images badly. */
 const UNIT = 200;
+const ROOM_FOR_ALL: Box = { x: -0.68, y: -0.86, width: 1.36, height: 1.32 };
+
+/** A turned picture's corners are empty, so each is measured as if upright. */
+function boundsOf(layers: readonly Layer[]): Box {
+  const across = Math.max(...layers.map(({ x, width }) => Math.abs(x) + width / 2));
+  const top = Math.min(...layers.map(({ y, height }) => y - height / 2));
+  // It stands on its feet, whatever trails below them.
+  const bottom = Math.min(0.5, Math.max(...layers.map(({ y, height }) => y + height / 2)));
+  return { x: -across, y: top, width: 2 * across, height: bottom - top };
+}
 
 /** A member of the cast and what it wears, made as large as the box allows. */
-export function Layers({ picture, outfit, className, bare }: Props): ReactNode {
+export function Layers({ picture, outfit, className, hasHeadroom }: Props): ReactNode {
   const [missing, setMissing] = useState<string>();
-  const layers = layersOf(picture, outfit);
-  if (!layers || layers.some(({ url }) => url === missing)) return bare;
-  // A turned picture's corners are empty, so it is measured as if upright.
-  const boxes = layers.map((layer) => ({ ...layer, ...reachOf({ ...layer, turn: 0 }) }));
-  const across = Math.max(...boxes.map(({ x, width }) => Math.abs(x) + width));
-  const top = Math.min(...boxes.map(({ y, height }) => y - height));
-  // It stands on its feet, whatever trails below them.
-  const bottom = Math.min(0.5, Math.max(...boxes.map(({ y, height }) => y + height)));
+  const dressed = layersOf(picture, outfit);
+  const layers = dressed?.some(({ url }) => url === missing) ? undefined : dressed;
+  if (!layers && !hasHeadroom)
+    return <img className={`dressed ${className}`} src={picture} alt="" />;
+  const box = layers && !hasHeadroom ? boundsOf(layers) : ROOM_FOR_ALL;
   return (
     <svg
       className={`dressed ${className}`}
-      viewBox={[-across, top, 2 * across, bottom - top].map((side) => side * UNIT).join(' ')}
+      viewBox={[box.x, box.y, box.width, box.height].map((side) => side * UNIT).join(' ')}
       preserveAspectRatio="xMidYMax"
       width={UNIT}
       height={UNIT}
       aria-hidden="true"
     >
-      {layers.map(({ url, x, y, width, height, turn, isMirrored }) => (
+      {layers?.map(({ url, x, y, width, height, turn, isMirrored }) => (
         <image
           key={url}
           href={url}
@@ -45,7 +54,7 @@ export function Layers({ picture, outfit, className, bare }: Props): ReactNode {
           transform={`translate(${x * UNIT} ${y * UNIT}) rotate(${(turn * 180) / Math.PI}) scale(${isMirrored ? -1 : 1} 1)`}
           onError={() => setMissing(url)}
         />
-      ))}
+      )) ?? <image href={picture} x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />}
     </svg>
   );
 }

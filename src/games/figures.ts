@@ -57,35 +57,33 @@ const BRIM = 38 / 120;
 const PIG: Figure = {
   size: [240, 200],
   head: [72, 43, 128, -14],
-  wings: [166, 34, 190, 22],
-  cloak: [170, 74, 132, -66],
-  showsBack: true,
+  wings: [160, 34, 184, 20],
+  cloak: [172, 52, 156, -74],
 };
 const FACING: Figure = {
   size: [128, 128],
   head: [64, 32, 90, 0],
-  wings: [64, 68, 176, 0],
-  cloak: [64, 94, 122, 0],
+  wings: [64, 66, 168, 0],
+  cloak: [64, 82, 122, 0],
 };
 const AWAY: Figure = { ...FACING, cloak: [64, 98, 88, 0], showsBack: true };
 const SIDEWAYS: Figure = {
   size: [128, 128],
   head: [69, 31, 84, 8],
-  wings: [34, 66, 140, -42],
-  cloak: [34, 90, 88, 52],
+  wings: [34, 64, 132, -24],
+  cloak: [22, 82, 92, 70],
 };
 const DUCK: Figure = {
   size: [160, 160],
-  head: [97, 25, 92, 4],
+  head: [96, 21, 90, 2],
   wings: [46, 54, 150, -26],
-  cloak: [46, 92, 96, 62],
-  showsBack: true,
+  cloak: [38, 78, 112, 76],
 };
 const CAT: Figure = {
   size: [128, 128],
   head: [84, 24, 76, 3],
   wings: [60, 62, 150, -12],
-  cloak: [56, 84, 110, 24],
+  cloak: [40, 70, 104, 60],
 };
 const DISC: Figure = {
   size: [160, 160],
@@ -123,26 +121,26 @@ const FIGURES = new Map<string, Figure>([
   [down2, { ...FACING, head: [68, 32, 90, 5] }],
   [
     dazed,
-    { ...FACING, head: [56, 46, 86, -22], wings: [64, 76, 176, -8], cloak: [64, 98, 122, 0] },
+    { ...FACING, head: [56, 46, 86, -22], wings: [64, 74, 168, -8], cloak: [64, 86, 122, 0] },
   ],
   [up0, AWAY],
   [up1, { ...AWAY, head: [60, 32, 90, -5] }],
   [up2, { ...AWAY, head: [68, 32, 90, 5] }],
   [side0, SIDEWAYS],
-  [side1, { ...SIDEWAYS, head: [75, 30, 84, 13], cloak: [34, 86, 88, 64] }],
+  [side1, { ...SIDEWAYS, head: [75, 30, 84, 13], cloak: [22, 78, 92, 80] }],
   [side2, { ...SIDEWAYS, head: [72, 31, 84, 10] }],
   ...all([rubber0, rubber1, rubber2], DUCK),
   ...all([tin0, tin1, tin2], {
     ...DUCK,
     head: [115, 17, 76, 4],
     wings: [58, 52, 140, -20],
-    cloak: [62, 86, 90, 68],
+    cloak: [44, 70, 112, 78],
   }),
   ...all([origami0, origami1, origami2], {
     ...DUCK,
     head: [116, 21, 68, 2],
     wings: [56, 62, 150, -20],
-    cloak: [68, 90, 90, 56],
+    cloak: [44, 74, 112, 76],
   }),
   [catSit, CAT],
   ...all([catWalk1, catWalk2], { ...CAT, head: [90, 37, 74, 3] }),

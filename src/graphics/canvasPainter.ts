@@ -24,6 +24,18 @@ export interface Look {
 /** For each lettering. Amounts of money are endless, so the oldest text makes way. */
 const MOST_TEXTS = 64;
 
+/** How far below a mascot's middle its feet are, as a share of its size. */
+const FEET = 0.4;
+
+/** It fills its place, unless its hat would pass the window's `top`. Then it shrinks on its feet. */
+export function mascotIn(place: Box, top: number, sprites: readonly Sprite[]): Painter['mascot'] {
+  const full = Math.min(place.width, place.height * 1.1);
+  const feet = place.y + place.height / 2 + FEET * full;
+  const layers = sprites.flatMap((sprite) => (sprite.width === 'mascot' && sprite.layers) || []);
+  const size = Math.min(full, ...layers.map(({ y, height }) => (feet - top) / (FEET - y + height / 2)));
+  return { x: place.x + place.width / 2, y: feet - FEET * size, size };
+}
+
 /** Owns the bitmaps for one layout. When the layout changes, dispose of it and make another. */
 export class CanvasPainter implements Painter {
   readonly context: CanvasRenderingContext2D;
@@ -73,11 +85,8 @@ export class CanvasPainter implements Painter {
         height: box.height / unit,
       };
     const mascot = inUnits(layout.mascot);
-    this.mascot = mascot && {
-      x: mascot.x + mascot.width / 2,
-      y: mascot.y + mascot.height / 2,
-      size: Math.min(mascot.width, mascot.height * 1.1),
-    };
+    const dressed = sprites.map((sprite) => dress?.sprite(sprite) ?? sprite);
+    this.mascot = mascot && mascotIn(mascot, -layout.field.y / unit, dressed);
     this.tray = inUnits(layout.tray);
     this.steeringPlace = inUnits(layout.steeringPlace);
 

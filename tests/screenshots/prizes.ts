@@ -15,21 +15,18 @@ const playStyle = { device: 'mouse', speed: 100, untimed: false };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SLOTS;
 const inSlot = (slot) => PRIZES.filter((prize) => prize.slot === slot && chosen.includes(slot));
 
-/** A bot's run, and a tick soon after its third win, when all that can be worn is in view. */
+/** A bot's run, and a tick soon after its second win, when all that can be worn is in view. */
 function performanceIn({ id, modes }) {
   const game = gameOf(id, modes[0].id);
-  let moment;
-  const afterTick = ({ status, tick }) => {
-    if ((status.counts.hits ?? status.rounds?.marks.length) >= 3 || tick > 900)
-      moment ??= tick + 11;
-  };
+  const gains = new Map();
+  const afterTick = ({ status: { total }, tick }) => gains.set(total, gains.get(total) ?? tick);
   const { simulation, recording } = autoplay(game, 7, SKILLS.expert, {
     afterTick,
     mostTicks: 1000,
   });
   const score = finalScore(simulation.status);
   return {
-    moment,
+    moment: [...gains.values()].slice(0, 3).at(-1) + 16,
     run: { game: id, setup: game.setupFor(7), name: '', playStyle, recording, score },
   };
 }

@@ -32,7 +32,10 @@ export function mascotIn(place: Box, top: number, sprites: readonly Sprite[]): P
   const full = Math.min(place.width, place.height * 1.1);
   const feet = place.y + place.height / 2 + FEET * full;
   const layers = sprites.flatMap((sprite) => (sprite.width === 'mascot' && sprite.layers) || []);
-  const size = Math.min(full, ...layers.map(({ y, height }) => (feet - top) / (FEET - y + height / 2)));
+  const size = Math.min(
+    full,
+    ...layers.map(({ y, height }) => (feet - top) / (FEET - y + height / 2)),
+  );
   return { x: place.x + place.width / 2, y: feet - FEET * size, size };
 }
 

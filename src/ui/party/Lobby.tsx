@@ -10,6 +10,7 @@ import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Picker';
 import { PlayerName } from '../parts/PlayerName';
+import { Dressed } from '../prizes/Dressed';
 import { EventsDialog } from './EventsDialog';
 import { colourOf, nameOf, titleOf } from './lookups';
 import { PlayerDialog } from './PlayerDialog';
@@ -45,7 +46,10 @@ function Cast(): ReactNode {
                 aria-label={nameOf(player)}
                 onClick={() => togglePlayer(id)}
               >
-                <img src={hasJoined ? cheering : picture} alt="" />
+                <Dressed
+                  picture={hasJoined ? cheering : picture}
+                  slots={hasJoined ? ['hat'] : []}
+                />
                 <PlayerName name={nameOf(player)} />
               </button>
               {hasJoined && (

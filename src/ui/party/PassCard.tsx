@@ -7,6 +7,7 @@ import { gameOf } from '../../store/partyGames';
 import { sentences, t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
 import { PlayerName, WithName } from '../parts/PlayerName';
+import { Dressed } from '../prizes/Dressed';
 import { Hearts } from './Hearts';
 import { characterOf, colourOf, nameOf, scoreIn, titleOf } from './lookups';
 import { OptionsDialog } from './OptionsDialog';
@@ -88,7 +89,7 @@ export function PassCard({ match, turn }: Props): ReactNode {
         </p>
         <b>{isPotato ? t('party.potato') : titleOf(game)}</b>
       </header>
-      <img className="pass-character" src={characterOf(player).picture} alt="" />
+      <Dressed className="pass-character" picture={characterOf(player).picture} fit="all" />
       <div className="pass-call">
         {news && <p className="pass-news">{news}</p>}
         <h1 className="headline" id={headingId} tabIndex={-1} data-long={name.length > 8}>

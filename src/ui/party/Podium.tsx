@@ -8,6 +8,7 @@ import { t } from '../../text/translate';
 import trophy from '../art/trophy.svg';
 import { useArcade, useServices } from '../context';
 import { PlayerName, WithName } from '../parts/PlayerName';
+import { Dressed } from '../prizes/Dressed';
 import { Confetti } from './Confetti';
 import { characterOf, colourOf, nameOf } from './lookups';
 import { Scene } from './Scene';
@@ -41,7 +42,7 @@ function Step({ player, place, record }: Finisher): ReactNode {
   return (
     <li style={colourOf(player)} data-place={place}>
       {place === 1 && <img className="podium-trophy" src={trophy} alt="" />}
-      <img className="podium-character" src={place === 1 ? cheering : picture} alt="" />
+      <Dressed className="podium-character" picture={place === 1 ? cheering : picture} />
       <p>
         <strong className="outlined">{t('party.place', { place })}</strong>{' '}
         <PlayerName name={nameOf(player)} /> <small>{record}</small>

@@ -4,6 +4,7 @@ import { outfitOf } from '../../career/prizes';
 import type { Outfit, Slot } from '../../core/outfit';
 import { useArcade } from '../context';
 import { useLoaded } from '../useLoaded';
+import type { Fit } from './Layers';
 import './Dressed.css';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
   outfit?: Outfit;
   /** The part of it that is shown. */
   slots?: readonly Slot[];
+  fit?: Fit;
 }
 
 /** It is kept, so that only the first figure is seen bare for a moment. */
@@ -25,7 +27,8 @@ async function fetchLayers(): Promise<typeof fetched> {
 }
 
 /** A picture in the player's hat. It fits the box that CSS gives it, as an image does. */
-export function Dressed({ picture, className = '', outfit, slots = ['hat'] }: Props): ReactNode {
+export function Dressed(props: Props): ReactNode {
+  const { picture, className = '', outfit, slots = ['hat'], fit = 'body' } = props;
   const own = useArcade(useShallow(outfitOf));
   const worn = Object.entries(outfit ?? own).filter(([slot]) => slots.some((one) => one === slot));
   const bare = <img className={`dressed ${className}`} src={picture} alt="" />;
@@ -35,6 +38,7 @@ export function Dressed({ picture, className = '', outfit, slots = ['hat'] }: Pr
       picture={picture}
       className={className}
       outfit={Object.fromEntries(worn)}
+      fit={fit}
       bare={bare}
     />
   );

@@ -20,6 +20,7 @@ export function Host({ cabinet, mood = 'calm', outfit }: Props): ReactNode {
       picture={picture}
       outfit={outfit}
       slots={['hat', 'costume', 'character']}
+      fit="all"
     />
   );
 }

@@ -5,17 +5,25 @@ import type { Layer } from '../../core/view';
 import { layersOf } from '../../games/figures';
 import './Dressed.css';
 
+/**
+ * What fills the box: the `body`, which a hat then sticks out of; `all` that it wears; or `any`
+ * prize that it might wear, so that it keeps its size from one to the next.
+ */
+export type Fit = 'body' | 'all' | 'any';
+
 interface Props {
   picture: string;
   outfit: Outfit;
   className: string;
-  /** It leaves room for any prize, and so keeps its size from one to the next. */
-  hasHeadroom?: boolean;
+  fit: Fit;
 }
 
 /** The width of the picture that layers are measured by. Browsers round very small images badly. */
 const UNIT = 200;
-const ROOM_FOR_ALL: Box = { x: -0.68, y: -0.86, width: 1.36, height: 1.32 };
+const BOXES = {
+  body: { x: -0.5, y: -0.5, width: 1, height: 1 },
+  any: { x: -0.68, y: -0.86, width: 1.36, height: 1.32 },
+} as const satisfies Record<string, Box>;
 
 /** A turned picture's corners are empty, so each is measured as if upright. */
 function boundsOf(layers: readonly Layer[]): Box {
@@ -26,14 +34,14 @@ function boundsOf(layers: readonly Layer[]): Box {
   return { x: -across, y: top, width: 2 * across, height: bottom - top };
 }
 
-/** A member of the cast and what it wears, made as large as the box allows. */
-export function Layers({ picture, outfit, className, hasHeadroom }: Props): ReactNode {
+/** A member of the cast and what it wears. */
+export function Layers({ picture, outfit, className, fit }: Props): ReactNode {
   const [missing, setMissing] = useState<string>();
   const dressed = layersOf(picture, outfit);
   const layers = dressed?.some(({ url }) => url === missing) ? undefined : dressed;
-  if (!layers && !hasHeadroom)
+  if (!layers && fit !== 'any')
     return <img className={`dressed ${className}`} src={picture} alt="" />;
-  const box = layers && !hasHeadroom ? boundsOf(layers) : ROOM_FOR_ALL;
+  const box = fit === 'all' ? boundsOf(layers ?? []) : BOXES[fit];
   return (
     <svg
       className={`dressed ${className}`}

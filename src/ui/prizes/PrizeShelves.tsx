@@ -97,7 +97,8 @@ export default function PrizeShelves(): ReactNode {
               onClick={() => pick(prize, '.till button')}
             />
             <PrizePicture prize={prize} />
-            <span className="unseen">{t({ id: `prize.${prize.id}` })}</span> <PriceTag prize={prize} />
+            <span className="unseen">{t({ id: `prize.${prize.id}` })}</span>{' '}
+            <PriceTag prize={prize} />
           </label>
         ))}
       </div>

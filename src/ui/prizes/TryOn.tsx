@@ -45,7 +45,7 @@ export function TryOn({ prize, outfit: own, isJustGot }: Props): ReactNode {
   const mood = isJustGot || slot === 'shower' || slot === 'tune' ? 'happy' : 'calm';
   const picture = prizePicture(id);
   const model = (figure: string): ReactNode => (
-    <Layers picture={figure} outfit={outfit} className="model" hasHeadroom />
+    <Layers picture={figure} outfit={outfit} className="model" fit="any" />
   );
 
   return (

@@ -5,7 +5,7 @@ import { BADGES, mission, type Where } from '../shared/missions';
 import microphone from './art/microphone.svg';
 import topHat from './art/top-hat.svg';
 import bomb from './microgames/defuse/art/bomb.svg';
-import hat from './microgames/draw/art/hat.svg';
+import hat from '../shared/cast/cowboy-hat.svg';
 import cup from './microgames/follow/art/cup.svg';
 import burglar from './microgames/guard/art/burglar.svg';
 import crown from './microgames/guard/art/crown.svg';
@@ -13,7 +13,7 @@ import mallet from './microgames/guard/art/mallet.svg';
 import duckling from './microgames/herd/art/duckling.svg';
 import giant from './microgames/leap/art/giant.svg';
 import robot from './microgames/raid/art/robot.svg';
-import sleeper from './microgames/sneak/art/sleeper.svg';
+import sleeper from '../shared/cast/sleeper.svg';
 
 const SHOW: Where = { modes: ['classic'] };
 const DAILY: Where = { modes: ['daily'] };

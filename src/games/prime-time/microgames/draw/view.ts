@@ -7,11 +7,11 @@ import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide from '../../../shared/cast/hero-side-0.svg';
 import rubber from '../../../shared/cast/rubber-1.svg';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
-import hat from './art/hat.svg';
+import hat from '../../../shared/cast/cowboy-hat.svg';
 import lampGo from './art/lamp-go.svg';
 import lampWait from './art/lamp-wait.svg';
-import pistol from './art/pistol.svg';
-import plunger from './art/plunger.svg';
+import pistol from '../../../shared/cast/pistol.svg';
+import plunger from '../../../shared/cast/plunger.svg';
 import street from './art/street.svg';
 import { FEINT_SECONDS, feintAt, rules, type Duel } from './rules';
 

@@ -5,7 +5,7 @@ import catCrouch from '../../../shared/cast/cat-crouch.svg';
 import catPounce from '../../../shared/cast/cat-pounce.svg';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import arrow from './art/arrow.svg';
-import burrow from './art/burrow.svg';
+import burrow from '../../../shared/cast/burrow.svg';
 import garden from './art/garden.svg';
 import hedgeDown from './art/hedge-down.svg';
 import hedge from './art/hedge.svg';

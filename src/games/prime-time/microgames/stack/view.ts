@@ -9,7 +9,7 @@ import { ease, hop, type MicrogameView } from '../../view/microgameView';
 import claw from './art/claw.svg';
 import flatCoin from './art/flat-coin.svg';
 import outline from './art/outline.svg';
-import rooftops from './art/rooftops.svg';
+import rooftops from '../../../shared/cast/rooftops.svg';
 import { CLAW_Y, clawFor, FALL_SECONDS, rules, topAt, type Stack } from './rules';
 
 const PIG = { calm: still(pigCalm, 260), won: still(pigHappy, 260), lost: still(pigHurt, 260) };

@@ -5,7 +5,7 @@ import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import us from '../../../shared/cast/us.svg';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
-import boot from './art/boot.svg';
+import boot from '../../../shared/cast/boot.svg';
 import fair from './art/fair.svg';
 import pointer from './art/pointer.svg';
 import starWedge from './art/star-wedge.svg';

@@ -9,7 +9,7 @@ import { sway, type ContestView, type Frame } from '../../view/contestView';
 import { drawLine, drawPlate, drawShadow, INK } from '../../view/pen';
 import { colourOf, drawBadge, drawPlayer } from '../../view/players';
 import mint from './art/mint.svg';
-import sack from './art/sack.svg';
+import sack from '../../../shared/cast/sack.svg';
 import wheel from './art/wheel.svg';
 import { CART_Y, CATCH_Y, DAZE_SECONDS, heightOf, rules, type Cart, type Scramble } from './rules';
 

@@ -49,12 +49,9 @@ function markWhileHeld(menu: HTMLElement): void {
     window.addEventListener(type, () => mark(false));
 }
 
-/** The menu's two buttons: Mute, which `takeOver` reads, and Full screen. */
+/** The menu's one button is Mute, which `takeOver` reads. */
 function pressButton(button: Element | null): void {
-  const state = button?.getAttribute('aria-pressed');
-  if (state) button?.setAttribute('aria-pressed', String(state === 'false'));
-  // A refusal is no failure of the page.
-  else if (button) document.documentElement.requestFullscreen().catch(() => undefined);
+  button?.setAttribute('aria-pressed', String(button.getAttribute('aria-pressed') === 'false'));
 }
 
 /** Stands in for the real menu until `takeOver`. Its links need no script: they change the address. */
@@ -69,7 +66,6 @@ function showMenu(menu: HTMLElement, message: HTMLElement, isWanted: () => boole
     if (key === ' ' && target instanceof HTMLAnchorElement) target.click();
   }
 
-  if (!document.fullscreenEnabled) menu.querySelector('[data-full-screen]')?.remove();
   menu.dataset['early'] = '';
   message.after(menu);
   follow();

@@ -4,7 +4,7 @@ import { flagship, shownCabinets } from '../games/catalogue';
 import { dateOf, dayOfDate } from '../scores/daily';
 import { LARGEST_SEED } from '../storage/runFormat';
 
-const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'races', 'exit'] as const;
+const SHELL_SCREENS = ['credits', 'settings', 'backup', 'party', 'races', 'games', 'exit'] as const;
 const GAME_SCREENS = ['scores', 'rules', 'daily'] as const;
 const SAVED_RUN_SCREENS = ['run', 'watch', 'race'] as const;
 
@@ -12,6 +12,7 @@ const COUNTER_TABS = ['prizes', 'missions', 'rivals', 'trophies'] as const;
 export type CounterTab = (typeof COUNTER_TABS)[number];
 
 export const DAILIES = '#/daily';
+export const HALL = '#/games';
 export const RACES = '#/races';
 
 /** Each of these puts a run on the screen. */

@@ -4,6 +4,7 @@ import { isRunRoute, type Route, type RunRoute } from '../store/routes';
 import { ServicesContext, useArcade } from './context';
 import { ErrorBoundary } from './errors/ErrorBoundary';
 import { FailureScreen } from './errors/FailureScreen';
+import { HallScreen } from './hall/HallScreen';
 import * as Lazy from './lazyScreens';
 import { MenuScreen } from './menu/MenuScreen';
 import { useMenuKeys } from './navigation/useMenuKeys';
@@ -19,6 +20,8 @@ function screenFor(route: Exclude<Route, RunRoute>): ReactNode {
   switch (route.screen) {
     case 'menu':
       return <MenuScreen cabinet={route.cabinet} />;
+    case 'games':
+      return <HallScreen />;
     case 'dailies':
       return <Lazy.DailyScreen />;
     case 'counter':
@@ -61,7 +64,7 @@ function Shell(): ReactNode {
     isRunRoute(route) || route.screen === 'party' || route.screen === 'challenge';
   return (
     <>
-      {!hasOwnScenery && <Backdrop cabinet={cabinet} isLively={route.screen === 'menu'} />}
+      {!hasOwnScenery && <Backdrop cabinet={cabinet} isBehindMenu={route.screen === 'menu'} />}
       <ErrorBoundary key={number} fallback={(error) => <FailureScreen error={error} />}>
         {isRunRoute(route) ? <RunScreen /> : screenFor(route)}
       </ErrorBoundary>

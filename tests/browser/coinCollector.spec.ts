@@ -16,6 +16,7 @@ test('the arrow keys win, and the score is in its table', async ({ arcade, page 
   await expect(arcade.dialog).toContainText(/You win!.*12 of 12/);
   await expect(arcade.dialog).toContainText(`120 + ${score - 120} = ${score}`);
 
+  await arcade.more();
   await arcade.control('High Scores').click();
   await expect(row(page, 'Easy')).toContainText(`Keyboard${score}`);
 });

@@ -28,8 +28,10 @@ test('a perfect run wins $1,280, which is in the tables after a reload', async (
   await expect(announcements(page)).toContainText('You passed all three levels. Score $1,280.');
   expect(await arcade.storedRuns()).toMatchObject([{ name: '', result: { score: 1280 } }]);
 
+  await arcade.more();
   await page.getByLabel('Name').fill('Zoë <b>');
   await page.reload();
+  await arcade.more();
   await arcade.control('High Scores').click();
   await expect(row(page, 'Total')).toContainText(/Zoë <b>.*Mouse\$1,280/);
   await expect(row(page, 'Level 3')).toContainText('$550');

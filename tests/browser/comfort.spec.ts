@@ -35,6 +35,7 @@ test('a bot plays behind the menu, but not when the system asks for reduced moti
   expect(await menuMoves(arcade)).toBe(false);
   await expect(page.getByRole('main')).toHaveCSS('animation-duration', '0s');
 
+  await arcade.press('Settings');
   await arcade.control('Full screen').click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
 });

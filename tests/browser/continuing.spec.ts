@@ -34,6 +34,7 @@ test('a run outlives Back, Forward and a reload, and so does its result', async 
   await arcade.press('Resume');
   await arcade.finish();
   await page.reload();
+  await arcade.more();
   await page.getByLabel('Name').fill('Ada');
   await arcade.press('High Scores');
   await expect(row(page, 'Total')).toContainText(/Ada.*\$30/);

@@ -37,12 +37,14 @@ async function pick(page, name, next, press) {
 }
 
 async function fromFirstScreenToTable(arcade, { title, start, table }, choose, play) {
+  await choose('More games');
   await choose(title);
   await expect(arcade.page.getByRole('heading', { name: title, exact: true })).toBeVisible();
   await choose(start);
   await arcade.started();
   await play();
   await arcade.finish();
+  await choose('More');
   await choose('High Scores');
   return row(arcade.page, table);
 }

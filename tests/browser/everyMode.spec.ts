@@ -29,6 +29,7 @@ for (const game of everyMode.filter(({ info }) => info.isEndless)) {
         if ((await arcade.scene()).phase === 'waiting') await page.keyboard.press('Space');
         await perform(arcade, game, played);
         await arcade.finish();
+        await arcade.more();
         await arcade.control('High Scores').click();
         await expect(row(page, game.words('table'))).toContainText(
           game.words('points', { amount: played.result.score }),

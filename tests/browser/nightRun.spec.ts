@@ -34,6 +34,7 @@ for (const [way, [settings, play]] of Object.entries(WAYS)) {
       await arcade.started();
       await perform(arcade, night, played);
       await arcade.finish();
+      await arcade.more();
       await arcade.control('High Scores').click();
       await expect(row(page, night.words('table'))).toContainText(
         night.words('points', { amount: played.result.score }),

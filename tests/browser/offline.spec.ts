@@ -200,6 +200,7 @@ test.describe('when a new build is deployed', { tag: '@long' }, () => {
     expect(await old.scene()).toEqual(run);
     await old.take(['us'], { most: 1 });
     await old.finish();
+    await old.more();
     await expect(old.control('Share')).toBeVisible();
     for (const route of ['coin-collector/play/easy', 'duck-hunter/play/classic']) {
       await old.open('credits');

@@ -48,7 +48,7 @@ test(
 
     await page.goto(`${arcade.url}?only=pinball`);
     await expect(title(page)).toHaveText('Coin Drop');
-    await expect(page.getByRole('link', { name: 'Prime Time' })).toBeVisible();
+    await expect(arcade.control('More games')).toBeVisible();
   },
 );
 
@@ -69,6 +69,7 @@ test(
     await arcade.untilPhase('playing');
     await arcade.take(['us'], { most: 1 });
     await arcade.finish();
+    await arcade.more();
     await arcade.control('Share').click();
     await expect(arcade.dialog).toContainText('copied');
     await expect(arcade.dialog).not.toContainText('Skipped');

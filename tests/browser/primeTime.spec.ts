@@ -21,6 +21,7 @@ for (const device of ['pointer', 'keys']) {
         round: expect.any(String),
       });
       await arcade.finish();
+      await arcade.more();
       await arcade.control('High Scores').click();
       await expect(row(page, 'Rounds won').getByRole('cell').nth(1)).toHaveText(
         String(played.result.score),

@@ -143,7 +143,7 @@ test('in forced colours, focus, borders and the chosen option still show', async
   await expect(arcade.control('Night Run')).toHaveCSS('border-top-width', '3px');
 });
 
-test('every game, Daily and Party are in sight on each menu of a small phone, either way up', async ({
+test('the whole of each menu is in sight on a small phone, either way up', async ({
   arcade,
   page,
 }) => {

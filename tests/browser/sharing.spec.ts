@@ -50,6 +50,7 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   const firstCoin = await arcade.next('us');
   await arcade.take(['us'], { most: 8 });
   await arcade.finish();
+  await arcade.more();
   await page.getByLabel('Name').fill('小明');
   await arcade.control('Share').click();
   await expect(arcade.dialog).toContainText('Result and link copied.');
@@ -76,6 +77,7 @@ test('play, share, open in a clean profile, and race the ghost', async ({
   await expect(friend.dialog).toContainText(
     /You beat 小明!.*You \$300\s*小明 \$80.*You won by \$220/,
   );
+  await friend.more();
   await friend.control('High Scores').click();
   await expect(row(friend.page, 'Total')).toContainText('Empty');
   await friend.page.close();
@@ -104,7 +106,7 @@ test(
 
     await ana.open('coin-drop/play/classic', 12);
     await loseWith(ana, 2);
-    await race(ben, await send(ana, 'Ana', 'Share'), 'Ana scored$20', 3);
+    await race(ben, await send(ana, 'Ana', 'More', 'Share'), 'Ana scored$20', 3);
     await expect(ben.dialog).toContainText(/You beat Ana!.*You lead 1–0/);
 
     const lettering = await letteringOn(ben.page);
@@ -112,6 +114,7 @@ test(
     await expect.poll(() => lettering.jsonValue()).toContain('You had $20. Your turn!');
     expect(answer).toContain('I lead 1–0.');
     await race(ana, answer, /Ben scored\$30.*You trail 0–1.*answers your score of \$20/, 4);
+    await ana.more();
     await ana.control('Watch').click();
     await ana.started();
     expect((await ana.untilPhase('over')).score).toBe(40);

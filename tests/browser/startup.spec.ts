@@ -74,13 +74,14 @@ test(
   async ({ arcade, page }) => {
     const release = await openSlowly(arcade);
     await arcade.control('Mute').click();
-    await arcade.control('Coin Collector').hover();
+    await arcade.control('More games').hover();
     await page.mouse.down();
     release();
     await page.waitForFunction(() => window.arcade, null, { polling: 20 });
     await page.waitForLoadState('networkidle');
     await page.mouse.up();
-    await expect(page.getByRole('heading')).toHaveText('Coin Collector');
+    await expect(page.getByRole('heading')).toHaveText('All games');
+    await arcade.press('Back');
     await expect(arcade.control('Mute')).toHaveAttribute('aria-pressed', 'true');
   },
 );

@@ -17,6 +17,7 @@ test(
     await arcade.open(PLAY);
     await loseWith(arcade, 3);
     await expect(arcade.dialog).toContainText('scores are not being kept');
+    await arcade.more();
     await arcade.control('High Scores').click();
     await expect(row(page, 'Total')).toContainText('$30');
   },
@@ -44,6 +45,7 @@ test(
       );
     const before = await digest();
     await loseWith(arcade, 3);
+    await arcade.more();
     await page.getByLabel('Name').fill('A');
     await expect(arcade.dialog).toContainText('storage is full');
     expect(await digest()).toEqual(before);

@@ -65,6 +65,7 @@ async function playFileOffline(browser) {
   const player = visit.drive(page);
   let message;
   await playFile('Chromium', player, async () => {
+    await visit.press(player, 'More');
     await visit.press(player, 'Share');
     await page.getByText('copied').first().waitFor();
     message = await page.evaluate(() => navigator.clipboard.readText());

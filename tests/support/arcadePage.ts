@@ -166,6 +166,12 @@ export class ArcadePage {
     await this.page.locator('.result').waitFor();
   }
 
+  /** Unfolds the rest of a result. */
+  async more() {
+    await this.press('More');
+    await this.control('Watch').waitFor();
+  }
+
   /** From now on, presses come this many milliseconds apart. */
   hurry(milliseconds) {
     return this.page.evaluate((rest) => (window.clock.rest = rest), milliseconds);

@@ -6,6 +6,7 @@ import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/replays';
 import { jackpotStops } from './jackpotTour';
 import { missionStops } from './missionsTour';
+import { careerStops } from './careerTour';
 import { partyStops } from './partyTour';
 import { prizeStops } from './prizesTour';
 import { savedRun, upgraded } from './runs';
@@ -232,6 +233,7 @@ export function tour({ cabinets, code, runId, backup }) {
       raw: { days: JSON.stringify({ version: 1, games: { 'coin-drop': recentDays } }) },
       reach: screen('daily'),
     },
+    ...careerStops({ screen }),
     ...partyStops(),
     {
       name: 'practice',
@@ -293,6 +295,7 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await coinDropInPlay(arcade);
         await arcade.finish();
+        await arcade.more();
         await shareBy(arcade, 'Share');
       },
     },
@@ -301,6 +304,7 @@ export function tour({ cabinets, code, runId, backup }) {
       async reach(arcade) {
         await coinDropInPlay(arcade);
         await arcade.finish();
+        await arcade.more();
         await arcade.press('Watch');
         await arcade.press('Back');
         await toBackdrop(arcade);
@@ -526,10 +530,9 @@ export function tour({ cabinets, code, runId, backup }) {
       },
     },
     {
-      name: 'menu-later-starts',
-      fitsPhones: true,
-      raw: goldInCarnival,
-      reach: screen('duck-hunter'),
+      name: 'hall-later-starts',
+      raw: { ...goldInCarnival, ...openRace },
+      reach: screen('games'),
     },
     {
       name: 'carnival-later-start',

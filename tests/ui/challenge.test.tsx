@@ -1,4 +1,4 @@
-import { act, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { SKILLS } from '../../src/core/bots/bot';
 import { dailySeed, dayOf } from '../../src/scores/daily';
@@ -17,6 +17,12 @@ const main = () => screen.getByRole('main');
 /** A bot plays the run on screen to its result. */
 async function finish(play, skill) {
   await play(undefined, skill);
+  await screen.findByRole('button', { name: 'More' }, { timeout: 10_000 });
+}
+
+async function finishAndUnfold(play, skill) {
+  await finish(play, skill);
+  fireEvent.click(button('More'));
   await screen.findByRole('link', { name: 'Watch' }, { timeout: 10_000 });
 }
 
@@ -109,7 +115,7 @@ test('or sets a new one, which carries the tally of the race that was lost', asy
 
 test('Space in the lines to copy by hand does not start another run', async () => {
   const { user, play } = await openArcade('coin-drop/play/classic');
-  await finish(play);
+  await finishAndUnfold(play);
   vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('Denied'));
   await user.click(button('Share'));
   await user.click(await screen.findByRole('textbox', { name: 'Result and link' }));
@@ -119,7 +125,7 @@ test('Space in the lines to copy by hand does not start another run', async () =
 
 test('a run is watched from its result, to which Escape returns', async () => {
   const { user, play } = await openArcade('coin-drop/play/classic');
-  await finish(play);
+  await finishAndUnfold(play);
   const result = screen.getByRole('dialog').firstChild.textContent;
   await user.click(link('Watch'));
   await screen.findByRole('region', { name: 'Replay controls' });
@@ -132,7 +138,7 @@ test('a run is watched from its result, to which Escape returns', async () => {
 
 test.each([
   ['coin-drop/scores', async () => heading('High Scores')],
-  ['coin-drop/play/classic', (play) => finish(play, SKILLS.novice)],
+  ['coin-drop/play/classic', (play) => finishAndUnfold(play, SKILLS.novice)],
 ])('one’s own best is raced from %s, and stays in its place', async (route, arrive) => {
   const best = playedRun(coinDrop, 5, {}, SKILLS.expert);
   const { store, user, play } = await openArcade(route, { runs: [best] });
@@ -216,6 +222,7 @@ test('a race outlives a reload, is found from the menu with its tally, and goes 
   const { user } = await first.reload();
   await heading(/^You beat ?Ana ?!$/);
   await user.click(link('Exit'));
+  await user.click(await screen.findByRole('link', { name: /^More games.*races to send back/ }));
   await user.click(await screen.findByRole('link', { name: /^Reply 1/ }));
   await user.click(await screen.findByRole('link', { name: /^Ana.*You trail 1–2/ }));
   await user.click(await screen.findByRole('button', { name: 'Send it back' }));

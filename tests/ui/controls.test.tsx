@@ -131,9 +131,9 @@ test('an arrow still held at the end leaves the result’s focus alone', async (
   down(true);
   expect(control('Restart')).toHaveFocus();
   down(false);
-  expect(control('Exit')).toHaveFocus();
+  expect(control(/^Mission/)).toHaveFocus();
   down(true);
-  expect(control('Same map')).toHaveFocus();
+  expect(control('Exit')).toHaveFocus();
 });
 
 test('the A that presses Resume does not start the round', async () => {
@@ -156,7 +156,9 @@ test('Q and P do nothing in the pause’s Settings', async () => {
 });
 
 test('the Enter that ends a composition, as Safari sends it, stays in the name', async () => {
-  await (await begin(PLAY)).loseWith(1);
+  const player = await begin(PLAY);
+  await player.loseWith(1);
+  await player.more();
   const name = screen.getByLabelText('Name');
   name.focus();
   fireEvent.keyDown(name, { key: 'Enter', keyCode: 229 });
@@ -166,6 +168,7 @@ test('the Enter that ends a composition, as Safari sends it, stays in the name',
 test('on a touch screen, typing a name does not make the keyboard the device in use', async () => {
   const player = await begin(PLAY);
   await player.loseWith(1);
+  await player.more();
   await player.user.pointer({ keys: '[TouchA]', target: screen.getByLabelText('Name') });
   await player.user.keyboard('Al{Enter}');
   expect(document.documentElement).toHaveAttribute('data-device', 'touch');

@@ -12,7 +12,7 @@ const record = () => screen.getByRole('region', { name: 'Your days' });
 const played = () => screen.queryAllByText(/: played$/).map(({ textContent }) => textContent);
 
 test('a menu leads to every game’s daily run, with the leading game first and in focus', async () => {
-  const { user } = await openArcade('duck-hunter');
+  const { user } = await openArcade('games');
   link('Daily').focus();
   await user.keyboard('{Enter}');
   await heading('Today’s dailies');
@@ -24,7 +24,7 @@ test('a menu leads to every game’s daily run, with the leading game first and 
   expect(links[0]).toHaveFocus();
   expect(record()).toHaveTextContent(/Day streak 0.*Longest 0.*start a streak.*New dailies in \d/);
   await user.keyboard('{Escape}');
-  await heading('Duck-Like Object Hunter');
+  await heading('Coin Drop');
 });
 
 test('once the leading game is played, one that is not leads', async () => {
@@ -57,6 +57,6 @@ test('the calendar turns by keyboard, from this month back to the first that was
 });
 
 test('a menu’s ticket counts the days of other games', async () => {
-  await openArcade('coin-collector', { runs: [daily('duck-hunter', TODAY - 1, 5)] });
+  await openArcade('games', { runs: [daily('duck-hunter', TODAY - 1, 5)] });
   expect(link(/^Daily/)).toHaveTextContent('5-day streak');
 });

@@ -60,6 +60,7 @@ test.each([
   const player = await begin(PLAY);
   expect(persist).not.toHaveBeenCalled();
   await player.loseWith(3);
+  await player.more();
   await player.user.type(screen.getByLabelText('Name'), 'A');
   expect(persist).toHaveBeenCalledTimes(requests);
 });
@@ -69,15 +70,17 @@ test('a result mentions damaged and newer records, and leaves them as they were'
   const storage = storageWith(raw);
   const player = await begin(PLAY, { storage });
   await player.loseWith(3);
+  await player.more();
   await player.user.type(screen.getByLabelText('Name'), 'A');
   expect(dialog()).toHaveTextContent(/2 damaged records.*1 record from a newer version/);
-  expect(storage.length).toBe(4);
+  expect([...storage.items.keys()].filter((key) => !key.endsWith('progress'))).toHaveLength(4);
   expect(Object.keys(raw).map((key) => storage.getItem(PREFIX + key))).toEqual(Object.values(raw));
 });
 
 test('another tab’s run joins the table, and its name stays out of this tab’s result', async () => {
   const player = await begin(PLAY);
   await player.loseWith(2);
+  await player.more();
   const name = screen.getByLabelText('Name');
   await player.user.type(name, 'Ana');
   const other = savedRun({ score: 40, setup: player.tab.state.run.setup, name: 'Ben' });
@@ -97,6 +100,7 @@ test('another tab’s run joins the table, and its name stays out of this tab’
 test('a new name withdraws "link copied"', async () => {
   const player = await begin(PLAY);
   await player.loseWith(1);
+  await player.more();
   await player.press('Share');
   await eventually(() => expect(dialog()).toHaveTextContent('link copied'));
   await player.user.type(screen.getByLabelText('Name'), 'B');
@@ -107,6 +111,7 @@ test('today’s daily shows its best, and starts a streak', async () => {
   const player = await begin('coin-drop/daily');
   await player.loseWith(1);
   await player.press('Exit');
+  await player.press('More games');
   await player.press(/^Daily ?1-day streak/);
   await eventually(() => expect(screen.getByText(/Today’s best/)).toHaveTextContent('$10'));
 });

@@ -25,17 +25,18 @@ test.each([
   [35_000, ['From wave 6']],
   [80_000, ['From wave 6', 'From wave 11']],
 ])(
-  'after a best of %i the menu offers %j, and the beginning is still one press away',
+  'after a best of %i the hall offers %j, and the menu still starts at the beginning',
   async (score, starts) => {
-    const player = await visit('duck-hunter', { runs: [earlier(score)] });
+    const player = await visit('games', { runs: [earlier(score)] });
     expect(offered()).toEqual(starts);
+    await player.press(/^Duck-Like/);
     await player.press('Carnival');
     expect((await startPlaying(player)).level).toBe(1);
   },
 );
 
 test('a later start enters the ordinary table, and Play again keeps it', async () => {
-  const player = await visit('duck-hunter', { runs: [earlier(35_000)] });
+  const player = await visit('games', { runs: [earlier(35_000)] });
   await player.press('From wave 6');
   expect((await startPlaying(player)).level).toBe(6);
   player.take(['medium', 'small'], 1);

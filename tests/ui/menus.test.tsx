@@ -45,6 +45,9 @@ describe.each([
     expect(menuLinks().map((entry) => entry.textContent.trim())).toEqual([
       start,
       ...besideIt(cabinetOf(route) ?? flagship),
+      'More games',
+      'Party',
+      expect.stringMatching(/^Prizes/),
       'High Scores',
       'Rules',
       'Settings',
@@ -71,7 +74,7 @@ describe.each([
   ])('leads to %s by keyboard, and Escape brings focus back', async (entry, screenTitle) => {
     const { user } = await openArcade(route);
     const target = link(entry);
-    for (let presses = 0; presses < 8 && document.activeElement !== target; presses++)
+    for (let presses = 0; presses < 12 && document.activeElement !== target; presses++)
       await user.keyboard('{ArrowDown}');
     await user.keyboard('{Enter}');
     await heading(screenTitle);
@@ -87,16 +90,18 @@ test('Tab and the arrows agree, the arrows wrap round, and Space presses', async
   const { user } = await openArcade();
   await user.tab();
   expect(link('Jackpot')).toHaveFocus();
-  await user.keyboard('{ArrowUp}{ArrowUp}');
+  await user.keyboard('{ArrowUp}{ArrowUp}{ArrowUp}');
   expect(button('Mute')).toHaveFocus();
-  await user.keyboard('{ArrowRight}{ArrowRight}{ArrowRight}{ArrowRight} ');
+  await user.keyboard(`${'{ArrowRight}'.repeat(8)} `);
   expect(await heading('Rules')).toHaveFocus();
 });
 
 test('each cabinet leads to its game’s menu, with its best on the sign', async () => {
   const { user } = await openArcade('', { runs: [savedRun({ game: 'duck-hunter', score: 1040 })] });
-  expect(link('Coin Drop')).toHaveAttribute('aria-current', 'page');
-  await user.click(link('Duck-Like Object Hunter'));
+  await user.click(link('More games'));
+  await heading('All games');
+  expect(link(/^Coin Drop/)).toHaveFocus();
+  await user.click(link(/^Duck-Like Object Hunter/));
   await heading('Duck-Like Object Hunter');
   expect(screen.getByText('Best 1,040')).toBeInTheDocument();
   expect(link('New Game')).toHaveFocus();
@@ -128,7 +133,7 @@ test('the difficulty and the mute are remembered', async () => {
 });
 
 test('Daily shows the streak', async () => {
-  await openArcade('', {
+  await openArcade('games', {
     runs: [savedRun({ origin: 'daily', daily: { day: dayOf(NOW), streak: 4 } })],
   });
   expect(link('Daily 4-day streak')).toHaveAttribute('href', '#/daily');

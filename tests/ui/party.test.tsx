@@ -204,6 +204,7 @@ test('a damaged match is mentioned, and removed only on request', async () => {
 test('on a result, a gamepad spells a name with directions and one button', async () => {
   const { user, store, play } = await openArcade('coin-drop/play/classic');
   await play();
+  await user.click(button('More'));
   expect(screen.queryByRole('button', { name: 'Spell' })).toBeNull();
   act(() => {
     store.getState().noteDevice('gamepad');

@@ -137,10 +137,16 @@ class Player {
     return this.scene;
   }
 
-  /** Plays out the run untouched, and waits for the whole of its result. */
+  /** Plays out the run untouched, and waits for its result. */
   async finish() {
     this.untilPhase('over');
     this.advance(3100);
+    await eventually(() => control('More').isConnected);
+  }
+
+  /** Unfolds the rest of a result. */
+  async more() {
+    await this.press('More');
     await eventually(() => control('Watch').isConnected);
   }
 

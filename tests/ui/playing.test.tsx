@@ -1,4 +1,4 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SKILLS } from '../../src/core/bots/bot';
 import { goldens } from '../golden/goldens.js';
@@ -64,10 +64,12 @@ describe('Coin Collector', () => {
     const player = await begin('coin-collector/play/easy', { fixedSeed: 3 });
     const map = layoutOf(player.scene);
     const { result } = await player.play(undefined, SKILLS.expert);
+    await player.more();
     await player.press('Same map');
     await player.started();
     expect(layoutOf(player.scene)).toEqual(map);
     await player.play(undefined, SKILLS.expert);
+    await player.more();
     await player.press('High Scores');
     expect(await row('Easy')).toHaveTextContent(String(result.score));
     expect(await row('Easy', 2)).toHaveTextContent('Empty');
@@ -111,6 +113,7 @@ describe('the Hunter', () => {
     const { score, secondsLeft } = player.take(DUCKS);
     expect(secondsLeft).toBe(0);
     await player.finish();
+    await player.more();
     await player.user.type(screen.getByLabelText('Name'), 'Pip q P{Enter}');
     expect(control('Play again')).toHaveFocus();
     await player.user.keyboard('q');
@@ -183,27 +186,29 @@ describe('a result', () => {
 
   test('asks no name of a run with no place, and shows the next medal', async () => {
     const runs = [1, 2, 3].map(() => savedRun({ score: 600, levels: [200, 200, 200] }));
-    await (await begin(PLAY, { runs })).loseWith(1);
+    const player = await begin(PLAY, { runs });
+    await player.loseWith(1);
+    await player.more();
     expect(screen.getByRole('img', { name: '$850 wins silver.' })).toBeVisible();
     expect(screen.queryByLabelText('Name')).toBeNull();
-    expect(control('Try today’s daily')).toBeVisible();
   });
 
   test('leads from a win in Classic to Jackpot', async () => {
     const player = await begin(PLAY);
+    // The first prize would come before anything else.
+    act(() => player.tab.state.addProgress({ runsPaid: { earlier: 900 }, bought: { party: 15 } }));
     await player.play(undefined, SKILLS.expert);
     await player.press('Try Jackpot');
     await player.started();
     expect([location.hash, player.scene.multiplier]).toEqual(['#/coin-drop/play/jackpot', 1]);
   });
 
-  test('leads from one daily to the next', async () => {
-    const player = await begin('coin-drop/daily');
+  test('leads someone who has settled in to today’s daily', async () => {
+    const player = await begin(PLAY, { runs: [savedRun(), savedRun(), savedRun()] });
     await player.finish();
-    await player.press('Next daily');
+    await player.press('Try today’s daily');
     await player.started();
-    expect(location.hash).toBe('#/coin-collector/daily');
-    expect(field()).toHaveAccessibleName(/Coin Collector/);
+    expect([location.hash, player.tab.state.run.kind]).toEqual(['#/daily/2026-06-01', 'daily']);
     expect(dialog()).toBeNull();
   });
 });
@@ -218,9 +223,11 @@ test('a daily that crosses midnight keeps its table and starts a streak, and the
   player.untilPhase('playing');
   setDate(2);
   await player.loseWith(2);
+  await player.more();
   await player.press('High Scores');
   expect(await row('Daily run of Jun 1, 2026')).toHaveTextContent('$20');
   await player.press('Back');
+  await player.press('More games');
   expect(control(/^Daily/)).toHaveTextContent('1-day streak');
   setDate(3);
   expect(control(/^Daily/)).not.toHaveTextContent('streak');
@@ -257,6 +264,7 @@ test('a translated page keeps up with a Jackpot run', async () => {
   await eventually(() => expect(document.querySelector('.banner font')).toBeVisible());
   expect(document.querySelector('.banner')).toHaveTextContent(/^[A-Z][a-z ]+! 3$/);
   await player.finish();
+  await player.more();
   await player.user.type(screen.getByLabelText('Name'), 'Rose');
   await player.press('High Scores');
   const best = await row('Jackpot');

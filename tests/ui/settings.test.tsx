@@ -51,7 +51,7 @@ describe('backups', () => {
     const { user, store } = await openArcade('backup', { runs: [ours] });
     await choose(user, backup);
     expect(await screen.findByRole('dialog')).toHaveTextContent(
-      'Adds 1 run.Keeps the 1 run in this browser.Skips 1 run that you already have.',
+      'Adds 1 run.Adds 10 tickets.Keeps the 1 run in this browser.Skips 1 run that you already have.',
     );
     expect(store.getState().runs).toEqual([ours]);
     await user.click(button('Import'));
@@ -79,7 +79,7 @@ describe('backups', () => {
     ['There was nothing to add, so nothing was changed.', [ours, theirs], false],
     ['The backup’s settings are now in use.', [ours, theirs], true],
     [
-      'Added 1 run. Updated 1 run from a fuller copy.',
+      'Added 1 run. Updated 1 run from a fuller copy. Added 10 tickets.',
       [{ ...ours, result: { ...ours.result, outcome: 'unfinished' } }],
       false,
     ],
@@ -92,7 +92,7 @@ describe('backups', () => {
     ['from a newer version', '{"version":99}'],
   ])('an import over records that are %s says what will not last', async (cause, text) => {
     const storage = new MemoryStorage();
-    for (const key of ['settings', 'days']) storage.setItem(PREFIX + key, text);
+    for (const key of ['settings', 'days', 'progress']) storage.setItem(PREFIX + key, text);
     const settings = { ...DEFAULT_SETTINGS, speed: 30 };
     const days = { 'coin-drop': [[5, 7]] };
     const { report, store } = await reportOn(
@@ -104,8 +104,9 @@ describe('backups', () => {
       `Added 3 days to your daily record. The record of days here is ${cause}, so`,
     );
     expect(report).toContain(`are ${cause}, so the backup’s settings last only for this visit.`);
+    expect(report).toContain('Added 30 tickets, but only for this visit');
     expect(store.getState()).toMatchObject({ settings, days });
-    expect([...storage.items.values()]).toEqual([text, text]);
+    expect([...storage.items.values()]).toEqual([text, text, text]);
   });
 
   test.each([

@@ -45,6 +45,7 @@ test('two presses take the free perk into the next wave, and walking away saves 
   await player.user.click(await player.offer(/Walk away/));
   const pot = player.tab.live.simulation.status.total;
   await player.finish();
+  await player.more();
   expect(within(dialog()).getByAltText(jackpot.words(`choice.${id}`))).toBeVisible();
   await player.press('High Scores');
   expect(await row('Jackpot')).toHaveTextContent(`$${pot.toLocaleString('en')}`);

@@ -30,6 +30,7 @@ async function linkFromChromium(url) {
       await page.mouse.click(x, y);
     }
     await page.evaluate(`(${reach})('over', 2000)`);
+    await page.getByRole('button', { name: 'More' }).click();
     await page.getByRole('button', { name: 'Share' }).click();
     await page.getByText('link copied').first().waitFor();
     // On loopback, Share gives the code alone.
@@ -120,6 +121,7 @@ async function tour(page, server, link) {
   await press('Resume');
   assert.equal((await clickOn(COINS, Infinity)).score, 300);
   await finish('coin-drop-result');
+  await press('More');
   await press('High Scores');
   await page.waitFor(() => document.querySelector('table')?.textContent.includes('$300'));
   await picture('scores');

@@ -17,7 +17,7 @@ export default function ChallengeScreen({ code }: { code: string }): ReactNode {
   const isGood = opened && !(opened instanceof InputError);
   return (
     <>
-      <Backdrop cabinet={isGood ? opened.cabinet : flagship} isLively={false} />
+      <Backdrop cabinet={isGood ? opened.cabinet : flagship} isBehindMenu={false} />
       {isGood ? (
         <ChallengeCard challenge={opened} address={`#/replay/${code}`} />
       ) : (

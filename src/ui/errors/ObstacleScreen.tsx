@@ -19,7 +19,7 @@ export default function ObstacleScreen({
   const isOfADay = obstacle === 'noDay' || obstacle === 'dayToCome';
   return (
     <>
-      <Backdrop cabinet={cabinet} isLively={false} />
+      <Backdrop cabinet={cabinet} isBehindMenu={false} />
       <Page title={t(`obstacle.${obstacle}.title`)}>
         <div className="centred">
           <img className="hero" src={cabinet.pictures.cabinet} alt="" />

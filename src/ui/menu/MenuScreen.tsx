@@ -5,9 +5,11 @@ import { t, wordsOf, type ShellMessageId } from '../../text/translate';
 import { useArrival } from '../navigation/useArrival';
 import { IconLabel, type IconName } from '../parts/Icon';
 import { Notices } from '../parts/Notices';
-import { FullScreenButton, MuteButton } from '../parts/Tools';
+import { MuteButton } from '../parts/Tools';
+import { Host } from '../prizes/Host';
 import { Best } from './Best';
-import { Cabinets } from './Cabinets';
+import { Doors } from './Doors';
+import { NextThingLink } from './NextThingLink';
 import { SwitchHold } from './SwitchHold';
 import { WaysToPlay } from './WaysToPlay';
 import './MenuScreen.css';
@@ -29,9 +31,16 @@ export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
         <h1>{title}</h1>
         <Best cabinet={cabinet} />
       </header>
+      <div className="greeting">
+        <NextThingLink cabinet={cabinet} />
+        <span className="spotlit">
+          <Host cabinet={cabinet} />
+        </span>
+      </div>
       <div className="menu-panel">
         <nav aria-label={t('menu.main')}>
           <WaysToPlay cabinet={cabinet} />
+          <Doors current={cabinet} />
           <div className="quiet-links">
             {links.map(([id, icon, address]) => (
               <a key={id} href={address}>
@@ -43,10 +52,8 @@ export function MenuScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
         <SwitchHold />
         <Notices />
       </div>
-      <Cabinets current={cabinet} />
       <div className="tools">
         <MuteButton />
-        <FullScreenButton />
       </div>
     </main>
   );

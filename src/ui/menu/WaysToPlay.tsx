@@ -4,21 +4,14 @@ import { runsToContinue } from '../../scores/run';
 import { addressOf } from '../../store/routes';
 import { t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
-import { Icon, IconLabel, type IconName } from '../parts/Icon';
+import { IconLabel, type IconName } from '../parts/Icon';
 import { Picker } from '../parts/Picker';
-import { describeWhereabouts } from '../play/whereabouts';
-import { LaterStarts } from './LaterStarts';
-import './WaysToPlay.css';
 
-/** The main button continues the game's latest run, or else starts one. */
+/** Each starts a new run. With one to continue, the host's offer is the main button instead. */
 export function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const remembered = useArcade((arcade) => arcade.settings.difficulties);
   const changeSettings = useArcade((arcade) => arcade.changeSettings);
-  const today = useArcade((arcade) => arcade.today);
-  const [latest] = runsToContinue(
-    useArcade((arcade) => arcade.suspended),
-    cabinet.id,
-  );
+  const continues = useArcade(({ suspended }) => runsToContinue(suspended, cabinet.id).length > 0);
   const mode = chosenMode(cabinet, remembered);
   const difficulties = difficultiesOf(cabinet);
   const nameOf = (id: string): string => wordsOf(cabinet, id)('name');
@@ -29,32 +22,19 @@ export function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
       className={isMain ? 'button primary' : 'button beside'}
       href={address}
       data-first={isMain || undefined}
-      data-one-way={latest && ''}
+      data-one-way={continues || undefined}
     >
       <IconLabel name={icon}>{label}</IconLabel>
     </a>
   );
 
   return (
-    <div className="ways" data-continues={latest && ''}>
-      {latest && (
-        <a
-          className="button primary continue"
-          href={addressOf(cabinet, 'run', latest.id)}
-          data-first
-        >
-          <Icon name="play" />
-          <span>
-            <span>{t('continue')}</span>{' '}
-            <small>{describeWhereabouts(cabinet, latest, latest.whereabouts, today)}</small>
-          </span>
-        </a>
-      )}
+    <div className="ways">
       {way(
         addressOf(cabinet, 'play', mode),
-        latest ? 'again' : 'play',
+        continues ? 'again' : 'play',
         wordsOf(cabinet)('newGame'),
-        !latest,
+        !continues,
       )}
       {extraModes(cabinet).map(({ id }) =>
         way(addressOf(cabinet, 'play', id), 'endless', nameOf(id)),
@@ -69,9 +49,6 @@ export function WaysToPlay({ cabinet }: { cabinet: Cabinet }): ReactNode {
           onChange={(id) => changeSettings({ difficulties: { ...remembered, [cabinet.id]: id } })}
         />
       )}
-      {extraModes(cabinet).map(({ id }) => (
-        <LaterStarts key={id} cabinet={cabinet} mode={id} isOneWay={Boolean(latest)} />
-      ))}
     </div>
   );
 }

@@ -26,8 +26,10 @@ const PATHS = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   ghost: 'M5 21V10c0-9 14-9 14 0v11l-3.5-3-3.5 3-3.5-3zm5-11v1m4-1v1',
   flag: 'M6 21V4h13l-3 4.5 3 4.5H6',
-  tick: 'M4 13l5 5L20 6',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',
+  more: 'M5 11a1 1 0 1 0 .1 0zm7 0a1 1 0 1 0 .1 0zm7 0a1 1 0 1 0 .1 0z',
+  gift: 'M4 9h16v11H4zm8 11V9C4 9 7 0 12 8c5-8 8 1 0 1',
+  tick: 'M4 13l5 5L20 6',
   cross: 'M6 6l12 12M18 6L6 18',
 } as const;
 

@@ -21,7 +21,7 @@ export function MuteButton(): ReactNode {
 
 export function FullScreenButton(): ReactNode {
   const announce = useArcade((arcade) => arcade.announce);
-  if (!import.meta.env.SSR && !document.fullscreenEnabled) return null;
+  if (!document.fullscreenEnabled) return null;
 
   function toggle(): void {
     const change = document.fullscreenElement
@@ -31,13 +31,7 @@ export function FullScreenButton(): ReactNode {
   }
 
   return (
-    <button
-      type="button"
-      className="button round"
-      aria-label={t('fullScreen')}
-      onClick={toggle}
-      data-full-screen
-    >
+    <button type="button" className="button round" aria-label={t('fullScreen')} onClick={toggle}>
       <Icon name="expand" />
     </button>
   );

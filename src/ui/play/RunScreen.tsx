@@ -7,7 +7,8 @@ import { ObstacleScreen } from '../lazyScreens';
 import { usePageTitle } from '../navigation/useArrival';
 import { Loading } from '../parts/Loading';
 import { onDemand } from '../parts/onDemand';
-import { preloadResult, ResultDialog } from '../result/ResultDialog';
+import { preloadResult } from '../result/MoreLinks';
+import { ResultDialog } from '../result/ResultDialog';
 import { Backdrop } from '../stage/Backdrop';
 import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
@@ -39,7 +40,7 @@ function Play({ run }: { run: Run }): ReactNode {
   return (
     <main className="play">
       {isRecalled ? (
-        <Backdrop cabinet={run.cabinet} isLively={false} />
+        <Backdrop cabinet={run.cabinet} isBehindMenu={false} />
       ) : (
         <LiveStage run={run} card={run.kind === 'race' && <RivalCard race={run} />} />
       )}

@@ -1,37 +1,48 @@
 import type { ReactNode } from 'react';
+import type { NextStep } from '../../career/nextStep';
 import type { Cabinet } from '../../core/cabinet';
-import type { NextStep } from '../../scores/nextStep';
-import { addressOf, addressOfStart, DAILIES } from '../../store/routes';
+import { addressOf, addressOfCounter, addressOfDaily, addressOfStart } from '../../store/routes';
 import { t, wordsOf } from '../../text/translate';
-import { IconLabel } from '../parts/Icon';
+import { MissionLine } from '../missions/MissionLine';
+import { addressOfMission } from '../missions/missionText';
+import { IconLabel, type IconName } from '../parts/Icon';
 
-const ICONS = { mode: 'skip', start: 'skip', daily: 'calendar', practice: 'target' } as const;
-
-function linkTo(step: NextStep, cabinet: Cabinet): [address: string, label: string] {
-  if (step.to === 'mode') {
-    const mode = wordsOf(cabinet, step.mode)('name');
-    return [addressOf(cabinet, 'play', step.mode), t('result.tryMode', { mode })];
+function linkTo(
+  step: Exclude<NextStep, { to: 'mission' }>,
+  cabinet: Cabinet,
+): [address: string, icon: IconName, label: string] {
+  switch (step.to) {
+    case 'prize':
+      return [addressOfCounter(), 'gift', t('result.pickPrize')];
+    case 'daily':
+      return [addressOfDaily(step.daily.day), 'calendar', t('result.tryDaily')];
+    case 'mode': {
+      const mode = wordsOf(cabinet, step.mode)('name');
+      return [addressOf(cabinet, 'play', step.mode), 'skip', t('result.tryMode', { mode })];
+    }
+    case 'start': {
+      const label = wordsOf(cabinet, step.mode)('from', { level: step.start });
+      return [addressOfStart(cabinet, step.mode, step.start), 'skip', label];
+    }
+    case 'practice':
+      break;
   }
-  if (step.to === 'start')
-    return [
-      addressOfStart(cabinet, step.mode, step.start),
-      wordsOf(cabinet, step.mode)('from', { level: step.start }),
-    ];
-  if (step.to === 'practice')
-    return [
-      addressOf(cabinet, 'practice', step.round),
-      t('result.practise', { round: wordsOf(cabinet)(`${step.round}.order`) }),
-    ];
-  return step.cabinet
-    ? [addressOf(step.cabinet, 'daily'), t('result.nextDaily')]
-    : [DAILIES, t('result.tryDaily')];
+  const round = wordsOf(cabinet)(`${step.round}.order`);
+  return [addressOf(cabinet, 'practice', step.round), 'target', t('result.practise', { round })];
 }
 
 export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabinet }): ReactNode {
-  const [address, label] = linkTo(step, cabinet);
+  if (step.to === 'mission')
+    return (
+      <a className="button step mission" href={addressOfMission(step.mission)} data-leaves>
+        <span className="unseen">{t('next.mission')}</span>{' '}
+        <MissionLine mission={step.mission} showsPlace />
+      </a>
+    );
+  const [address, icon, label] = linkTo(step, cabinet);
   return (
     <a className="button step" href={address} data-leaves>
-      <IconLabel name={ICONS[step.to]}>{label}</IconLabel>
+      <IconLabel name={icon}>{label}</IconLabel>
     </a>
   );
 }

@@ -1,36 +1,32 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
-import { sameLayoutAs } from '../../controller/requests';
+import { nextStepAfter } from '../../career/nextStep';
 import { exitOf } from '../../controller/router';
 import type { Ending, Status } from '../../core/game';
 import { message, points } from '../../core/message';
 import { shownCabinets } from '../../games/catalogue';
-import { nextStepAfter } from '../../scores/nextStep';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
 import { summarise } from '../../scores/summary';
+import { isUntimed } from '../../storage/settings';
 import { readOut, wordsOfRun } from '../../store/narration';
-import { addressOf } from '../../store/routes';
+import { parseRoute } from '../../store/routes';
 import { sentences, t } from '../../text/translate';
 import trophy from '../art/trophy.svg';
 import { useArcade, useServices } from '../context';
-import { Fetched } from '../errors/Fetched';
 import { Dialog } from '../parts/Dialog';
 import { IconLabel } from '../parts/Icon';
 import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
-import { onDemand } from '../parts/onDemand';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { PerkRow } from '../play/PerkList';
 import { Readouts } from '../stage/Readouts';
 import { MedalBar } from './MedalBar';
+import { MoreLinks } from './MoreLinks';
 import { NextStepLink } from './NextStepLink';
+import { describePayout, Payout } from './Payout';
 import { RunName } from './RunName';
 import './ResultDialog.css';
-
-const Afterwards = onDemand(() => import('./Afterwards'));
-
-export const preloadResult = Afterwards.preload;
 
 export interface ResultProps {
   run: Run;
@@ -85,11 +81,18 @@ export function ResultDialog(props: Props): ReactNode {
     (picture) => (picture === lost && isHappy && won) || picture,
   );
   const title = words(`ending.${ending.id}.title`, ending.values);
-  const offersRepeat = cabinet.layout === 'map' && run.kind === 'solo' && !lead;
-  // What is suggested stays put while the player reads it.
-  const [step] = useState(() =>
-    race || lead ? undefined : nextStepAfter(saved, ending, past, cabinet, shownCabinets),
+  // Whoever comes back from one of its links finds it as they left it.
+  const [showsMore, setShowsMore] = useState(
+    () =>
+      ['watch', 'scores'].includes(parseRoute(store.getState().visit.left ?? '').screen) &&
+      isRecalled,
   );
+  // What is suggested stays put while the player reads it.
+  const [step] = useState(() => {
+    const arcade = store.getState();
+    const audience = { cabinets: shownCabinets, untimed: isUntimed(arcade.settings) };
+    return race ? undefined : nextStepAfter(saved, ending, arcade, cabinet, audience);
+  });
   const onAgain = (): void => controller.playAgain();
   useDialogKeys(run, { quit: () => controller.leave(), press: onAgain });
 
@@ -101,6 +104,7 @@ export function ResultDialog(props: Props): ReactNode {
       isRecord && t('result.record'),
       words(comparison),
       ...readOut(facts, words),
+      describePayout(store.getState().progress, run.id),
     );
     store.getState().announce(text);
   });
@@ -113,7 +117,7 @@ export function ResultDialog(props: Props): ReactNode {
   const again = (
     <button
       type="button"
-      className={lead ? undefined : 'button primary'}
+      className={lead ? 'button step' : 'button primary'}
       data-first
       onClick={onAgain}
     >
@@ -129,7 +133,6 @@ export function ResultDialog(props: Props): ReactNode {
     >
       <div className="outcome">
         <p>{cause}</p>
-        {status.build && <PerkRow perks={status.build.perks} words={words} />}
         {race?.scores ?? (
           <p className="final-score">
             {isRecord && <img src={trophy} alt="" />}
@@ -145,34 +148,33 @@ export function ResultDialog(props: Props): ReactNode {
               {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
               <small>{sentences(...notes.map((note) => words(note)))}</small>
             </p>
-            {nextMedal && saved.result.score > 0 && (
+            <Readouts readouts={facts} words={words} />
+            {showsMore && status.build && <PerkRow perks={status.build.perks} words={words} />}
+            {showsMore && nextMedal && saved.result.score > 0 && (
               <MedalBar score={saved.result.score} next={nextMedal} words={words} />
             )}
-            <Readouts readouts={facts} words={words} />
           </>
         )}
       </div>
       <div className="next">
-        {(hasPlace || nameHint) && <RunName {...{ run, saved }} hint={nameHint} />}
+        <Payout runId={run.id} isNew={!isRecalled} isHidden={showsMore || race?.isReplying} />
+        {nameHint && <RunName {...{ run, saved }} hint={nameHint} />}
         {lead ?? again}
-        {step && <NextStepLink {...{ step, cabinet }} />}
-        <div className="quiet-links">
+        {lead ? again : step && !showsMore && <NextStepLink {...{ step, cabinet }} />}
+        <div className="quiet-links ways-out">
           <a href={exit} data-back>
             <IconLabel name="door">{t('exit')}</IconLabel>
           </a>
-          {lead && again}
-          {offersRepeat && (
-            <button type="button" onClick={() => controller.start(sameLayoutAs(run))}>
-              <IconLabel name="target">{words('playSameAgain')}</IconLabel>
-            </button>
-          )}
-          <a href={addressOf(cabinet, 'scores')}>
-            <IconLabel name="trophy">{t('highScores')}</IconLabel>
-          </a>
-          <Fetched name={t('sharing')}>
-            <Afterwards {...{ run, saved, status }} />
-          </Fetched>
+          <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+            <IconLabel name="more">{t('result.more')}</IconLabel>
+          </button>
         </div>
+        {hasPlace && !nameHint && (
+          <div hidden={!showsMore}>
+            <RunName {...{ run, saved }} onWanted={() => setShowsMore(true)} />
+          </div>
+        )}
+        {showsMore && <MoreLinks {...{ run, saved, status }} offersRepeat={!lead} />}
         <Notices />
       </div>
     </Dialog>

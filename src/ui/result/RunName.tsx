@@ -1,4 +1,5 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { actionOf, isChord } from '../../input/keyBindings';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
@@ -7,19 +8,24 @@ import { useServices } from '../context';
 import { NameField } from '../parts/NameField';
 import { useKeymap } from '../play/useKeymap';
 
-/** Names a result, and remembers the name for the next. */
-export function RunName({
-  run,
-  saved,
-  hint,
-}: {
+interface Props {
   run: Run;
   saved: SavedRun;
   hint?: string;
-}): ReactNode {
+  /** If it is folded away, this brings it out. */
+  onWanted?: () => void;
+}
+
+/** Names a result, and remembers the name for the next. */
+export function RunName({ run, saved, hint, onWanted }: Props): ReactNode {
   const { store } = useServices();
   const input = useRef<HTMLInputElement>(null);
   const keymap = useKeymap(run);
+
+  const takeFocus = useEffectEvent(() => {
+    if (onWanted) flushSync(onWanted);
+    input.current?.focus();
+  });
 
   // Someone who starts typing at an empty name means it to go there.
   useEffect(() => {
@@ -35,7 +41,7 @@ export function RunName({
         action !== 'press' &&
         input.current?.value === ''
       )
-        input.current.focus();
+        takeFocus();
     }
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);

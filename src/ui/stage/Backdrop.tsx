@@ -10,8 +10,8 @@ import './Backdrop.css';
 
 interface Props {
   cabinet: Cabinet;
-  /** A bot plays on it, unless motion is reduced. */
-  isLively: boolean;
+  /** It stands in the room that a menu leaves, and a bot plays on it unless motion is reduced. */
+  isBehindMenu: boolean;
 }
 
 function nextFrame(): Promise<unknown> {
@@ -19,14 +19,14 @@ function nextFrame(): Promise<unknown> {
 }
 
 /** The game's scenery behind the shell's screens. They work without it, so it fails silently. */
-export function Backdrop({ cabinet, isLively }: Props): ReactNode {
+export function Backdrop({ cabinet, isBehindMenu }: Props): ReactNode {
   const { store } = useServices();
   const area = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [session, setSession] = useState<AttractSession | null>(null);
   const preferences = useArcade(useShallow(preferencesOf));
   const worn = useArcade(useShallow((arcade) => wornIn(cabinet, outfitOf(arcade))));
-  const isStill = preferences.reducesMotion || !isLively;
+  const isStill = preferences.reducesMotion || !isBehindMenu;
 
   useEffect(() => session?.setStill(isStill), [session, isStill]);
   useEffect(() => session?.configure(preferences), [session, preferences]);
@@ -66,6 +66,7 @@ export function Backdrop({ cabinet, isLively }: Props): ReactNode {
     <div
       className="backdrop"
       ref={area}
+      data-menu={isBehindMenu}
       data-shown={session !== null}
       data-picker={difficultiesOf(cabinet).length > 0}
     >

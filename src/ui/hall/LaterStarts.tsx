@@ -4,17 +4,14 @@ import { openStarts } from '../../scores/laterStarts';
 import { addressOfStart } from '../../store/routes';
 import { wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
-import './LaterStarts.css';
 
 interface Props {
   cabinet: Cabinet;
   mode: string;
-  /** A run is waiting, so the way back to this menu leads to Continue. */
-  isOneWay: boolean;
 }
 
 /** Nothing, until the player has opened one. */
-export function LaterStarts({ cabinet, mode, isOneWay }: Props): ReactNode {
+export function LaterStarts({ cabinet, mode }: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const starts = openStarts(runs, cabinet, mode);
   const words = wordsOf(cabinet, mode);
@@ -22,14 +19,13 @@ export function LaterStarts({ cabinet, mode, isOneWay }: Props): ReactNode {
   if (starts.length === 0) return null;
   return (
     <p className="later-starts">
-      <span id={nameId}>{words('name')}</span>
+      <small id={nameId}>{words('name')}</small>
       {starts.map((level) => (
         <a
           key={level}
           className="button small"
           href={addressOfStart(cabinet, mode, level)}
           aria-describedby={nameId}
-          data-one-way={isOneWay || undefined}
         >
           {words('from', { level })}
         </a>

@@ -8,7 +8,7 @@ import { hasFeat, newFeats, type Progress } from './progress';
 
 const TICKETS_A_RUNG = 10;
 
-/** Its score on a layout is at least its `goal`, and seldom a tenth more. */
+/** Its score on a layout is at least its `goal`, and seldom a quarter more. */
 export interface CastRival extends RivalInfo {
   game: string;
   mode: string;

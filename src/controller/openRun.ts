@@ -83,6 +83,7 @@ export class OpenRun {
       this.followOtherTabs();
       return;
     }
+    if (playthrough) playthrough.rival?.workAhead('aside', restoring.signal).catch(this.#onFailure);
     this.#loaded = { ...loaded, dress };
     this.showOn(this.#stage);
     this.#showAddress();

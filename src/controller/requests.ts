@@ -1,5 +1,6 @@
 // What each address, and each way of playing again, asks for.
 import { shallow } from 'zustand/shallow';
+import { nextRival } from '../career/rivals';
 import { laterStartsOf, modeOf, newSetup, startOf, type Cabinet } from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import type { Match } from '../party/match';
@@ -21,6 +22,13 @@ export function soloRun(
   // A run under earlier rules may have had a start that the latest lack.
   const parameters = laterStartsOf(modeOf(cabinet, mode)).includes(start) ? { start } : undefined;
   return { kind: 'solo', rivalry, cabinet, setup: newSetup(cabinet, mode, newSeed(), parameters) };
+}
+
+/** An ordinary run meets the next rival, and keeps that one to its end. */
+export function withNextRival({ progress }: Arcade, request: RunRequest): RunRequest {
+  if (request.kind !== 'solo' || request.isRepeat || request.rivalry) return request;
+  const rival = nextRival(progress, request.cabinet, request.setup.mode);
+  return rival ? { ...request, rung: rival.rung } : request;
 }
 
 export function dailyRun({ today: day }: Arcade, cabinet: Cabinet): RunRequest {

@@ -1,6 +1,8 @@
 // Brings a run back from its setup and its moves.
+import { castRivalIn } from '../career/rivals';
 import { loadRules } from '../core/cabinet';
 import { Tape, type Recording } from '../core/recording';
+import type { RivalGhost } from '../runtime/live/rivalGhost';
 import { Ghost } from '../runtime/live/ghost';
 import { Playthrough } from '../runtime/live/playthrough';
 import type { Report } from '../runtime/playback';
@@ -18,13 +20,18 @@ export interface Restoring {
   onProgress: (share: number) => void;
 }
 
+async function rivalGhostIn(run: RunRequest): Promise<RivalGhost | undefined> {
+  const rival = castRivalIn(run);
+  return rival && (await import('./rivalGhosts')).loadRivalGhost(run, rival);
+}
+
 /** At its first tick. */
 export async function newPlaythrough(run: RunRequest): Promise<Playthrough> {
   const { cabinet, setup } = run;
-  const game = await loadRules(cabinet, setup);
+  const [game, rival] = await Promise.all([loadRules(cabinet, setup), rivalGhostIn(run)]);
   const rivalMoves = run.kind === 'race' && recordingOf(run.rival);
   const ghost = rivalMoves ? new Ghost(game, setup.seed, rivalMoves, cabinet.field) : undefined;
-  return new Playthrough(game, setup.seed, ghost);
+  return new Playthrough(game, setup.seed, ghost, rival);
 }
 
 /** Plays the rest of the recording. If it is aborted, a later call takes up where it stopped. */
@@ -43,6 +50,8 @@ export async function catchUp(
     await new Promise((resolve) => setTimeout(resolve));
     sliceEnds = Date.now() + SLICE_MILLISECONDS;
   }
+  const { rival, simulation } = playthrough;
+  if (rival?.isWithinReach(simulation.status.total)) await rival.workAhead('urgent', signal);
   return playthrough;
 }
 
@@ -55,9 +64,20 @@ export async function lastReportOf(
   const playthrough = await newPlaythrough(run);
   const recording = recordingOf(saved);
   if (recording) await catchUp(playthrough, recording, restoring);
-  const { status } = playthrough.simulation;
+  const {
+    simulation: { status },
+    rival,
+  } = playthrough;
+  await rival?.workAhead('urgent', restoring.signal);
   const { result } = saved;
   const id = result.outcome === 'unfinished' ? 'givenUp' : 'noReplay';
   const last = { ...status, result, ending: status.ending ?? { id, facts: [] } };
-  return { phase: 'over', status: last, choices: [], resumingIn: 0, isResultDue: true };
+  return {
+    phase: 'over',
+    status: last,
+    choices: [],
+    resumingIn: 0,
+    isResultDue: true,
+    rivalMark: rival?.mark,
+  };
 }

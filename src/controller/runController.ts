@@ -16,7 +16,7 @@ import { NO_RUN } from '../store/runSlice';
 import { HeadStart } from './headStart';
 import { hasSomethingAtStake, openingOf, type Opening } from './openings';
 import type { Means, OpenRun, StageElements } from './openRun';
-import { anotherLike, asOfToday, sameLayoutAs } from './requests';
+import { anotherLike, asOfToday, sameLayoutAs, withNextRival } from './requests';
 import { lastReportOf } from './restore';
 import type { Router } from './router';
 import type { RunHost } from './runHost';
@@ -108,7 +108,12 @@ export class RunController {
     const isDifficulty = kind === 'solo' && difficultiesOf(cabinet).includes(setup.mode);
     if (isDifficulty && chosenMode(cabinet, difficulties) !== setup.mode)
       changeSettings({ difficulties: { ...difficulties, [cabinet.id]: setup.mode } });
-    const run = { ...request, id: newId(), playedAt: now(), untimed: isUntimed(settings) };
+    const run = {
+      ...withNextRival(this.#arcade, request),
+      id: newId(),
+      playedAt: now(),
+      untimed: isUntimed(settings),
+    };
     this.#slot.open(this.#host, run, { startsAtOnce });
   }
 

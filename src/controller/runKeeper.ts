@@ -7,6 +7,7 @@ import { ReplayPacker } from '../storage/replays';
 import { deviceInHand, type ArcadeStore } from '../store/arcadeStore';
 import { earningsOf } from './earnings';
 import { takeResult } from './results';
+import { rivalFeatsOf } from './rivalFeats';
 import type { RunHost } from './runHost';
 
 /** Saves a run in play: its result so far, and all that it takes to carry it on. */
@@ -55,6 +56,7 @@ export class RunKeeper {
     this.playthrough.playOut();
     this.#write();
     this.#noteBests();
+    this.#noteFeats(true);
     this.#settle();
     const { tick, status } = this.playthrough.simulation;
     if (tick > 0 && !status.result) this.#host.noteGivenUp?.(this.#run.id);
@@ -78,6 +80,7 @@ export class RunKeeper {
     const trace = { ...this.playthrough.playStyles(deviceInHand(arcade)), replay };
     if (this.hasFinishedMission) this.#payMissions();
     this.#pay();
+    this.#noteFeats(status.phase === 'over');
     takeResult(arcade, this.#run, status, trace);
     if (this.#isSettled) return;
 
@@ -111,6 +114,16 @@ export class RunKeeper {
     const { counts } = this.playthrough.simulation.status;
     const missionBests = newMissionBests(this.#store.getState().progress, this.#missions, counts);
     if (Object.keys(missionBests).length > 0) this.#host.addProgress?.({ missionBests });
+  }
+
+  #noteFeats(isFinal: boolean): void {
+    const feats = rivalFeatsOf(
+      this.#store.getState().progress,
+      this.#run,
+      this.playthrough,
+      isFinal,
+    );
+    if (Object.keys(feats).length > 0) this.#host.addProgress?.({ feats });
   }
 
   #settle(): void {

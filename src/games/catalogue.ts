@@ -25,6 +25,3 @@ export const flagship: Cabinet = itemAt(shownCabinets, 0);
 export function currentKinds({ kinds }: Mode): KindInfo[] {
   return kinds.filter(({ isRetired }) => !isRetired);
 }
-
-/** Its daily run leads the page of dailies. */
-export const leadingDaily: Cabinet = onlyCabinet ?? registry.primeTime;

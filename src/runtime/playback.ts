@@ -18,6 +18,9 @@ export interface Report {
   /** Some of it was played slowed, or with the clock stopped. */
   wasAssisted?: boolean;
   rivalScore?: number;
+  /** Of a rival of the cast: its score, once that is known, and whether it has been clearly ahead. */
+  rivalMark?: number;
+  hasRivalLed?: boolean;
   /** How far into a replay it is. */
   second?: number;
 }

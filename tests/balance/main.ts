@@ -4,6 +4,7 @@ import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { difficultiesOf } from '../../src/core/cabinet';
 import {
+  cabinets,
   coinDrop,
   collector,
   everyMode,
@@ -18,11 +19,13 @@ import { faultsInMap } from './mapCheck';
 import { measureMicrogames } from './microgames';
 import { faultsInNightMap } from './nightMapCheck';
 import { measureShowdown } from './showdown';
+import { measureRivals, PLAYERS } from './rivals';
 
 const { values } = parseArgs({
   options: {
     seeds: { type: 'string', default: '1000' },
     'endless-seeds': { type: 'string', default: '300' },
+    'rival-seeds': { type: 'string', default: '100' },
     only: { type: 'string', default: '' },
     'night-maps': { type: 'string', default: '1500' },
     contest: { type: 'string', default: '' },
@@ -151,12 +154,29 @@ function reportNightMaps() {
   report(label, String(faulty.length), '0', faulty.length === 0);
 }
 
+function reportRivals() {
+  const row = (name, cells) => name.padEnd(26) + cells.map((cell) => cell.padStart(10)).join('');
+  console.log(
+    `\nRivals’ scores, and the % of runs that beat them, over ${values['rival-seeds']} seeds:`,
+  );
+  console.log(row('', ['median', '9th, %', 'slips, %', ...PLAYERS]));
+  for (const cabinet of cabinets)
+    for (const rival of measureRivals(cabinet, seeds(Number(values['rival-seeds'])))) {
+      const cells = rival.figures.map((figure) => figure.toFixed(0));
+      console.log(
+        `${row(rival.name, cells)}  ${rival.target.padEnd(14)} ${rival.isMet ? 'ok' : 'OUT OF RANGE'}`,
+      );
+      if (!rival.isMet) process.exitCode = 1;
+    }
+}
+
 // `--only classic` gives the first part alone; any other word picks endless modes by name.
 if (['', 'classic'].includes(values.only)) reportClassic();
 if (values.only !== 'classic') {
   for (const game of everyMode)
     if (game.info.isEndless && game.name.includes(values.only)) reportEndless(game);
 }
+if (['', 'rivals'].includes(values.only)) reportRivals();
 if (['', 'microgames'].includes(values.only)) {
   const heads = ['novice, 1', 'expert, 3', 'idle', 'novice 1.3x', 'regular 1.8x', 'expert 2.4x'];
   const row = (name, cells) => name.padEnd(10) + cells.map((cell) => cell.padStart(14)).join('');

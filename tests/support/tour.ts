@@ -9,6 +9,7 @@ import { missionStops } from './missionsTour';
 import { careerStops } from './careerTour';
 import { partyStops } from './partyTour';
 import { prizeStops } from './prizesTour';
+import { rivalStops } from './rivalTour';
 import { savedRun, upgraded } from './runs';
 
 export const SIZES = [
@@ -234,6 +235,7 @@ export function tour({ cabinets, code, runId, backup }) {
       reach: screen('daily'),
     },
     ...careerStops({ screen }),
+    ...rivalStops(cabinets),
     ...partyStops(),
     {
       name: 'practice',

@@ -27,6 +27,8 @@ export interface Take {
   /** With those of the other levels, in order, it is the whole run's. */
   recording: Recording;
   frames: Frame[];
+  /** At the end of the level. */
+  total: number;
 }
 
 function sharpened(skill: Skill, times: number): Skill {
@@ -82,7 +84,7 @@ function* takeLevel(
     simulation.step(input);
     yield;
   }
-  return { level, recording: recorder.recording, frames };
+  return { level, recording: recorder.recording, frames, total: simulation.status.total };
 }
 
 /**

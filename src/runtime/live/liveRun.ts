@@ -248,6 +248,8 @@ export class LiveRun implements Playback {
       isResultDue: this.#secondsOver >= SECONDS_TO_RESULT[isGrand ? 'grand' : 'usual'],
       wasAssisted: this.playthrough.wasAssisted,
       rivalScore: this.playthrough.ghost?.score,
+      rivalMark: this.playthrough.rival?.mark,
+      hasRivalLed: this.playthrough.rival?.hasLed,
     };
     const last = this.#reported;
     if (shallow(report, last)) return;
@@ -263,6 +265,9 @@ export class LiveRun implements Playback {
   drawMarkers(moment: Moment, painter: Painter): void {
     if (this.phase === 'playing')
       this.playthrough.ghost?.draw(moment.fraction, this.simulation.scene.player, painter);
+    // A newcomer has the hand to watch.
+    if (this.showsThings && !this.coach && !this.#isWaiting)
+      this.playthrough.rival?.draw(this.simulation, moment, painter);
     const { scheme, controls, showsKeyAids } = this.schemes;
     // A stick gives no target away, and a thumb must find it before play goes on.
     if (!this.untimed && (this.showsThings || scheme.drags))

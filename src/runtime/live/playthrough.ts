@@ -6,6 +6,7 @@ import { Recorder, type Recording } from '../../core/recording';
 import { Simulation } from '../../core/simulation';
 import type { Trace } from '../../scores/run';
 import type { Ghost } from './ghost';
+import type { RivalGhost } from './rivalGhost';
 
 type Pace = Omit<PlayStyle, 'device'>;
 
@@ -21,14 +22,16 @@ function slowerOf(one: Pace, other: Pace): Pace {
 export class Playthrough {
   readonly simulation: Simulation;
   readonly ghost: Ghost | undefined;
+  readonly rival: RivalGhost | undefined;
   readonly #recorder = new Recorder();
   readonly #uses = new Map<Device, number>();
   #pace = FULL_PACE;
   #levelPaces: Pace[] = [];
 
-  constructor(game: Game, seed: number, ghost?: Ghost) {
+  constructor(game: Game, seed: number, ghost?: Ghost, rival?: RivalGhost) {
     this.simulation = new Simulation(game, seed);
     this.ghost = ghost;
+    this.rival = rival;
   }
 
   get recording(): Recording {
@@ -46,6 +49,7 @@ export class Playthrough {
     const events = simulation.step(input);
     ghost?.keepUpWith(simulation.status.level, simulation.status.level > levelBefore);
     if (ghost && simulation.status.phase === 'over') ghost.finish();
+    this.rival?.follow(simulation.status);
     return events;
   }
 

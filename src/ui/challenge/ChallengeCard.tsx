@@ -30,7 +30,7 @@ export function ChallengeCard({ challenge, address }: Props): ReactNode {
   const words = wordsOf(cabinet, setup.mode);
   const today = useArcade((arcade) => arcade.today);
   const isToday = isDailyOf(cabinet, setup, today);
-  const occasion = occasionOf(cabinet, setup.mode, isToday ? today : challenge.day);
+  const occasion = occasionOf(cabinet, setup, isToday ? today : challenge.day);
   const dare = words(status && !status.ending ? 'challenge.unfinished' : 'challenge.dare', {
     score: points(score),
   });

@@ -1,8 +1,9 @@
-import { isPlainMode, versionOf, type Cabinet } from '../../core/cabinet';
-import type { Status } from '../../core/game';
+import { dayRuleOf, isPlainMode, versionOf, type Cabinet } from '../../core/cabinet';
+import type { Setup, Status } from '../../core/game';
 import { points } from '../../core/message';
 import { isAssisted } from '../../core/playStyle';
 import { midnightOf } from '../../scores/calendar';
+import { nameOfRule } from '../../scores/leadingDaily';
 import { medalFor, type Medal } from '../../scores/leagues';
 import { leaderOf, type Tally } from '../../scores/rivalry';
 import type { SavedRun } from '../../scores/savedRun';
@@ -20,9 +21,20 @@ export interface Caption {
   medal?: Medal;
 }
 
-export function occasionOf(cabinet: Cabinet, mode: string, day: number | undefined): string {
-  if (day !== undefined) return t('scores.dailyOf', { date: showDate(midnightOf(day), 'short') });
-  return isPlainMode(cabinet, mode) ? '' : wordsOf(cabinet, mode)('name');
+export function occasionOf(
+  cabinet: Cabinet,
+  { mode, parameters }: Setup,
+  day: number | undefined,
+): string {
+  const modeName = isPlainMode(cabinet, mode) ? '' : wordsOf(cabinet, mode)('name');
+  const occasion =
+    day === undefined
+      ? modeName
+      : t('scores.dailyOf', { date: showDate(midnightOf(day), 'short') });
+  const rule = dayRuleOf(parameters);
+  if (!rule) return occasion;
+  const name = nameOfRule(cabinet, rule);
+  return occasion ? t('daily.withRule', { occasion, rule: name }) : t(name);
 }
 
 export function captionOf(run: SavedRun, cabinet: Cabinet, status: Status): Caption {
@@ -31,7 +43,8 @@ export function captionOf(run: SavedRun, cabinet: Cabinet, status: Status): Capt
   return {
     game: wordsOf(cabinet)('title'),
     occasion: listOf([
-      occasionOf(cabinet, setup.mode, daily?.day),
+      occasionOf(cabinet, setup, daily?.day),
+      daily?.isLate && t('daily.late'),
       isAssisted(playStyle) && t('assisted'),
       playStyle.speed < 100 && t('share.slowed', { speed: playStyle.speed }),
     ]),

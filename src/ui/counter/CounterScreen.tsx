@@ -9,6 +9,7 @@ import { Page } from '../parts/Page';
 import { Picker } from '../parts/Picker';
 import { Tickets } from '../parts/Tickets';
 import PrizeShelves from '../prizes/PrizeShelves';
+import RivalLadders from '../rivals/RivalLadders';
 import { Earnings } from './Earnings';
 import { TrophyShelf } from './TrophyShelf';
 import './CounterScreen.css';
@@ -16,6 +17,7 @@ import './CounterScreen.css';
 const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
   { id: 'prizes', Panel: PrizeShelves },
   { id: 'missions', Panel: MissionBoard },
+  { id: 'rivals', Panel: RivalLadders },
   { id: 'trophies', Panel: TrophyShelf },
 ];
 

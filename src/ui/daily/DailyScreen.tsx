@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { figure } from '../../core/message';
-import { leadingDaily, shownCabinets } from '../../games/catalogue';
-import { longestStreak, midnightOf } from '../../scores/calendar';
-import { currentStreak, triesOn } from '../../scores/daily';
+import { shownCabinets } from '../../games/catalogue';
+import { longestStreak, midnightOf, monthOf } from '../../scores/calendar';
+import { currentStreak } from '../../scores/daily';
 import { wasPlayed } from '../../scores/days';
+import { isOpenOn } from '../../scores/leadingDaily';
 import { showDate } from '../../text/dates';
 import { t } from '../../text/translate';
 import flame from '../art/flame.svg';
@@ -13,17 +14,18 @@ import { Page } from '../parts/Page';
 import { Calendar } from './Calendar';
 import { Countdown } from './Countdown';
 import { DailyTicket } from './DailyTicket';
+import { Poster } from './Poster';
 import './DailyScreen.css';
 
 export default function DailyScreen(): ReactNode {
   const days = useArcade((arcade) => arcade.days);
   const today = useArcade((arcade) => arcade.today);
-  const runs = useArcade((arcade) => arcade.runs);
-  const lead =
-    [leadingDaily, ...shownCabinets].find(({ id }) => triesOn(runs, id, today).length === 0) ??
-    leadingDaily;
+  // Until another is picked, the page follows the date.
+  const [picked, setPicked] = useState<number>();
+  const day = picked !== undefined && isOpenOn(picked, today) ? picked : today;
+  const pick = (one: number): void => setPicked(one === today ? undefined : one);
+  const playLink = useRef<HTMLAnchorElement>(null);
   const streak = currentStreak(days, today);
-  const isKept = wasPlayed(days, today);
   const advice = streak > 0 ? 'daily.keep' : 'daily.begin';
   const figures = [
     ['daily.streak', flame, streak],
@@ -33,13 +35,15 @@ export default function DailyScreen(): ReactNode {
   return (
     <Page title={t('daily.title')} kicker={showDate(midnightOf(today), 'long')} width="wide">
       <div className="dailies">
-        <nav aria-label={t('daily.runs')}>
-          <DailyTicket cabinet={lead} today={today} isLead />
-          {shownCabinets.map(
-            (cabinet) =>
-              cabinet !== lead && <DailyTicket key={cabinet.id} {...{ cabinet, today }} />,
-          )}
-        </nav>
+        <Poster {...{ day, today, playLink }} onPick={pick} />
+        <details className="card others">
+          <summary>{t('daily.others')}</summary>
+          <nav aria-label={t('daily.runs')}>
+            {shownCabinets.map((cabinet) => (
+              <DailyTicket key={cabinet.id} {...{ cabinet, today }} />
+            ))}
+          </nav>
+        </details>
         <section className="card centred" aria-label={t('daily.record')}>
           <div className="streaks">
             {figures.map(([label, picture, count]) => (
@@ -51,10 +55,19 @@ export default function DailyScreen(): ReactNode {
               </p>
             ))}
           </div>
+          <Calendar
+            // It turns to the month of the day that is picked.
+            key={monthOf(day)}
+            {...{ days, today }}
+            picked={day}
+            onPick={(one) => {
+              pick(one);
+              playLink.current?.focus();
+            }}
+          />
           <p>
-            <span>{t(isKept ? 'daily.kept' : advice)}</span> <Countdown />
+            <span>{t(wasPlayed(days, today) ? 'daily.kept' : advice)}</span> <Countdown />
           </p>
-          <Calendar days={days} today={today} />
         </section>
       </div>
     </Page>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isPlainMode, type Cabinet } from '../../core/cabinet';
+import type { Cabinet } from '../../core/cabinet';
 import { points } from '../../core/message';
 import { dailyBest } from '../../scores/bests';
 import { triesOn } from '../../scores/daily';
@@ -12,18 +12,19 @@ import { useArcade } from '../context';
 interface Props {
   cabinet: Cabinet;
   today: number;
-  isLead?: boolean;
 }
 
-/** The way into one game's daily run, and how it has gone today. */
-export function DailyTicket({ cabinet, today, isLead }: Props): ReactNode {
+/** The way into one game's plain daily run, and how it has gone today. */
+export function DailyTicket({ cabinet, today }: Props): ReactNode {
   const runs = useArcade((arcade) => arcade.runs);
   const settings = useArcade((arcade) => arcade.settings);
   const words = wordsOf(cabinet, cabinet.dailyMode);
   const best = dailyBest(runs, cabinet.id, today, hasAssists(settings));
   const isPlayed = triesOn(runs, cabinet.id, today).length > 0;
   const begun = useArcade(({ suspended }) =>
-    runsToContinue(suspended, cabinet.id).find((run) => dailyDayOf(run) === today),
+    runsToContinue(suspended, cabinet.id).find(
+      (run) => dailyDayOf(run) === today && run.setup.mode === cabinet.dailyMode,
+    ),
   );
   const action = isPlayed ? 'daily.again' : 'daily.play';
   const standing = best
@@ -34,20 +35,16 @@ export function DailyTicket({ cabinet, today, isLead }: Props): ReactNode {
 
   return (
     <a
-      className={isLead ? 'daily card lead' : 'daily card'}
+      className="daily"
       href={begun ? addressOf(cabinet, 'run', begun.id) : addressOf(cabinet, 'daily')}
-      data-first={isLead}
       data-played={isPlayed}
     >
       <img src={cabinet.pictures.cabinet} alt="" width={240} height={320} />
       <span>
-        <b className={isLead ? 'headline' : undefined}>{wordsOf(cabinet)('title')}</b>{' '}
-        {isLead && !isPlainMode(cabinet, cabinet.dailyMode) && <mark>{words('name')}</mark>}{' '}
+        <b>{wordsOf(cabinet)('title')}</b>{' '}
         <small>{begun && !best ? t('daily.begun') : standing}</small>
       </span>{' '}
-      <span className={isLead ? 'button primary' : 'button small'}>
-        {t(begun ? 'continue' : action)}
-      </span>
+      <span className="button small">{t(begun ? 'continue' : action)}</span>
     </a>
   );
 }

@@ -1,6 +1,6 @@
 export type Way = 'up' | 'down' | 'left' | 'right';
 
-const CONTROLS = 'a[href], button:enabled, input:enabled, summary';
+const CONTROLS = 'a[href], button:enabled:not([tabindex="-1"]), input:enabled, summary';
 const SCROLL_STEP = 120;
 
 function isInput(element: Element | null, ...types: string[]): element is HTMLInputElement {

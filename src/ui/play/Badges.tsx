@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isPlainMode } from '../../core/cabinet';
 import { isAssisted } from '../../core/playStyle';
-import { dailyDayOf, type Run } from '../../scores/run';
+import { dailyDayOf, isLate, type Run } from '../../scores/run';
 import { wordsOfRun } from '../../store/narration';
 import { useArcade } from '../context';
 import './Badges.css';
@@ -13,7 +13,7 @@ export function Badges({ run }: { run: Run }): ReactNode {
   const wasAssisted = useArcade((arcade) => arcade.report?.wasAssisted);
   const words = wordsOfRun(run);
   const badges = [
-    dailyDayOf(run) !== undefined && 'dailyRun',
+    dailyDayOf(run) !== undefined && (isLate(run) ? 'daily.late' : 'dailyRun'),
     !isPlainMode(cabinet, setup.mode) && 'name',
     (wasAssisted || isAssisted({ speed, untimed })) && 'assisted',
   ];

@@ -97,7 +97,7 @@ export function LiveStage({ run, badges, card }: Props): ReactNode {
       field={{ label, takesInput: !untimed }}
       isCovered={isCovered}
       toast={<MissionToast run={run} />}
-      toBeat={!untimed && <ScoreToBeat run={run} />}
+      toBeat={<ScoreToBeat run={run} />}
       banner={
         isStopped || phase === 'waiting' || (untimed && phase === 'playing') ? undefined : banner
       }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { castRivalIn } from '../../career/rivals';
 import { rivalryOf, type Run } from '../../scores/run';
 import { t, wordsOf } from '../../text/translate';
 import { RivalCard } from '../challenge/RivalCard';
@@ -14,6 +15,7 @@ import { LiveStage } from './LiveStage';
 import { PauseDialog } from './PauseDialog';
 
 const ReplayStage = onDemand(() => import('../replay/ReplayStage'), <Loading />);
+const Ringside = onDemand(() => import('../rivals/Ringside'));
 const RaceResult = onDemand(() => import('../challenge/RaceResult'));
 
 /** The run's stage, with whichever dialog it calls for. */
@@ -42,7 +44,16 @@ function Play({ run }: { run: Run }): ReactNode {
       {isRecalled ? (
         <Backdrop cabinet={run.cabinet} isBehindMenu={false} />
       ) : (
-        <LiveStage run={run} card={run.kind === 'race' && <RivalCard race={run} />} />
+        <LiveStage
+          run={run}
+          card={
+            run.kind === 'race' ? (
+              <RivalCard race={run} />
+            ) : (
+              castRivalIn(run) && <Ringside run={run} />
+            )
+          }
+        />
       )}
       {report?.phase === 'paused' && <PauseDialog run={run} status={report.status} />}
       {ending && saved && <Result {...{ run, saved, ending }} status={report.status} />}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
+import { castRivalIn } from '../../career/rivals';
 import type { Status } from '../../core/game';
 import { points } from '../../core/message';
 import { dailyRivals, isLeading } from '../../scores/daily';
@@ -11,10 +12,15 @@ import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import trophy from '../art/trophy.svg';
 import { useArcade, useServices } from '../context';
+import { onDemand } from '../parts/onDemand';
+import { sureScore } from './sureScore';
 import './ScoreToBeat.css';
 
-/** Only a run that can enter a table has a best to beat. */
+const RivalToBeat = onDemand(() => import('../rivals/RivalToBeat'));
+
+/** Only a run that can enter a table has a best to beat, and untimed play has no room for one. */
 function bestBefore(runs: readonly SavedRun[], run: Run, assisted: boolean): number | undefined {
+  if (run.untimed) return undefined;
   const game = run.cabinet.id;
   // A run that is carried on may be in the table already.
   const others = runs.filter(({ id }) => id !== run.id);
@@ -24,17 +30,12 @@ function bestBefore(runs: readonly SavedRun[], run: Run, assisted: boolean): num
   return bestScore(runsIn(others, { game, ...run.setup, assisted }));
 }
 
-/** Where some of the total is at stake, only what would be kept can be a best. */
-function sureScore(status: Status): number {
-  return status.stakes?.costOfLeaving ? (status.result?.score ?? 0) : status.total;
-}
-
 /** What was won before this level, if leaving or failing it would take some of that. */
 function stakeOf({ stakes, total, score }: Status): number {
   return stakes?.costOfLeaving ? total - score : 0;
 }
 
-/** The player's best as the run began, which fills as the run nears it. Passing it is an event. */
+/** The rival's score until that is passed, and the player's best as the run began. Passing it is an event. */
 export function ScoreToBeat({ run }: { run: Run }): ReactNode {
   const { store, sound } = useServices();
   const [bests] = useState(() => {
@@ -46,6 +47,7 @@ export function ScoreToBeat({ run }: { run: Run }): ReactNode {
   const best = useArcade(({ report }) => bests[report?.wasAssisted ? 'assisted' : 'usual']);
   const score = useArcade(({ report }) => (report ? sureScore(report.status) : 0));
   const stake = useArcade(({ report }) => (report ? stakeOf(report.status) : 0));
+  const isPastRival = useArcade(({ report }) => score > (report?.rivalMark ?? Infinity));
   const isAhead = score > (best ?? Infinity);
 
   // A run that comes back ahead has had its cheer.
@@ -56,6 +58,9 @@ export function ScoreToBeat({ run }: { run: Run }): ReactNode {
     store.getState().announce(t('result.record'));
   }, [isAhead, sound, store]);
 
+  const rival = castRivalIn(run);
+  if (rival && (!isPastRival || best === undefined))
+    return <RivalToBeat {...{ run, rival, score }} isRecord={isAhead} />;
   if (best === undefined) return null;
   const words = wordsOfRun(run);
   // Beside a pot that is above the best, any other figure has to say what it is.

@@ -1,6 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import {
   chosenMode,
+  dayRuleOf,
   listedModes,
   modeOf,
   versionOf,
@@ -9,7 +10,8 @@ import {
 } from '../../core/cabinet';
 import { isAssisted } from '../../core/playStyle';
 import { midnightOf } from '../../scores/calendar';
-import { dailyRivals, inOrderPlayed } from '../../scores/daily';
+import { dailyRivals, inOrderPlayed, isLeading } from '../../scores/daily';
+import { nameOfRule } from '../../scores/leadingDaily';
 import { bestScore, isCurrent, leaguesOf, runsIn, type League } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
 import { addressOfCounter } from '../../store/routes';
@@ -78,24 +80,32 @@ function ModeTables({
 
 function DailyTables({ cabinet, runs, assisted, latest }: TabProps): ReactNode {
   const today = useArcade((arcade) => arcade.today);
-  // A run that ended after midnight belongs to the day before, so that day's table stays too.
-  const lastDay = runs.findLast(({ daily }) => daily && daily.day !== today)?.daily?.day;
-  return [today, lastDay ?? []]
-    .flat()
-    .map((day) => (
-      <ScoreTable
-        key={day}
-        {...{ cabinet, latest }}
-        mode={modeOf(cabinet, cabinet.dailyMode)}
-        title={
-          day === today
-            ? t('scores.today')
-            : t('scores.dailyOf', { date: showDate(midnightOf(day), 'short') })
-        }
-        table={{}}
-        runs={dailyRivals(runs, cabinet.id, day, assisted)}
-      />
-    ));
+  return [true, false].flatMap((leading) => {
+    const ours = runs.filter(({ daily, setup }) => daily && isLeading(setup) === leading);
+    // A run that ended after midnight belongs to the day before, so that day's table stays too.
+    const lastDay = ours.findLast(({ daily }) => daily?.day !== today)?.daily?.day;
+    return [today, lastDay ?? []].flat().flatMap((day) => {
+      const setup = ours.findLast(({ daily }) => daily?.day === day)?.setup;
+      if (leading && !setup) return [];
+      const occasion =
+        day === today
+          ? t('scores.today')
+          : t('scores.dailyOf', { date: showDate(midnightOf(day), 'short') });
+      const rule = dayRuleOf(setup?.parameters);
+      return (
+        <ScoreTable
+          key={`${day} ${leading}`}
+          {...{ cabinet, latest }}
+          mode={modeOf(cabinet, setup?.mode ?? cabinet.dailyMode)}
+          title={
+            rule ? t('daily.withRule', { occasion, rule: nameOfRule(cabinet, rule) }) : occasion
+          }
+          table={{}}
+          runs={dailyRivals(runs, cabinet.id, day, assisted, leading)}
+        />
+      );
+    });
+  });
 }
 
 /** One mode at a time. It opens on the tables of the last run that scored. */

@@ -6,13 +6,13 @@ const { regular, expert } = SKILLS;
 export const RIVALS: readonly RivalInfo[] = [
   {
     character: 'rubber',
-    goal: 400,
+    goal: 500,
     skill: { ...regular, reaction: 0.55, secondsPerBit: 0.2 },
     policy: 'careful',
   },
   {
     character: 'decoy',
-    goal: 2500,
+    goal: 2000,
     skill: { ...regular, secondsPerBit: 0.24, aimError: 0.008 },
     policy: 'careful',
   },
@@ -25,7 +25,7 @@ export const RIVALS: readonly RivalInfo[] = [
   },
   {
     character: 'roman',
-    goal: 900_000,
+    goal: 1_000_000,
     skill: {
       ...expert,
       reaction: 0.16,

@@ -5,17 +5,17 @@ const { novice, regular, expert } = SKILLS;
 
 export const RIVALS: readonly RivalInfo[] = [
   { character: 'pig', goal: 7000, skill: novice, policy: 'careful' },
-  { character: 'rubber', goal: 25_000, skill: { ...regular, aimError: 0.024 }, policy: 'usual' },
+  { character: 'rubber', goal: 18_000, skill: { ...regular, aimError: 0.024 }, policy: 'usual' },
   { character: 'roman', goal: 85_000, skill: { ...regular, aimError: 0.009 }, policy: 'bold' },
   {
     character: 'mouse',
-    goal: 230_000,
+    goal: 300_000,
     skill: { ...expert, reaction: 0.17, aimError: 0.013 },
     policy: 'careful',
   },
   {
     character: 'tin',
-    goal: 500_000,
+    goal: 460_000,
     skill: {
       ...expert,
       reaction: 0.16,

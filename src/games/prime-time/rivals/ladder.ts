@@ -7,7 +7,7 @@ export const RIVALS: readonly RivalInfo[] = [
   { character: 'decoy', goal: 12, skill: { ...novice, reaction: 0.52 }, policy: 'usual' },
   {
     character: 'tin',
-    goal: 24,
+    goal: 21,
     skill: { ...novice, reaction: 0.4, timingError: 0.02 },
     policy: 'usual',
   },
@@ -19,13 +19,13 @@ export const RIVALS: readonly RivalInfo[] = [
   },
   {
     character: 'origami',
-    goal: 65,
+    goal: 80,
     skill: { ...expert, reaction: 0.25, aimError: 0.005 },
     policy: 'usual',
   },
   {
     character: 'pig',
-    goal: 98,
+    goal: 91,
     skill: {
       ...expert,
       reaction: 0.16,

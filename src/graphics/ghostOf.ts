@@ -3,7 +3,7 @@ import type { Sprite } from '../core/view';
 /** A sheet with two arms and a ragged hem, round a picture that is 100 wide. */
 const SHEET =
   'M-66 0C-70-104 70-104 66 0q26-20 26-2q-4 20-24 30q0 30 14 52q-22 14-40-2q-20 26-42 4q-22 20-38-4q-14 8-36 2q14-22 6-52q-20-10-24-30q0-18 26 2z';
-const WIDTH = 64;
+const WIDTH = 70;
 
 /** A character in a ghost's sheet, and washed pale, so that it is taken for nothing in the game. */
 export function ghostOf(url: string): Sprite {
@@ -25,7 +25,7 @@ export function ghostOf(url: string): Sprite {
       context.clip(sheet);
       wash('#f2fdff');
       context.drawImage(picture, -50, -4 - height / 2, 100, height);
-      wash('#9fdcea4d');
+      wash('#9fdcea2e');
       context.restore();
       context.strokeStyle = '#2a0f3d';
       context.lineWidth = 6;

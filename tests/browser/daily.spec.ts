@@ -27,6 +27,7 @@ test(
       await setClock(time);
       await page.reload();
       await expect(page.getByRole('timer')).toHaveText(`New dailies in ${left}`);
+      await page.getByText('More dailies for today').click();
       await page.getByRole('link', { name: `${game} Not played yet` }).click();
       await arcade.started();
       await arcade.finish();
@@ -41,3 +42,24 @@ test(
     await expect(record).toContainText(/Day streak 0.*Longest 7/);
   },
 );
+
+test('a past day is played from the calendar, and is marked late with no streak', async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(() => (Date.now = () => Date.parse('2026-12-31T12:00Z')));
+  await arcade.open('daily');
+  await page.getByRole('button', { name: 'Thursday, December 24' }).click();
+  await expect(page.getByRole('heading', { name: 'Quiz night' })).toBeVisible();
+  await arcade.press('Play');
+  await arcade.started();
+  await expect(page).toHaveURL(/#\/daily\/2026-12-24$/);
+  await expect(page.locator('.aside')).toContainText('In every round, pick the right thing.');
+  await arcade.finish();
+  await expect(arcade.dialog).toContainText('Played late, so it does not count for the streak.');
+  await page.keyboard.press('Escape');
+  await expect(
+    page.getByRole('button', { name: 'Thursday, December 24: played late' }),
+  ).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your days' })).toContainText('Day streak 0');
+});

@@ -7,6 +7,7 @@ import { encodeLink } from '../../src/sharing/link';
 import { everyVersion } from '../support/games';
 import { pathOf } from './corpus/files.js';
 import { recordCorpus } from './corpus/recordCorpus';
+import { dayRuleSets, recordDayRules } from './dayRules';
 import { FOLDER, goldens } from './goldens.js';
 import { stateHash } from './hashes';
 
@@ -34,4 +35,6 @@ for (const game of everyVersion) {
   if (!goldens.some(({ name }) => name === game.name)) await recordGolden(game);
   if (!existsSync(pathOf(game))) write(pathOf(game), await recordCorpus(game));
 }
+for (const set of dayRuleSets)
+  if (!existsSync(set.path)) write(set.path, await recordDayRules(set));
 console.log('Every rules version has its golden replay and its corpus.');

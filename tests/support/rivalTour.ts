@@ -56,7 +56,6 @@ export async function resume(arcade, record) {
   await arcade.advance(1600);
 }
 
-/** The rival's run is worked out in real time, whatever the hand clock does. */
 export function markShown({ page }) {
   return page.waitForFunction(
     () => {
@@ -71,7 +70,7 @@ export function markShown({ page }) {
 const progress = (more) => JSON.stringify({ version: 1, ...more });
 
 export function rivalStops(cabinets) {
-  const [, , hunter, primeTime] = cabinets;
+  const [coinDrop, , hunter, primeTime] = cabinets;
   const taught = { progress: progress({ lessonsSkipped: cabinets.map(({ id }) => id) }) };
   const late = { tickets: 0, run: '' };
   return [
@@ -114,13 +113,28 @@ export function rivalStops(cabinets) {
       name: `rival-leads-${cabinet.id}`,
       raw: taught,
       async reach(arcade) {
-        const { setup } = leadingDailyOf(cabinet, EVE);
-        const kind = { kind: 'daily', day: EVE, isLate: true };
+        // Under that day's rule, Jackpot's first wave is passed by doing nothing.
+        const [setup, kind] =
+          cabinet === coinDrop
+            ? [ladderSetup(cabinet), { kind: 'solo', rung: 1 }]
+            : [leadingDailyOf(cabinet, EVE).setup, { kind: 'daily', day: EVE, isLate: true }];
         await resume(arcade, await leftAt(cabinet, setup, kind, (_, tick) => tick === 60));
         for (let tries = 0; tries < 120 && !(await arcade.page.locator('.remark').count()); tries++)
           if ((await arcade.advance(500)).phase === 'over') break;
       },
     })),
+    {
+      name: 'rival-in-shop',
+      async reach(arcade) {
+        const isThere = ({ build, total }) => build.shop && total > 100_000;
+        const kind = { kind: 'solo', rung: 5 };
+        await resume(
+          arcade,
+          await leftAt(coinDrop, ladderSetup(coinDrop), kind, isThere, SKILLS.expert),
+        );
+        await arcade.nextOffer();
+      },
+    },
     {
       name: 'rival-beaten',
       raw: taught,

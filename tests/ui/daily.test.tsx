@@ -1,7 +1,9 @@
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { cabinets, leadingDaily } from '../../src/games/catalogue';
-import { dayOf } from '../../src/scores/daily';
+import { cabinets } from '../../src/games/catalogue';
+import { dayOf, dayOfDate } from '../../src/scores/daily';
+import { leadingDailyOn } from '../../src/scores/leadingDaily';
+import { stops } from '../../src/ui/navigation/focus';
 import { savedRun } from '../support/runs';
 import { button, heading, link, NOW, openArcade } from './openArcade';
 
@@ -11,25 +13,54 @@ const daily = (game, day, streak, score = 100) =>
 const record = () => screen.getByRole('region', { name: 'Your days' });
 const played = () => screen.queryAllByText(/: played$/).map(({ textContent }) => textContent);
 
-test('a menu leads to every game’s daily run, with the leading game first and in focus', async () => {
-  const { user } = await openArcade('games');
-  link('Daily').focus();
+const poster = () => within(screen.getByRole('region', { name: 'Rule of the day' }));
+const IN_DECEMBER = { now: () => new Date(2026, 11, 24, 12).getTime() };
+
+test('a menu leads to the leading daily, in focus, with the others folded beneath it', async () => {
+  const { user } = await openArcade('games', IN_DECEMBER);
+  link(/^Daily/).focus();
   await user.keyboard('{Enter}');
   await heading('Today’s dailies');
-  const lead = leadingDaily;
+  expect(poster().getByRole('heading')).toHaveTextContent('Quiz night');
+  expect(link('Play')).toHaveAttribute('href', '#/daily/2026-12-24');
+  expect(link('Play')).toHaveFocus();
+  expect(
+    (await poster().findByText(/^\d+$/, {}, { timeout: 10_000 })).parentElement,
+  ).toHaveTextContent(/^Beat Sprocket \d+$/);
   const links = within(screen.getByRole('navigation', { name: 'Daily runs' })).getAllByRole('link');
   expect(links.map((one) => one.getAttribute('href'))).toEqual(
-    [lead, ...cabinets.filter((one) => one !== lead)].map(({ id }) => `#/${id}/daily`),
+    cabinets.map(({ id }) => `#/${id}/daily`),
   );
-  expect(links[0]).toHaveFocus();
+  expect(links[0]).not.toBeVisible();
   expect(record()).toHaveTextContent(/Day streak 0.*Longest 0.*start a streak.*New dailies in \d/);
   await user.keyboard('{Escape}');
   await heading('Coin Drop');
 });
 
-test('once the leading game is played, one that is not leads', async () => {
-  await openArcade('daily', { runs: [daily('prime-time', TODAY, 1, 7)] });
-  expect(link(/^Coin Drop/)).toHaveFocus();
+test('past days are reached by two arrows, so that the calendar adds no stops', async () => {
+  const { user } = await openArcade('daily', { now: () => new Date(2026, 11, 3, 12).getTime() });
+  await heading('Today’s dailies');
+  expect(stops()).toHaveLength(7);
+  await user.keyboard('{ArrowLeft}{Enter}{Enter}{Enter}');
+  expect(link('Play')).toHaveAttribute('href', '#/daily/2026-12-01');
+  expect(button('Day before')).toHaveAttribute('aria-disabled', 'true');
+  expect(button('Tuesday, December 1')).toHaveAttribute('aria-pressed', 'true');
+  expect(screen.getByText('A past day does not count for the streak.')).toBeVisible();
+  await user.click(button('Wednesday, December 2'));
+  expect(document.activeElement).toHaveAttribute('href', '#/daily/2026-12-02');
+  expect(screen.queryByRole('button', { name: 'Friday, December 4' })).toBeNull();
+});
+
+test('High Scores has a table for the leading daily, apart from the plain one', async () => {
+  const { cabinet, day, setup } = leadingDailyOn(dayOfDate('2026-12-24'), cabinets);
+  const runs = [
+    savedRun({ game: cabinet.id, score: 7, origin: 'daily', daily: { day }, mode: 'daily' }),
+    savedRun({ game: cabinet.id, score: 23, origin: 'daily', daily: { day }, setup }),
+  ];
+  await openArcade(`${cabinet.id}/scores`, { ...IN_DECEMBER, runs });
+  const scoresIn = async (name) => within(await screen.findByRole('table', { name })).getAllByText(/^(7|23)$/).map(({ textContent }) => textContent);
+  expect(await scoresIn('Today’s daily run: Quiz night')).toEqual(['23']);
+  expect(await scoresIn('Today’s daily run')).toEqual(['7']);
 });
 
 test('it shows the one streak, the longest, and what has been played today', async () => {
@@ -38,7 +69,8 @@ test('it shows the one streak, the longest, and what has been played today', asy
     daily('coin-drop', TODAY - 1, 2),
     daily('duck-hunter', TODAY, 1, 640),
   ];
-  await openArcade('daily', { runs });
+  const { user } = await openArcade('daily', { runs });
+  await user.click(await screen.findByText('More dailies for today'));
   expect(record()).toHaveTextContent(/Day streak 3.*Longest 6.*Today is in the bank/);
   expect(link('Duck-Like Object Hunter Today’s best 640 Try again')).toBeVisible();
   expect(link('Coin Drop Not played yet Play')).toBeVisible();

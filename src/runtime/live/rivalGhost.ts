@@ -14,10 +14,10 @@ import { PointerPath } from '../replay/pointerPath';
 const PACES = { aside: { work: 3, rest: 9 }, urgent: { work: 30, rest: 0 } };
 /** It leads once it is ahead by this share of its goal. */
 const CLEAR_LEAD = 0.08;
-const FADES_WITHIN = 130;
-const ALPHA = { least: 0.14, most: 0.7 };
+const FADES_WITHIN = 120;
+const ALPHA = { least: 0.25, most: 0.85 };
 const NAME: Lettering = { size: 30, colour: '#dff7ff' };
-const NAME_BELOW = 82;
+const NAME_BELOW = 86;
 /** Where it waits for a round of a show, as shares of the field. */
 const WINGS = { x: 0.86, y: 0.66 };
 
@@ -110,8 +110,9 @@ export class RivalGhost {
     const bob = painter.reducesMotion ? 0 : 5 * Math.sin(3 * seconds);
     const show = ({ x, y }: Point, alpha: number, caption: string): void => {
       painter.pose(this.sprite, x, y + bob, 0, 1, 1, alpha);
-      // Words cannot fade, so they go first.
-      if (alpha >= ALPHA.most) painter.write(caption, NAME, x, y + NAME_BELOW);
+      painter.context.globalAlpha = alpha;
+      painter.write(caption, NAME, x, y + NAME_BELOW);
+      painter.context.globalAlpha = 1;
     };
 
     if (isShow && this.#ticks === 0) {
@@ -127,9 +128,9 @@ export class RivalGhost {
   }
 }
 
-/** It fades near the player and near any hazard, so as never to hide them. */
+/** It fades near whatever it could hide: the player, a hazard, or anything that is aimed at. */
 function alphaAt(place: Point, { player, things }: Scene): number {
-  const gaps = [...things.filter(({ role }) => role === 'hazard'), ...(player ? [player] : [])].map(
+  const gaps = (player ? [player, ...things.filter(({ role }) => role === 'hazard')] : things).map(
     (body) => distance(place, body) - body.radius,
   );
   return clamp(Math.min(...gaps) / FADES_WITHIN, ALPHA.least, ALPHA.most);

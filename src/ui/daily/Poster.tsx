@@ -100,7 +100,7 @@ export function Poster({ day, today, onPick, playLink }: Props): ReactNode {
   );
   const action = isPlayed ? 'daily.again' : 'daily.play';
   return (
-    <section className="poster card" aria-label={t('daily.leading')} data-game={cabinet.place}>
+    <section className="day-poster card" aria-label={t('daily.leading')} data-game={cabinet.place}>
       <div className="bill" aria-live="polite" aria-atomic="true">
         <p className="date">
           {day === today ? t('daily.today') : showDate(midnightOf(day), 'long')}
@@ -115,7 +115,7 @@ export function Poster({ day, today, onPick, playLink }: Props): ReactNode {
         </div>
       </div>
       <Standing daily={daily} isBegun={begun !== undefined} />
-      <div className="ways">
+      <div className="day-picker">
         <TurnButton
           label={t('daily.dayBefore')}
           onTurn={isOpenOn(day - 1, today) && (() => onPick(day - 1))}

@@ -12,7 +12,7 @@ export function TurnButton({ label, isForward, onTurn }: Props): ReactNode {
   return (
     <button
       type="button"
-      className={isForward ? 'button round turn forward' : 'button round turn'}
+      className={isForward ? 'button round date-turn forward' : 'button round date-turn'}
       aria-label={label}
       aria-disabled={!onTurn}
       onClick={onTurn || undefined}

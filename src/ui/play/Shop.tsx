@@ -13,6 +13,7 @@ import type { Run } from '../../scores/run';
 import { wordsOfRun } from '../../store/narration';
 import { t } from '../../text/translate';
 import { Stars } from './PerkList';
+import { RivalFigure } from '../rivals/RivalFigure';
 import { useAnswering } from './useAnswering';
 import './Shop.css';
 
@@ -102,6 +103,7 @@ export default function Shop({ run, slots, shop, offered, firstButton }: Props):
               <dd>{words(value)}</dd>
             </div>
           ))}
+          <RivalFigure run={run} />
         </dl>
       </header>
       <div className="shop-floor">

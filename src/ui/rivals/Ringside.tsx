@@ -6,7 +6,7 @@ import type { Report } from '../../runtime/playback';
 import { aboutRule, nameOfRule } from '../../scores/leadingDaily';
 import type { Run } from '../../scores/run';
 import { t } from '../../text/translate';
-import { useServices } from '../context';
+import { useArcade, useServices } from '../context';
 import { sureScore } from '../play/sureScore';
 import { Face } from './Face';
 import { lineOf, nameOf } from './rivalWords';
@@ -63,16 +63,26 @@ function Remark({ run }: { run: Run }): ReactNode {
   );
 }
 
+function DayRule({ run, rule }: { run: Run; rule: string }): ReactNode {
+  const announce = useArcade((arcade) => arcade.announce);
+  const [name, about] = [t(nameOfRule(run.cabinet, rule)), t(aboutRule(run.cabinet, rule))];
+  useEffect(
+    () => announce(t('daily.withRule', { occasion: name, rule: about })),
+    [announce, name, about],
+  );
+  return (
+    <p className="day-rule card">
+      <b>{name}</b> <span>{about}</span>
+    </p>
+  );
+}
+
 /** Beside the field: the rule of the day, if there is one, and what the rival has to say. */
 export default function Ringside({ run }: { run: Run }): ReactNode {
   const rule = dayRuleOf(run.setup.parameters);
   return (
     <>
-      {rule && (
-        <p className="day-rule card">
-          <b>{t(nameOfRule(run.cabinet, rule))}</b> <span>{t(aboutRule(run.cabinet, rule))}</span>
-        </p>
-      )}
+      {rule && <DayRule {...{ run, rule }} />}
       <Remark run={run} />
     </>
   );

@@ -1,17 +1,18 @@
 import type { DayRules } from '../../../core/cabinet';
 
+/** Each goal is a good run for a novice. */
 export const DAY_RULES = {
   firstDay: 0,
   goals: {
-    oneLife: 20_000,
-    harbour: 20_000,
-    catnip: 20_000,
-    rushHour: 20_000,
-    crumbs: 20_000,
-    rooftops: 20_000,
+    oneLife: 13_000,
+    harbour: 10_000,
+    catnip: 12_000,
+    rushHour: 13_000,
+    crumbs: 16_000,
+    rooftops: 9000,
     lastOrders: 20_000,
-    bonfire: 20_000,
-    boxes: 20_000,
+    bonfire: 15_000,
+    boxes: 30_000,
   },
 } satisfies DayRules;
 

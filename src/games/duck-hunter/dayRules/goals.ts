@@ -1,17 +1,18 @@
 import type { DayRules } from '../../../core/cabinet';
 
+/** Each goal is a good run for a novice. */
 export const DAY_RULES = {
   firstDay: 0,
   goals: {
-    merryGoRound: 30_000,
-    tailwind: 30_000,
-    bossesOnly: 30_000,
-    rustyGun: 30_000,
-    peekaboo: 30_000,
-    oneLife: 30_000,
-    crowdedSky: 30_000,
-    bodyguards: 30_000,
-    flyPast: 30_000,
+    merryGoRound: 65_000,
+    tailwind: 7000,
+    bossesOnly: 12_000,
+    rustyGun: 14_000,
+    peekaboo: 3000,
+    oneLife: 4000,
+    crowdedSky: 60_000,
+    bodyguards: 3500,
+    flyPast: 230_000,
   },
 } satisfies DayRules;
 

@@ -1,17 +1,18 @@
 import type { DayRules } from '../../../core/cabinet';
 
+/** Each goal is a good run for a novice. */
 export const DAY_RULES = {
   firstDay: 0,
   goals: {
-    oneButton: 20,
-    fastForward: 20,
-    reruns: 20,
-    pickAndChoose: 20,
-    deepEnd: 20,
-    bossesOnly: 20,
-    onTheMove: 20,
-    oneLife: 20,
-    rocket: 20,
+    oneButton: 14,
+    fastForward: 10,
+    reruns: 10,
+    pickAndChoose: 11,
+    deepEnd: 21,
+    bossesOnly: 6,
+    onTheMove: 11,
+    oneLife: 17,
+    rocket: 7,
   },
 } satisfies DayRules;
 

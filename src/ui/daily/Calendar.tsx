@@ -61,6 +61,7 @@ export function Calendar({ days, today, picked, onPick }: Props): ReactNode {
               key={day}
               aria-current={day === today ? 'date' : undefined}
               data-mark={mark}
+              data-open={isOpenOn(day, today)}
               style={date === 1 ? { gridColumn: offset + 1 } : undefined}
             >
               {isOpenOn(day, today) ? (

@@ -12,7 +12,7 @@ import { Face } from './Face';
 import { lineOf, nameOf } from './rivalWords';
 import './Ringside.css';
 
-const SHOWN_MILLISECONDS = 4500;
+const SHOWN_MILLISECONDS = 5000;
 
 type Line = 'leads' | 'passed';
 

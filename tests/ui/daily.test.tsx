@@ -58,7 +58,10 @@ test('High Scores has a table for the leading daily, apart from the plain one', 
     savedRun({ game: cabinet.id, score: 23, origin: 'daily', daily: { day }, setup }),
   ];
   await openArcade(`${cabinet.id}/scores`, { ...IN_DECEMBER, runs });
-  const scoresIn = async (name) => within(await screen.findByRole('table', { name })).getAllByText(/^(7|23)$/).map(({ textContent }) => textContent);
+  const scoresIn = async (name) =>
+    within(await screen.findByRole('table', { name }))
+      .getAllByText(/^(7|23)$/)
+      .map(({ textContent }) => textContent);
   expect(await scoresIn('Today’s daily run: Quiz night')).toEqual(['23']);
   expect(await scoresIn('Today’s daily run')).toEqual(['7']);
 });

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import { nextStepAfter } from '../../career/nextStep';
 import { exitOf } from '../../controller/router';
+import { castRivalIn } from '../../career/rivals';
 import type { Ending, Status } from '../../core/game';
 import { message, points } from '../../core/message';
 import { shownCabinets } from '../../games/catalogue';
@@ -20,6 +21,7 @@ import { MEDAL_PICTURES } from '../parts/medalPictures';
 import { Notices } from '../parts/Notices';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { PerkRow } from '../play/PerkList';
+import { onDemand } from '../parts/onDemand';
 import { Readouts } from '../stage/Readouts';
 import { MedalBar } from './MedalBar';
 import { MoreLinks } from './MoreLinks';
@@ -27,6 +29,10 @@ import { NextStepLink } from './NextStepLink';
 import { describePayout, Payout } from './Payout';
 import { RunName } from './RunName';
 import './ResultDialog.css';
+
+const RivalOutcome = onDemand(async () => ({
+  default: (await import('../rivals/Ringside')).RivalOutcome,
+}));
 
 export interface ResultProps {
   run: Run;
@@ -148,6 +154,7 @@ export function ResultDialog(props: Props): ReactNode {
               {isRecord && <mark>{t('result.record')}</mark>} <span>{words(comparison)}</span>{' '}
               <small>{sentences(...notes.map((note) => words(note)))}</small>
             </p>
+            {castRivalIn(run) && <RivalOutcome {...{ run, saved }} />}
             <Readouts readouts={facts} words={words} />
             {showsMore && status.build && <PerkRow perks={status.build.perks} words={words} />}
             {showsMore && nextMedal && saved.result.score > 0 && (

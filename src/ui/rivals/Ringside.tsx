@@ -12,6 +12,9 @@ import { Face } from './Face';
 import { lineOf, nameOf } from './rivalWords';
 import './Ringside.css';
 
+// It comes with this, in play, in case the network drops before the result.
+export { RivalOutcome } from './RivalOutcome';
+
 const SHOWN_MILLISECONDS = 5000;
 
 type Line = 'leads' | 'passed';

@@ -1,16 +1,21 @@
 // The fixtures are what released versions wrote. Never regenerate one: add a new version beside it.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { missionById } from '../../src/career/missions';
+import { owns, PRIZES } from '../../src/career/prizes';
+import { featsOf } from '../../src/career/progress';
+import { ticketBalance } from '../../src/career/tickets';
 import { loadRules } from '../../src/core/cabinet';
 import { replay } from '../../src/core/replay';
 import { cabinetOf, cabinets } from '../../src/games/catalogue';
-import { readBackup } from '../../src/sharing/backup';
+import { readBackup, writeBackup } from '../../src/sharing/backup';
 import { checkChallenge } from '../../src/sharing/challenge';
 import { recordingOf } from '../../src/storage/replays';
 import { readRun } from '../../src/storage/runFormat';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import links from '../fixtures/links-v3.json';
+import career from '../fixtures/progress-v1.json';
 import released from '../fixtures/seed-choices-v1.json';
 import stored from '../fixtures/storage-v2.json';
 import { MemoryStorage } from '../support/memoryStorage';
@@ -57,4 +62,18 @@ test('a version 1 link to a turn takes the turns before it from its seed', async
     setup: { parameters: { turnsBefore: 9 } },
     score: released.turnScore,
   });
+});
+
+test('version 1 progress opens whole, and a backup carries all of it', () => {
+  const { version: _, ...kept } = career;
+  const storage = new MemoryStorage();
+  storage.setItem('coin-drop-arcade:progress', JSON.stringify(career));
+  const here = createArcadeStore({ openStorage: () => storage, now: () => 1.8e12 }).getState();
+  expect(readBackup(writeBackup(here), cabinets).progress).toEqual(kept);
+  expect(ticketBalance(here.progress)).toBe(47);
+  expect(PRIZES.filter((prize) => owns(here.progress, prize))).toMatchObject([
+    { id: 'party' },
+    { rival: 'coin-drop/1' },
+  ]);
+  expect(missionById(featsOf(here.progress, 'mission')[0].id)).toBeDefined();
 });

@@ -44,7 +44,7 @@ export function NextThingLink({ cabinet }: { cabinet: Cabinet }): ReactNode {
             <span>{t('next.daily')}</span>{' '}
             {streak > 0 && <mark>{t('menu.streak', { streak })}</mark>}
           </b>{' '}
-          <span className="mission-line">
+          <span className="rule-of-day">
             <img src={game.pictures.cabinet} alt="" />
             <span>
               <span>{t(nameOfRule(game, rule))}</span> <small>{t(aboutRule(game, rule))}</small>

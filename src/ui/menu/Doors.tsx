@@ -6,7 +6,7 @@ import { figure } from '../../core/message';
 import { onlyCabinet, shownCabinets } from '../../games/catalogue';
 import { addressOfCounter, HALL } from '../../store/routes';
 import { t } from '../../text/translate';
-import party from '../art/party.svg';
+import friends from '../art/friends.svg';
 import { useArcade } from '../context';
 import { racesToAnswer } from '../hall/racesToAnswer';
 import { Waiting } from '../hall/Waiting';
@@ -38,7 +38,7 @@ export function Doors({ current }: { current: Cabinet }): ReactNode {
       </a>
       <a href="#/party">
         <span className="door-picture">
-          <img src={party} alt="" width={120} height={80} />
+          <img src={friends} alt="" width={120} height={80} />
         </span>
         <span>{t('party')}</span> {hasTurnWaiting && <Waiting />}
       </a>

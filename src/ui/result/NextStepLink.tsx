@@ -40,8 +40,9 @@ export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabin
       </a>
     );
   const [address, icon, label] = linkTo(step, cabinet);
+  // A new run takes this one's place in the history, but the counter leads back here.
   return (
-    <a className="button step" href={address} data-leaves>
+    <a className="button step" href={address} data-leaves={step.to !== 'prize' || undefined}>
       <IconLabel name={icon}>{label}</IconLabel>
     </a>
   );

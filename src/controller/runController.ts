@@ -21,6 +21,8 @@ import { lastReportOf } from './restore';
 import type { Router } from './router';
 import type { RunHost } from './runHost';
 import { RunSlot } from './runSlot';
+import type { MatchSession } from './showdown/openMatch';
+import type { Showdown } from './showdown/showdown';
 import { Turns } from './turns';
 
 /** Decides which run is on the screen, by the store's `visit` and the owner's commands. */
@@ -30,6 +32,8 @@ export class RunController {
   readonly #slot: RunSlot;
   readonly #host: RunHost;
   readonly #headStart = new HeadStart();
+  readonly #means: Means;
+  #showdown: Showdown | undefined;
 
   constructor(means: Means, router: Router) {
     const slot = new RunSlot(means);
@@ -37,6 +41,7 @@ export class RunController {
     this.turns = new Turns(slot, router);
     this.#store = means.store;
     this.#slot = slot;
+    this.#means = means;
     this.#host = {
       keepsThroughout: false,
       leave: () => router.leave(),
@@ -52,8 +57,14 @@ export class RunController {
     };
   }
 
-  get session(): OpenRun['session'] {
-    return this.#slot.current?.session;
+  get session(): OpenRun['session'] | MatchSession {
+    return (this.#slot.current ?? this.#showdown?.match)?.session;
+  }
+
+  /** Its code is fetched when it is first wanted. */
+  async showdown(): Promise<Showdown> {
+    const module = await import('./showdown/showdown');
+    return (this.#showdown ??= new module.Showdown(this.#means, this.#slot));
   }
 
   get #arcade(): Arcade {
@@ -77,7 +88,7 @@ export class RunController {
 
   /** Lends a stage to the run on screen, until what this returns is called. */
   attach(stage: StageElements): () => void {
-    const { current } = this.#slot;
+    const current = this.#slot.current ?? this.#showdown?.match;
     current?.showOn(stage);
     return () => current?.showOn(undefined);
   }
@@ -87,6 +98,8 @@ export class RunController {
     this.#arcade.checkDate();
     const { route } = this.#arcade.visit;
     if (route.screen === 'party' && this.#arcade.match?.inPlay) this.turns.take();
+    else if (route.screen === 'showdown')
+      this.#slot.whileOpening(async ({ signal }) => (await this.showdown()).open(signal));
     else if (route.screen === 'challengeRun') this.#openLink(route.code, route.activity);
     else if (isRunRoute(route)) this.#follow(openingOf(this.#arcade, route));
     else if (route.screen === 'menu') this.#prepareContinue();

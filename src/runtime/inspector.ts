@@ -14,6 +14,7 @@ export interface Inspection {
   round?: string;
   shots?: number;
   perks?: string[];
+  seats?: { seat: number; score: number }[];
   field: Box;
   player?: Point;
   things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
@@ -21,12 +22,13 @@ export interface Inspection {
 
 export function inspect(run: Playback, size: Size, field: Box, crosshair?: Point): Inspection {
   const { scene, status } = run.simulation;
-  const { level, score, figures, rounds, build } = status;
+  const { level, score, figures, rounds, build, seats } = status;
   const whereTheyApply = Object.entries({
     ...figures,
     round: rounds?.current,
     shots: scene.shots,
     perks: build?.perks.map(({ id }) => id),
+    seats: seats?.map((one) => ({ seat: one.seat, score: one.score })),
   });
   const scale = field.width / size.width;
   const onScreen = ({ x, y }: Point): Point => ({ x: field.x + x * scale, y: field.y + y * scale });

@@ -8,8 +8,8 @@ import { loadSchemes } from '../input/schemes/index';
 import { wordsOf } from '../text/translate';
 
 /** All that must be fetched before a run can be shown, played and summed up. */
-export interface LoadedGame {
-  cabinet: Cabinet;
+export interface LoadedGame<Known = Pick<Cabinet, 'field'>> {
+  cabinet: Known;
   game: Game;
   words: Words;
   /** No run waits for the prizes. They are put on when they come, if they do. */
@@ -25,20 +25,28 @@ export function picturesOf(view: View): string[] {
   return [...sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])].map(({ url }) => url);
 }
 
-export async function loadGame(
-  cabinet: Cabinet,
-  setup: Omit<Setup, 'seed'>,
+export async function loadArt(
+  game: Game,
+  words: Words,
   morePictures: readonly string[] = [],
-): Promise<LoadedGame> {
-  const [game] = await Promise.all([
-    loadRules(cabinet, setup),
-    loadSchemes(modeOf(cabinet, setup.mode).schemes),
-  ]);
-  const words = wordsOf(cabinet, setup.mode);
+): Promise<void> {
   await Promise.all([
     loadPictures(picturesOf(game.createView(words)).concat(game.pictures ?? [], morePictures)),
     // Without the display font, text falls back to the system's, which is no reason to stop.
     document.fonts.load("1em 'Lilita One'").catch(() => undefined),
   ]);
+}
+
+export async function loadGame(
+  cabinet: Cabinet,
+  setup: Omit<Setup, 'seed'>,
+  morePictures: readonly string[] = [],
+): Promise<LoadedGame<Cabinet>> {
+  const [game] = await Promise.all([
+    loadRules(cabinet, setup),
+    loadSchemes(modeOf(cabinet, setup.mode).schemes),
+  ]);
+  const words = wordsOf(cabinet, setup.mode);
+  await loadArt(game, words, morePictures);
   return { cabinet, game, words };
 }

@@ -37,10 +37,13 @@ export function packReplay(recording: Recording): PackedReplay | undefined {
 const unpacked = new WeakMap<PackedReplay, Recording>();
 
 /** A run's moves, if it kept them and they can be read. */
-export function recordingOf({ replay }: { replay?: PackedReplay }): Recording | null {
+export function recordingOf(
+  { replay }: { replay?: PackedReplay },
+  hasSeats = false,
+): Recording | null {
   if (!replay) return null;
   if (!unpacked.has(replay)) {
-    const moves = unpackMoves(fromBase64(replay.moves), replay.ticks);
+    const moves = unpackMoves(fromBase64(replay.moves), replay.ticks, hasSeats);
     if (moves && !hasTooManyPresses(moves)) unpacked.set(replay, { ticks: replay.ticks, moves });
   }
   return unpacked.get(replay) ?? null;

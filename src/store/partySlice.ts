@@ -30,6 +30,8 @@ const USUAL_LIVES = 3;
 const SUFFIX = onlyCabinet ? `:${onlyCabinet.id}` : '';
 
 export interface PartySlice {
+  /** For Showdown, whose code and record are fetched only when it is opened. */
+  storage: SafeStorage;
   /** Until someone changes it, the lobby is the usual one. See `lobbyOf`. */
   lobby: Lobby | null;
   match: Match | null;
@@ -129,6 +131,7 @@ export function partySlice(
       matchRecord.load(),
     ];
     return {
+      storage,
       lobby: storedLobby.value ?? null,
       match: stored ?? null,
       partyFailure: matchError ?? storedLobby.readError ?? null,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { findMode, laterStartsOf, newSetup, versionOf, type Cabinet } from '../core/cabinet';
-import { flagship, shownCabinets } from '../games/catalogue';
+import { flagship, onlyCabinet, shownCabinets } from '../games/catalogue';
 import { dateOf, dayOfDate } from '../scores/daily';
 import { LARGEST_SEED } from '../storage/runFormat';
 
@@ -14,6 +14,8 @@ export type CounterTab = (typeof COUNTER_TABS)[number];
 export const DAILIES = '#/daily';
 export const HALL = '#/games';
 export const RACES = '#/races';
+export const PARTY = '#/party';
+export const SHOWDOWN = '#/showdown';
 
 /** Each of these puts a run on the screen. */
 export type RunRoute =
@@ -27,7 +29,7 @@ export type RunRoute =
 
 export type Route =
   | RunRoute
-  | { screen: (typeof SHELL_SCREENS)[number] | 'dailies' | 'unknown' }
+  | { screen: (typeof SHELL_SCREENS)[number] | 'dailies' | 'showdown' | 'unknown' }
   | { screen: 'counter'; tab: CounterTab }
   | { screen: 'challenge'; code: string }
   | { screen: 'menu' | 'scores' | 'rules'; cabinet: Cabinet }
@@ -88,6 +90,8 @@ export function parseRoute(fragment: string): Route {
       : { screen: 'challenge', code };
   }
   if (path === 'daily') return { screen: 'dailies' };
+  // It is no part of any one game, so a game that is shown alone does without it.
+  if (path === 'showdown' && !onlyCabinet) return { screen: 'showdown' };
   if (first === 'daily')
     return { screen: 'leadingDaily', day: dayOfDate(path.slice('daily/'.length)) };
   const tab = COUNTER_TABS.find((name) => addressOfCounter(name) === `#/${path}`);

@@ -38,6 +38,8 @@ function screenFor(route: Exclude<Route, RunRoute>): ReactNode {
       return <Lazy.RacesScreen />;
     case 'party':
       return <Lazy.PartyScreen />;
+    case 'showdown':
+      return <Lazy.ShowdownScreen />;
     case 'credits':
       return <Lazy.CreditsScreen />;
     case 'settings':
@@ -61,7 +63,7 @@ function Shell(): ReactNode {
 
   const { number, route, cabinet } = useArcade((arcade) => arcade.visit);
   const hasOwnScenery =
-    isRunRoute(route) || route.screen === 'party' || route.screen === 'challenge';
+    isRunRoute(route) || ['party', 'showdown', 'challenge'].includes(route.screen);
   return (
     <>
       {!hasOwnScenery && <Backdrop cabinet={cabinet} isBehindMenu={route.screen === 'menu'} />}

@@ -13,6 +13,7 @@ export const ScoresScreen = lazy(() => import('./scores/ScoresScreen'));
 export const CounterScreen = lazy(() => import('./counter/CounterScreen'));
 export const RulesScreen = lazy(() => import('./rules/RulesScreen'));
 export const PartyScreen = lazy(() => import('./party/PartyScreen'));
+export const ShowdownScreen = lazy(() => import('./showdown/ShowdownScreen'));
 export const CreditsScreen = lazy(() => import('./credits/CreditsScreen'));
 export const SettingsScreen = lazy(() => import('./settings/SettingsScreen'));
 export const BackupScreen = lazy(() => import('./backup/BackupScreen'));

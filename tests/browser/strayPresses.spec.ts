@@ -101,9 +101,9 @@ test('a double Enter opens one screen; a key aimed anew, and a screen reader’s
   arcade,
   page,
 }) => {
-  await arcade.open();
+  await arcade.open('showdown');
   await arcade.hurry(100);
-  await arcade.control('Party').press('Enter');
+  await arcade.control('Hot potato').press('Enter');
   await expect(arcade.control('Start the party')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(arcade.control('Start the party')).toBeVisible();

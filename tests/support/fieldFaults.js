@@ -13,7 +13,9 @@ export function fieldFaults({ leastShare = 0 }) {
   const x = room.x + (room.width - width) / 2;
   const y = room.y + (room.height - height) / 2;
   const faults = width < leastShare * innerWidth ? [`the field is ${width} px wide`] : [];
-  if (area.tabIndex < 0 || document.querySelector('dialog')) return faults;
+  // In Showdown nobody aims at the field.
+  if (area.tabIndex < 0 || area.closest('.match-stage') || document.querySelector('dialog'))
+    return faults;
 
   if (Math.min(x, y, innerWidth - x - width, innerHeight - y - height) < NEAR)
     faults.push('a near miss leaves the window');

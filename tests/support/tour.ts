@@ -11,6 +11,7 @@ import { partyStops } from './partyTour';
 import { prizeStops } from './prizesTour';
 import { rivalStops } from './rivalTour';
 import { savedRun, upgraded } from './runs';
+import { showdownStops } from './showdownTour';
 
 export const SIZES = [
   '1920x1080',
@@ -237,6 +238,7 @@ export function tour({ cabinets, code, runId, backup }) {
     ...careerStops({ screen }),
     ...rivalStops(cabinets),
     ...partyStops(),
+    ...showdownStops(),
     {
       name: 'practice',
       raw: { progress: JSON.stringify({ version: 1, roundsMet }) },

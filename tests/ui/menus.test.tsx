@@ -105,7 +105,7 @@ test('each cabinet leads to its game’s menu, with its best on the sign', async
   await heading('Duck-Like Object Hunter');
   expect(screen.getByText('Best 1,040')).toBeInTheDocument();
   expect(link('New Game')).toHaveFocus();
-  expect(link('Party')).toHaveAttribute('href', '#/party');
+  expect(link('Party')).toHaveAttribute('href', '#/showdown');
 });
 
 test.each([

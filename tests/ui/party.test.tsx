@@ -20,9 +20,11 @@ const rows = (name) =>
     .getAllByRole('listitem')
     .map((row) => row.textContent);
 
-test('from the menu, three presses reach the first turn', async () => {
+test('from the menu, four presses reach the first turn', async () => {
   const { user, store } = await openArcade();
   await user.click(link('Party'));
+  await heading('Showdown');
+  await user.click(link('Hot potato'));
   await heading('Party');
   await user.keyboard('{Enter}');
   await heading(/^Pass to ?Penny$/);

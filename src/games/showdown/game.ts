@@ -1,4 +1,6 @@
+import type { Bot, Skill } from '../../core/bots/bot';
 import type { Game, SetupParameters } from '../../core/game';
+import type { Random } from '../../core/random';
 import { matchBot } from './rules/bots';
 import type { Match, MatchEvent, Terms } from './rules/match';
 import { rulesOf } from './rules/rules';
@@ -11,11 +13,16 @@ import { createView } from './view/view';
 
 export const CONTEST_VIEWS: readonly ContestView[] = Object.values<ContestView>(list);
 
+export interface Showdown extends Game<Match, MatchEvent> {
+  /** Plays the seats for which it is given a skill. */
+  createSeatsBot(skillOf: (seat: number) => Skill | undefined, random: Random): Bot;
+}
+
 export function gameIn(
   version: Version,
   { seats = '0000', byEar = 0 }: SetupParameters = {},
   holderOf: HolderOf = () => ({ isBot: true }),
-): Game<Match, MatchEvent> {
+): Showdown {
   const isByEar = byEar === 1;
   const views = CONTEST_VIEWS.filter(
     ({ rules }) => version.contests.length === 0 || version.contests.includes(rules.id),
@@ -26,5 +33,6 @@ export function gameIn(
     ...rulesOf(terms),
     createView: (words) => createView(views, version, words, holderOf),
     createBot: (skill, random) => matchBot(contests, () => skill, random),
+    createSeatsBot: (skillOf, random) => matchBot(contests, skillOf, random),
   };
 }

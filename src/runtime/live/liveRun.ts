@@ -1,6 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import type { Choice, Game, GameEvent, Status } from '../../core/game';
-import type { Point } from '../../core/geometry';
+import type { Point, Size } from '../../core/geometry';
 import { IDLE, placeOf, SECOND_ACTION, type Input } from '../../core/input';
 import { message } from '../../core/message';
 import type { Simulation } from '../../core/simulation';
@@ -8,7 +8,6 @@ import type { Speaker } from '../../core/sound';
 import type { Moment, Painter } from '../../core/view';
 import { MARKERS } from '../../graphics/markers';
 import { SchemeSwitch } from '../../input/schemeSwitch';
-import type { Run } from '../../scores/run';
 import type { Phase, Playback, Report } from '../playback';
 import { Ticker } from '../ticker';
 import type { Coach } from './coach';
@@ -31,12 +30,16 @@ export interface LiveRunListener {
   onCheckpoint(): void;
 }
 
-export interface LiveStart extends Pick<Run, 'cabinet' | 'untimed'> {
+export interface LiveStart {
+  cabinet: { field: Size; pictures?: { start?: string } };
+  untimed: boolean;
   game: Game;
   /** One that has begun already comes back paused. */
   playthrough: Playthrough;
   /** The press that asked for this run also starts it. */
   startsAtOnce: boolean;
+  /** Where several play, it gives each tick's input in place of the scheme. */
+  nextInput?: () => Input;
 }
 
 /** Something has been won, or lost, that closing the tab must not undo. */
@@ -60,6 +63,7 @@ export class LiveRun implements Playback {
   speed = 100;
   readonly #isAlwaysUntimed: boolean;
   readonly #listener: LiveRunListener;
+  readonly #seatsInput: LiveStart['nextInput'];
   readonly #ticker = new Ticker();
   readonly #decisions = new Decisions();
   #isWaiting: boolean;
@@ -81,10 +85,11 @@ export class LiveRun implements Playback {
     this.simulation = simulation;
     this.schemes = new SchemeSwitch(simulation.status.scheme, { field, speaker, waypoint });
     this.#listener = listener;
+    this.#seatsInput = start.nextInput;
     this.#isAlwaysUntimed = untimed;
     const hasBegun = simulation.tick > 0;
     this.#isPaused = hasBegun && !this.#isOver;
-    this.#isWaiting = !hasBegun && cabinet.pictures.start !== undefined && !start.startsAtOnce;
+    this.#isWaiting = !hasBegun && cabinet.pictures?.start !== undefined && !start.startsAtOnce;
     if (this.#isWaiting && untimed) this.#decisions.open([START]);
     if (untimed) playthrough.notePace({ speed: 100, untimed });
   }
@@ -204,6 +209,7 @@ export class LiveRun implements Playback {
   #nextInput(): Input {
     if (this.#decisions.isHolding) return this.#decisions.takeInput();
     if (this.untimed) return IDLE;
+    if (this.#seatsInput) return this.#seatsInput();
     const input = this.schemes.controls.controller.input(this.simulation.scene);
     if (!this.#wantsSecondAction) return input;
     this.#wantsSecondAction = false;

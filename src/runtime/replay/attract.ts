@@ -22,13 +22,17 @@ export interface AttractSession extends Pick<Session, 'configure' | 'stop'> {
   setStill(isStill: boolean): void;
 }
 
-export function loadAttract(cabinet: Cabinet): Promise<LoadedGame> {
+interface AttractOptions extends Omit<SessionOptions, 'sound'> {
+  loaded: LoadedGame<Cabinet>;
+}
+
+export function loadAttract(cabinet: Cabinet): Promise<LoadedGame<Cabinet>> {
   return loadGame(cabinet, newSetup(cabinet, cabinet.dailyMode, 0));
 }
 
 /** A bot plays quietly behind a menu. It asks for no frames while it is still, or once nobody is there. */
 export function startAttract(
-  { surface, loaded, preferences, deviceInHand, onFailure }: Omit<SessionOptions, 'sound'>,
+  { surface, loaded, preferences, deviceInHand, onFailure }: AttractOptions,
   firstSeed: number,
 ): AttractSession {
   const { cabinet, game } = loaded;

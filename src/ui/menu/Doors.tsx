@@ -4,7 +4,8 @@ import { ticketBalance } from '../../career/tickets';
 import type { Cabinet } from '../../core/cabinet';
 import { figure } from '../../core/message';
 import { onlyCabinet, shownCabinets } from '../../games/catalogue';
-import { addressOfCounter, HALL } from '../../store/routes';
+import { nextTurn } from '../../party/turns';
+import { addressOfCounter, HALL, PARTY, SHOWDOWN } from '../../store/routes';
 import { t } from '../../text/translate';
 import friends from '../art/friends.svg';
 import { useArcade } from '../context';
@@ -19,6 +20,7 @@ export function Doors({ current }: { current: Cabinet }): ReactNode {
   const price = useArcade(({ progress }) => nextPrize(progress)?.price ?? Infinity);
   const races = useArcade(racesToAnswer);
   const hasTurnWaiting = useArcade(({ match }) => Boolean(match?.inPlay));
+  const isTakingTurns = useArcade(({ match }) => Boolean(match && nextTurn(match)));
   const others = shownCabinets.filter((cabinet) => cabinet !== current || onlyCabinet);
   return (
     <div className="doors">
@@ -36,7 +38,7 @@ export function Doors({ current }: { current: Cabinet }): ReactNode {
           </mark>
         )}
       </a>
-      <a href="#/party">
+      <a href={onlyCabinet || isTakingTurns ? PARTY : SHOWDOWN}>
         <span className="door-picture">
           <img src={friends} alt="" width={120} height={80} />
         </span>

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../core/message';
-import { shownCabinets } from '../../games/catalogue';
+import { onlyCabinet, shownCabinets } from '../../games/catalogue';
 import { CHARACTERS } from '../../games/characters';
 import { formatsFor } from '../../party/events';
 import { FEWEST_PLAYERS, MOST_LIVES } from '../../party/match';
 import { playableOf } from '../../store/partyGames';
 import { newPlayer } from '../../store/partySlice';
+import { SHOWDOWN } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { Picker } from '../parts/Picker';
@@ -87,6 +88,11 @@ export function Lobby(): ReactNode {
       </h1>
       <Cast />
       <div className="lobby-plan card">
+        {!onlyCabinet && (
+          <a className="button small beside" href={SHOWDOWN} data-one-way>
+            {t('seats.link')}
+          </a>
+        )}
         <Picker
           label={t('party.format')}
           hidesLabel

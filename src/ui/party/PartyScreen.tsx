@@ -7,7 +7,6 @@ import { PassCard } from './PassCard';
 import { Podium } from './Podium';
 import { Standings } from './Standings';
 import { TurnStage } from './TurnStage';
-import './PartyScreen.css';
 
 export default function PartyScreen(): ReactNode {
   const match = useArcade((arcade) => arcade.match);

@@ -14,7 +14,7 @@ export function characterOf({ character }: Pick<Player, 'character'>): Character
   );
 }
 
-export function nameOf({ name, character }: Player): string {
+export function nameOf({ name, character }: Pick<Player, 'name' | 'character'>): string {
   return name.trim() || t({ id: `character.${character}` });
 }
 

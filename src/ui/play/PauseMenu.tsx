@@ -38,14 +38,17 @@ interface Props {
   more?: ReactNode;
   tool?: ReactNode;
   focusesResume?: boolean;
+  /** Several play at once, so the other hands may still be pressing as it opens. */
+  isShared?: boolean;
 }
 
 /** What every pause has. */
-export function PauseMenu({ children, cost, more, tool, focusesResume = true }: Props): ReactNode {
+export function PauseMenu(props: Props): ReactNode {
+  const { children, cost, more, tool, focusesResume = true, isShared } = props;
   const { controller } = useServices();
   const noteId = useId();
   return (
-    <Dialog title={t('pause.title')} className="pause" isAsked>
+    <Dialog title={t('pause.title')} className="pause" isAsked={!isShared || undefined}>
       <div className="pause-buttons">
         <PauseButton
           icon="play"

@@ -178,6 +178,8 @@ export function stepMatch(terms: Terms, match: Match, input: Input): MatchEvent[
   for (const { seat } of match.seats)
     if (buttons.some((button) => button.seat === seat && button.isDown))
       events.push({ type: 'pressed', seat });
+  if (match.number === 1 && match.part === 'demo' && match.tick === 0)
+    events.push({ type: 'demo' });
   match.tick++;
   if (match.part === 'play') events.push(...play(terms, match, input));
   else if (match.tick >= match.ticks) events.push(moveOn(terms, match));

@@ -14,14 +14,14 @@ export class Demo {
   readonly #view: ContestView;
   readonly #hands: ((scene: Scene) => SeatButton[])[];
 
-  constructor(view: ContestView, entrants: readonly Entrant[], seed: number) {
+  constructor(view: ContestView, entrants: readonly Entrant[], seed: number, ticksShown: number) {
     const random = new Random(seed, 'demo');
     this.#view = view;
     this.round = startRound(view.rules, entrants, random);
     this.#hands = entrants.map(({ seat }, player) =>
       seated(seat, view.rules.createBot(player, SKILLS.regular, random), random),
     );
-    this.playTo(0);
+    this.playTo(ticksShown);
   }
 
   /** Plays on until it has been shown for so many ticks. */

@@ -16,6 +16,7 @@ import spark from '../../shared/cast/spark.svg';
 import tin0 from '../../shared/cast/tin-0.svg';
 import tin1 from '../../shared/cast/tin-1.svg';
 import tin2 from '../../shared/cast/tin-2.svg';
+import { dressed } from '../../shared/view/dressed';
 import { rimmed } from '../../shared/view/tints';
 import clover from '../art/clover.svg';
 import { SEAT_LOOKS } from '../seats';
@@ -50,7 +51,7 @@ const CAST = [
   { calm: tin1, busy: tin2, glad: tin0, hurt: tin2, faces: 1 },
 ].map(({ faces, calm, busy, glad, hurt }, seat) => {
   const { colour, badge } = itemAt(SEAT_LOOKS, seat);
-  const sprite = (url: string): Sprite => rimmed(still(url, BAKED_SIZE), colour, 0.04);
+  const sprite = (url: string): Sprite => dressed(rimmed(still(url, BAKED_SIZE), colour, 0.04));
   return {
     faces,
     moods: { calm: sprite(calm), busy: sprite(busy), glad: sprite(glad), hurt: sprite(hurt) },

@@ -5,7 +5,7 @@ import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, Scenery, Sprite, View } from '../../../core/view';
 import { Particles } from '../../../graphics/particles';
-import { still } from '../../../graphics/sprites';
+import { asShower, still } from '../../../graphics/sprites';
 import { CONFETTI, fireConfetti, RAYS } from '../../shared/view/celebration';
 import arena from '../art/arena.svg';
 import { isTrailing, leadersOf, type Match, type MatchEvent } from '../rules/match';
@@ -22,6 +22,7 @@ import { PLAYER_SPRITES } from './players';
 import { cryOut, SOUNDS, THEME } from './sounds';
 
 const ARENA: Scenery = { url: arena, box: { x: -1000, y: -1000, width: 3000, height: 3000 } };
+const SHOWER = asShower(CONFETTI);
 const LIGHT_SECONDS = 0.25;
 const GO_SECONDS = 0.6;
 /** The contest's last seconds are counted down. */
@@ -46,7 +47,7 @@ export function createView(
     }),
   );
   const effects = new Effects();
-  const confetti = new Particles(CONFETTI, 60);
+  const confetti = new Particles(SHOWER, 60);
   const lights = repeated(0, SEATS);
   let onStage: Staged | undefined;
   let demo: { of: Round; bots: Demo } | undefined;
@@ -94,7 +95,7 @@ export function createView(
 
   function demoOf({ round, seed, number, tick }: Match, view: ContestView): Round {
     if (demo?.of !== round)
-      demo = { of: round, bots: new Demo(view, round.entrants, seed + number) };
+      demo = { of: round, bots: new Demo(view, round.entrants, seed + number, tick) };
     for (const effect of demo.bots.playTo(tick))
       effects.show(view, effect, round.entrants[effect.player ?? -1]?.seat, voice);
     return demo.bots.round;
@@ -184,7 +185,7 @@ export function createView(
 
   return {
     sceneries: [ARENA],
-    sprites: [...PLAYER_SPRITES, ...CORNER_SPRITES, ...EFFECT_SPRITES, RAYS, CONFETTI],
+    sprites: [...PLAYER_SPRITES, ...CORNER_SPRITES, ...EFFECT_SPRITES, RAYS, SHOWER],
     laterSprites: [...staged.values()].flatMap(({ all }) => all),
     musicOf: (match) => ({
       tune: THEME,

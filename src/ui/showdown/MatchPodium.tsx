@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Showdown } from '../../controller/showdown/showdown';
+import { itemAt } from '../../core/lists';
+import { SEAT_CHARACTERS, SEAT_LOOKS } from '../../games/showdownEntry';
+import { placed } from '../../party/places';
+import { isBot } from '../../party/showdown';
+import { listOf, t } from '../../text/translate';
+import { useArcade } from '../context';
+import { variables } from '../party/lookups';
+import { PodiumScene, type Finisher } from '../party/PodiumScene';
+
+export function MatchPodium({
+  showdown,
+  notice,
+}: {
+  showdown: Showdown;
+  notice: ReactNode;
+}): ReactNode {
+  const standings = useArcade(({ report }) => report?.status.seats) ?? [];
+  const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
+  const finishers = placed(standings, ({ score }) => [score]).map(
+    ({ seat, score, place }): Finisher => ({
+      player: { name: '', character: itemAt(SEAT_CHARACTERS, seat) },
+      colour: variables({ '--player': itemAt(SEAT_LOOKS, seat).shade }),
+      place,
+      record: listOf([isBot(seats[seat]) && t('seat.bot'), t('seats.stars', { stars: score })]),
+    }),
+  );
+  return (
+    <PodiumScene
+      {...{ finishers, notice }}
+      rematch={() => showdown.begin()}
+      backToLobby={() => showdown.backToLobby()}
+    />
+  );
+}

@@ -1,0 +1,113 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { standingsIn } from '../../controller/showdown/openMatch';
+import type { Showdown } from '../../controller/showdown/showdown';
+import { figure, message } from '../../core/message';
+import { padlessSeats } from '../../party/showdown';
+import { seatName } from '../../store/seatWords';
+import { listOf, t, wordsOf } from '../../text/translate';
+import { useArcade, useServices } from '../context';
+import { usePageTitle } from '../navigation/useArrival';
+import { Icon } from '../parts/Icon';
+import { PauseButton, PauseMenu } from '../play/PauseMenu';
+import { BannerText } from '../stage/BannerText';
+import { GameCanvas } from '../stage/GameCanvas';
+import { useStageRefs } from '../stage/Stage';
+import { Seats } from './Seats';
+import './MatchStage.css';
+
+function MatchPause({ showdown }: { showdown: Showdown }): ReactNode {
+  const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
+  const padless = padlessSeats(
+    seats,
+    useStore(showdown.room, ({ pads }) => pads),
+  );
+  const announce = useArcade((arcade) => arcade.announce);
+  const missing =
+    padless.length > 0 && t('seats.padGone', { names: listOf(padless.map(seatName)) });
+
+  useEffect(() => {
+    if (missing) announce(missing);
+  }, [announce, missing]);
+
+  return (
+    <PauseMenu
+      isShared
+      cost={missing ? <b className="pad-gone">{missing}</b> : <small>{t('seats.changes')}</small>}
+      more={<Seats showdown={showdown} />}
+    >
+      <PauseButton icon="flag" onClick={() => showdown.backToLobby()}>
+        {t('party.end')}
+      </PauseButton>
+    </PauseMenu>
+  );
+}
+
+/** The field is as large as the window allows. The canvas draws the corners in what is left. */
+export function MatchStage({ showdown }: { showdown: Showdown }): ReactNode {
+  const { controller } = useServices();
+  const report = useArcade((arcade) => arcade.report);
+  const stage = useStageRefs();
+  const { root, fieldArea } = stage;
+  const { phase, resumingIn = 0 } = report ?? {};
+  const isPaused = phase === 'paused';
+  const pause = (): void => controller.session?.pause();
+  usePageTitle(t('seats.title'));
+
+  useEffect(() => {
+    if (!isPaused) fieldArea.current?.focus({ preventScroll: true });
+  }, [isPaused, fieldArea]);
+
+  // Every letter is somebody's button, so these are the only keys that do anything else.
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === ' ') event.preventDefault();
+    if (event.key !== 'Escape' && event.key !== 'Tab') return;
+    event.preventDefault();
+    if (!event.repeat) pause();
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    root.current?.addEventListener('keydown', (event) => onKeyDown(event), { signal });
+    root.current?.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, [root]);
+
+  return (
+    <main className="play">
+      <div
+        ref={root}
+        className="match-stage"
+        data-plays=""
+        data-phase={phase}
+        data-covered={isPaused || undefined}
+      >
+        <h1 className="unseen">{t('seats.title')}</h1>
+        <div
+          ref={fieldArea}
+          className="field-area"
+          role="application"
+          aria-label={t('seats.field')}
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The field takes the keys.
+          tabIndex={0}
+        >
+          <GameCanvas stage={stage} />
+        </div>
+        <div className="overlay">
+          {resumingIn > 0 && !isPaused && (
+            <BannerText
+              banner={{ lead: message('resumingIn'), title: figure(resumingIn) }}
+              words={wordsOf({ id: 'showdown' })}
+            />
+          )}
+        </div>
+        <p className="unseen">{report ? standingsIn(report) : ''}</p>
+        <button type="button" className="button round" aria-label={t('pause')} onClick={pause}>
+          <Icon name="pause" />
+        </button>
+      </div>
+      {isPaused && <MatchPause showdown={showdown} />}
+    </main>
+  );
+}

@@ -35,18 +35,17 @@ export function coinUnder({ falling, inSight }: Wave, press: Press): Coin | unde
   return seen ?? thingUnder(exposed, press, FIELD);
 }
 
-/** Takes what is under a press off the field. `at` is where that was drawn. */
-export function grab(wave: Wave, press: Press): { coin: Coin | undefined; at: Point } {
+/** Counts a press, and takes the coin under it off the field. Returns where that was drawn. */
+export function grab(wave: Wave, coin: Coin | undefined, press: Press): Point {
   const { tally } = wave;
-  const coin = coinUnder(wave, press);
   tally.presses++;
-  if (!coin) return { coin, at: placeOf(press, FIELD) };
+  if (!coin) return placeOf(press, FIELD);
   remove(wave.falling, coin);
   if (coin.role === 'reward') {
     tally.grabs++;
     tally.ticksToGrab += coin.age;
   }
-  return { coin, at: placeAfter(coin, press.fraction / FRACTIONS) };
+  return placeAfter(coin, press.fraction / FRACTIONS);
 }
 
 /** All that follows from taking a reward but the money. Returns the multiplier that it earns. */

@@ -5,7 +5,7 @@ import { spinning } from '../../../../graphics/sprites';
 import change from '../../art/machine/change.svg';
 import { CHANGE_RADIUS, changeWithin } from '../../rules/jackpot/machine/change';
 import type { PerkWorks } from '../../rules/jackpot/machine/hooks';
-import { prospectOf } from '../../rules/jackpot/machine/prospects';
+import { factorAt } from '../../rules/jackpot/machine/prospects';
 import type { Change } from '../../rules/jackpot/machine/state';
 
 export const CHANGE = spinning(change, 2 * CHANGE_RADIUS, '#b5651d');
@@ -55,7 +55,7 @@ export function drawProspects(
   context.stroke();
 
   for (const coin of coins) {
-    const { factor } = prospectOf(works, coin);
+    const factor = factorAt(works, coin);
     const { x, y } = placeAfter(coin, fraction);
     if (factor >= NOTABLE_FACTOR)
       painter.write(sayTimes(Math.floor(factor)), TIMES, x, y - coin.radius - 24);

@@ -9,6 +9,7 @@ import { coinUnder, collect, grab, penalise } from '../grab';
 import { addCoin } from './gathering';
 import { openHaul, orderSweep } from './hauls';
 import { callPerks, isSpared, overhear, type PerkWorks } from './hooks';
+import { factorAt } from './prospects';
 import { isOnTrace, leaveTrace } from './traces';
 
 /** A press this near to a piece of change picks it up. */
@@ -17,12 +18,8 @@ const PICK_UP_REACH = 32;
 function takeByHand(works: PerkWorks, coin: Coin, at: Point): void {
   const { wave, combo, machine } = works;
   // The factors are those of the picture that was pressed, before a fever changes it.
-  let factor = 1;
-  callPerks(works, (perk, own) => {
-    const times = perk.factor?.(works, own, at) ?? 1;
-    factor *= times;
-    return times > 1 ? at : undefined;
-  });
+  const factor = factorAt(works, at);
+  callPerks(works, (perk, own) => ((perk.factor?.(works, own, at) ?? 1) > 1 ? at : undefined));
   overhear(works, (events) => collect(wave, combo, coin, at, events));
   leaveTrace(machine, coin, 'hand');
   const haul = openHaul(works, at);
@@ -46,10 +43,10 @@ function pickUpChange(works: PerkWorks, at: Point): boolean {
 
 export function judge(works: PerkWorks, press: Press): void {
   const place = placeOf(press, FIELD);
-  const isOnCoin = coinUnder(works.wave, press) !== undefined;
-  if (!isOnCoin && (pickUpChange(works, place) || isOnTrace(works.machine, place))) return;
   const { wave, combo } = works;
-  const { coin, at } = grab(wave, press);
+  const coin = coinUnder(wave, press);
+  if (!coin && (pickUpChange(works, place) || isOnTrace(works.machine, place))) return;
+  const at = grab(wave, coin, press);
   if (coin?.role === 'reward') {
     takeByHand(works, coin, at);
     return;

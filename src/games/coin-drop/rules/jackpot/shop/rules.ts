@@ -133,7 +133,7 @@ export const rules: Rules<ShopGame, ShopEvent> = {
     const things = game.wave.inSight.map((coin) => {
       if (coin.role === 'hazard' || coin.value === 0) return coin;
       const { id, kind, role, x, y, vx, vy, radius } = coin;
-      const value = Math.min(MOST_VALUE, prospectOf(works, coin).dollars);
+      const value = Math.min(MOST_VALUE, prospectOf(works, coin));
       return { id, kind, role, value, x, y, vx, vy, radius };
     });
     return { things, catchLine: KEY_LINE };

@@ -4,7 +4,7 @@ import { message } from '../../../../../core/message';
 import { breakCombo, multiplierAfter, slipCombo, tickCombo } from '../../../../shared/rules/combo';
 import { countDown } from '../../countdown';
 import { dollarsOf } from '../coin';
-import { collect, grab, penalise } from '../grab';
+import { coinUnder, collect, grab, penalise } from '../grab';
 import { closeWave, halfOf, openWave, stackedOn, startJackpot, walkAway } from '../state';
 import { CATCH_LINE } from '../tuning';
 import { coinChoices, createWave, isFinished, stepWave } from '../wave';
@@ -17,7 +17,8 @@ const PLAY_ON = 1;
 const WALK_AWAY = 2;
 
 function judge({ wave, combo }: WheelGame, press: Press, events: WheelEvent[]): void {
-  const { coin, at } = grab(wave, press);
+  const coin = coinUnder(wave, press);
+  const at = grab(wave, coin, press);
   if (coin?.role === 'reward') {
     const multiplier = collect(wave, combo, coin, at, events);
     wave.tally.score += dollarsOf(coin) * multiplier;

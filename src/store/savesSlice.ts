@@ -1,7 +1,7 @@
 import type { StateCreator } from 'zustand';
 import { awardsOwed } from '../career/awards';
 import { canBuy, type Prize } from '../career/prizes';
-import { joinProgress, NO_PROGRESS, type Progress } from '../career/progress';
+import type { Progress } from '../career/progress';
 import { cabinets } from '../games/catalogue';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { joinDays, type Days } from '../scores/days';
@@ -13,7 +13,7 @@ import { GivenUpRecord } from '../storage/givenUpRecord';
 import { GrowingRecord } from '../storage/growingRecord';
 import { clipName } from '../storage/names';
 import { requestPersistence } from '../storage/persistence';
-import { PROGRESS_FORMAT } from '../storage/progressFormat';
+import { ProgressStore } from '../storage/progressStore';
 import type { ReadError } from '../storage/readRecord';
 import { RunStore } from '../storage/runStore';
 import {
@@ -85,35 +85,24 @@ export function savesSlice(
   const runStore = new RunStore(storage, cabinets);
   const settingsStore = new SettingsStore(storage);
   const dayRecord = new GrowingRecord(storage, DAYS_FORMAT);
-  const progressRecord = new GrowingRecord(storage, PROGRESS_FORMAT);
+  const progressStore = new ProgressStore(storage, () => runStore.dropAReplay(dayOf(now())));
   const givenUpRecord = new GivenUpRecord(storage);
   const addDays = (games: Days): WriteFailure | null => dayRecord.add({ games });
   if (!dayRecord.isStored) {
     const { runs } = runStore.list();
     addDays(joinDays([daysClaimedBy(runs), daysOwedTo(runs, now())]));
   }
-  /** All that this tab has added, since another tab's write at the same moment may have missed it. */
-  let ownProgress = NO_PROGRESS;
-
-  /** Progress matters more than any replay, so they make room for it. */
-  function writeProgress(more: Partial<Progress>): WriteFailure | null {
-    ownProgress = joinProgress(ownProgress, more);
-    let failure = progressRecord.add(ownProgress);
-    while (failure === 'full' && runStore.dropAReplay(dayOf(now())))
-      failure = progressRecord.add(ownProgress);
-    return failure;
-  }
 
   function payAwards(runId?: string): void {
     const feats = awardsOwed(read(), cabinets, runId);
-    if (Object.keys(feats).length > 0) writeProgress({ feats });
+    if (Object.keys(feats).length > 0) progressStore.add({ feats });
   }
 
   /** Writing the settings upgrades them, which takes out any progress that they still hold. */
   function writeSettings(changes: Partial<Settings>): WriteFailure | null {
     const { earlierProgress } = settingsStore;
     const failure = settingsStore.change(changes);
-    writeProgress(earlierProgress);
+    progressStore.add(earlierProgress);
     return failure;
   }
 
@@ -129,7 +118,7 @@ export function savesSlice(
     const list = runStore.list();
     if (list.runs.length > 0 && !list.storageError) persistOnce();
     const record = dayRecord.load();
-    const progress = progressRecord.load();
+    const progress = progressStore.load();
     const suspended = suspendedStore.list();
     const givenUp = givenUpRecord.load();
     // The runs make good a day that two tabs wrote at once.
@@ -155,7 +144,7 @@ export function savesSlice(
     };
   }
 
-  writeProgress(settingsStore.earlierProgress);
+  progressStore.add(settingsStore.earlierProgress);
   payAwards();
 
   return (set, get) => {
@@ -166,7 +155,7 @@ export function savesSlice(
       reload(key) {
         if (key && !key.startsWith(PREFIX)) return;
         runStore.forget(key?.slice(PREFIX.length));
-        if (key === PREFIX + PROGRESS_FORMAT.key) writeProgress({});
+        progressStore.makeGood(key);
         set(({ settings, reloads }) => ({ ...read(settings), reloads: reloads + 1 }));
       },
       suspend(run) {
@@ -205,12 +194,12 @@ export function savesSlice(
             get().saveRun({ ...run, rivalry: { ...rivalry, isClosed: true } });
       },
       addProgress(more) {
-        writeProgress(more);
+        progressStore.add(more);
         mirror();
       },
       buyPrize(prize) {
-        const isSold = canBuy(progressRecord.load().value, prize);
-        if (isSold) writeProgress({ bought: { [prize.id]: prize.price } });
+        const isSold = canBuy(progressStore.load().value, prize);
+        if (isSold) progressStore.add({ bought: { [prize.id]: prize.price } });
         mirror();
         return isSold;
       },
@@ -228,7 +217,7 @@ export function savesSlice(
           for (const id of overtaken) suspendedStore.remove(id);
           failures.suspended = toContinue.map((run) => suspendedStore.write(run)).find(Boolean);
           failures.days = addDays(days);
-          failures.progress = writeProgress(progress);
+          failures.progress = progressStore.add(progress);
           failures.settings = settings && writeSettings(settings);
         }
         mirror();
@@ -246,7 +235,7 @@ export function savesSlice(
         suspendedStore.discardDamaged();
         dayRecord.discardDamaged();
         givenUpRecord.discardDamaged();
-        progressRecord.discardDamaged();
+        progressStore.discardDamaged();
         settingsStore.discardDamaged();
         payAwards();
         mirror();

@@ -1,6 +1,6 @@
 import { tour } from '../support/tour';
 import { fixture } from './fixtures';
-import { cabinets } from './games';
+import { cabinets, tableOf } from './games';
 
 const backup = fixture('backup-v1.json');
 const { runs } = JSON.parse(backup);
@@ -10,6 +10,7 @@ export const stops = tour({
   backup,
   code: JSON.parse(fixture('replays-v1.json'))[0].link,
   cabinets,
+  tableOf,
   runId: runs[0].id,
 }).map(({ reach, isFirstVisit, settings, raw, ...stop }) => ({
   ...stop,

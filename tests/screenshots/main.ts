@@ -8,6 +8,7 @@ import { ArcadePage } from '../support/arcadePage';
 import { cabinets, coinDrop, collector, hunter, inMode } from '../support/games';
 import { playedRun } from '../support/runs';
 import { serve } from '../support/server.js';
+import { tableOf } from '../support/showdown';
 import { SIZES, tour } from '../support/tour';
 
 const FOLDER = '.cache/screenshots';
@@ -25,6 +26,7 @@ const runs = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
 const stops = tour({
   code: encodeLink({ ...runs[0], recording: recordingOf(runs[0]), score: runs[0].result.score }),
   cabinets,
+  tableOf,
   runId: runs[0].id,
   backup: writeBackup({ runs, settings: DEFAULT_SETTINGS }),
 }).filter(

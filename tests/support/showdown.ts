@@ -1,3 +1,4 @@
+import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { Random } from '../../src/core/random';
 import { CONTEST_VIEWS, gameIn } from '../../src/games/showdown/game';
@@ -5,6 +6,7 @@ import { seated } from '../../src/games/showdown/rules/bots';
 import { sceneOf, startRound, stepRound } from '../../src/games/showdown/rules/round';
 import { LEFT_TO_RIGHT } from '../../src/games/showdown/rules/tuning';
 import { VERSIONS } from '../../src/games/showdown/rules/versions';
+import { packReplay } from '../../src/storage/replays';
 
 export const CONTESTS = CONTEST_VIEWS.map(({ rules }) => rules);
 
@@ -48,4 +50,20 @@ export function playRound(contest, seed, players, { helps = [], afterTick } = {}
     afterTick?.(round, moves, heard);
   }
   return { round, winners: round.winners.map((player) => entrants[player].seat) };
+}
+
+const SEATS = [
+  { hand: { kind: 'key', code: 'Space', label: 'Space' }, handicap: 0 },
+  { hand: { kind: 'pad', index: 0 }, handicap: 2 },
+  { hand: { kind: 'corner', seat: 2 }, handicap: 0 },
+  { handicap: 0 },
+];
+
+/** A stored table, whose match bots have played for so many ticks, if any are given. */
+export function tableOf(mostTicks, seats = SEATS) {
+  const table = { version: 1, seats, speed: 100, isByEar: false, botSkill: 'novice' };
+  if (!mostTicks) return table;
+  const parameters = { seats: seats.map((seat) => seat?.handicap ?? '-').join(''), byEar: 0 };
+  const { recording } = autoplay(gameIn(VERSIONS[0], parameters), 7, SKILLS.regular, { mostTicks });
+  return { ...table, match: { seed: 7, rules: 1, parameters, replay: packReplay(recording) } };
 }

@@ -1,25 +1,4 @@
 // Showdown's part of the tour.
-import { autoplay } from '../../src/core/bots/autoplay';
-import { SKILLS } from '../../src/core/bots/bot';
-import { gameIn } from '../../src/games/showdown/game';
-import { VERSIONS } from '../../src/games/showdown/rules/versions';
-import { packReplay } from '../../src/storage/replays';
-
-const SEATS = [
-  { hand: { kind: 'key', code: 'Space', label: 'Space' }, handicap: 0 },
-  { hand: { kind: 'pad', index: 0 }, handicap: 2 },
-  { hand: { kind: 'corner', seat: 2 }, handicap: 0 },
-  { handicap: 0 },
-];
-
-/** A stored table, whose match bots have played for so many ticks, if any are given. */
-export function tableOf(mostTicks, seats = SEATS) {
-  const table = { version: 1, seats, speed: 100, isByEar: false, botSkill: 'novice' };
-  if (!mostTicks) return table;
-  const parameters = { seats: seats.map((seat) => seat?.handicap ?? '-').join(''), byEar: 0 };
-  const { recording } = autoplay(gameIn(VERSIONS[0], parameters), 7, SKILLS.regular, { mostTicks });
-  return { ...table, match: { seed: 7, rules: 1, parameters, replay: packReplay(recording) } };
-}
 
 function stop(name, table, ...steps) {
   return {
@@ -37,7 +16,7 @@ function stop(name, table, ...steps) {
 const started = (arcade) => arcade.started();
 const after = (milliseconds) => (arcade) => arcade.advance(milliseconds);
 
-export function showdownStops() {
+export function showdownStops(tableOf) {
   return [
     stop('lobby', null),
     stop('lobby-full', tableOf()),

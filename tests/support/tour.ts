@@ -155,7 +155,7 @@ function stopsOf(cabinet) {
  * Stops at which no run has been saved yet set `isFirstVisit`; dialogs that may not scroll, `mustFit`,
  * or if that holds only for phones of common sizes, `fitsPhones`.
  */
-export function tour({ cabinets, code, runId, backup }) {
+export function tour({ cabinets, code, runId, backup, tableOf }) {
   const runs = upgraded(JSON.parse(backup));
   const [{ replay }] = runs;
   const raceALongName = raceAgainst({
@@ -238,7 +238,7 @@ export function tour({ cabinets, code, runId, backup }) {
     ...careerStops({ screen }),
     ...rivalStops(cabinets),
     ...partyStops(),
-    ...showdownStops(),
+    ...showdownStops(tableOf),
     {
       name: 'practice',
       raw: { progress: JSON.stringify({ version: 1, roundsMet }) },

@@ -1,7 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { MemoryStorage } from '../support/memoryStorage';
-import { tableOf } from '../support/showdownTour';
+import { tableOf } from '../support/showdown';
 import { button, heading, link } from './openArcade';
 import { announcements, control, dialog, eventually, field, pretend, visit } from './player';
 

@@ -1,4 +1,5 @@
 // The missions on offer follow from progress alone, so every tab and device agrees on them.
+// `cabinets` are the games that are shown. Every mission can be finished with any assists.
 import type { Cabinet, MissionInfo } from '../core/cabinet';
 import type { Counts, Setup } from '../core/game';
 import { cabinets as allCabinets } from '../games/catalogue';
@@ -17,15 +18,9 @@ export interface Mission extends MissionInfo {
   rank: number;
 }
 
-/** Whose missions may be offered. */
-export interface Audience {
-  cabinets: readonly Cabinet[];
-  untimed?: boolean;
-}
-
 const ON_OFFER = 3;
 /** For each quarter of a game's list. */
-const TICKETS = [20, 30, 40, 60];
+const TICKETS = [15, 20, 25, 30];
 /** The rank that a swap adds. */
 const SWAP_DELAY = 0.25;
 /** The rank that is added for each mission of the same game that comes first. */
@@ -61,7 +56,7 @@ export function bestAt(progress: Progress, mission: Mission): number {
  * The first of a queue. Finishing or swapping a mission moves nothing of another game back, and
  * nothing past one that is on offer, so the others stay.
  */
-export function currentMissions(progress: Progress, { cabinets }: Audience): Mission[] {
+export function currentMissions(progress: Progress, cabinets: readonly Cabinet[]): Mission[] {
   const placeOf = ({ id, rank }: Mission): number =>
     rank + SWAP_DELAY * (progress.missionSwaps[id] ?? 0);
   return cabinets
@@ -79,12 +74,12 @@ export function currentMissions(progress: Progress, { cabinets }: Audience): Mis
 /** Of those on offer, the one that a run has come closest to. The preferred game's come first. */
 export function nearestMission(
   progress: Progress,
-  audience: Audience,
+  cabinets: readonly Cabinet[],
   preferred?: Cabinet,
 ): Mission | undefined {
   const nearness = (mission: Mission): number =>
     Number(mission.cabinet === preferred) + bestAt(progress, mission) / mission.goal;
-  return currentMissions(progress, audience).toSorted(
+  return currentMissions(progress, cabinets).toSorted(
     (one, other) => nearness(other) - nearness(one),
   )[0];
 }
@@ -92,19 +87,19 @@ export function nearestMission(
 /** What to add to progress to put a mission back. There is none if no other is left to offer. */
 export function swapOf(
   progress: Progress,
-  audience: Audience,
+  cabinets: readonly Cabinet[],
   { id }: Mission,
 ): Pick<Progress, 'missionSwaps'> | undefined {
-  if (missionsLeft(progress, audience).length <= ON_OFFER) return undefined;
+  if (missionsLeft(progress, cabinets).length <= ON_OFFER) return undefined;
   // One that has been left far behind the rest takes more than one step to leave the offer.
   for (let swaps = (progress.missionSwaps[id] ?? 0) + 1; ; swaps++) {
     const missionSwaps = { ...progress.missionSwaps, [id]: swaps };
-    const offer = currentMissions({ ...progress, missionSwaps }, audience);
+    const offer = currentMissions({ ...progress, missionSwaps }, cabinets);
     if (offer.every((other) => other.id !== id)) return { missionSwaps: { [id]: swaps } };
   }
 }
 
-export function missionsLeft(progress: Progress, { cabinets }: Audience): Mission[] {
+export function missionsLeft(progress: Progress, cabinets: readonly Cabinet[]): Mission[] {
   return cabinets.flatMap(missionsOf).filter((mission) => !isDone(progress, mission));
 }
 
@@ -114,11 +109,11 @@ export function missionsLeft(progress: Progress, { cabinets }: Audience): Missio
  */
 export function missionsOfRun(
   progress: Progress,
-  audience: Audience,
+  cabinets: readonly Cabinet[],
   { id, cabinet, setup }: { id: string; cabinet: Cabinet; setup: Setup },
 ): Mission[] {
   const feats = Object.entries(progress.feats).filter(([, { run }]) => run !== id);
-  return currentMissions({ ...progress, feats: Object.fromEntries(feats) }, audience).filter(
+  return currentMissions({ ...progress, feats: Object.fromEntries(feats) }, cabinets).filter(
     (mission) => mission.cabinet.id === cabinet.id && mission.modes.includes(setup.mode),
   );
 }

@@ -2,7 +2,6 @@ import { listedModes, startOf, type Cabinet } from '../core/cabinet';
 import type { Ending } from '../core/game';
 import { openStarts } from '../scores/laterStarts';
 import type { SavedRun } from '../scores/savedRun';
-import type { Audience } from './missions';
 import { suggestionFor, type Career, type Suggestion } from './nextThing';
 import { nextPrize } from './prizes';
 import { featsOf, type Progress } from './progress';
@@ -54,8 +53,8 @@ export function nextStepAfter(
   ending: Pick<Ending, 'culprit'>,
   career: Career,
   cabinet: Cabinet,
-  audience: Audience,
+  cabinets: readonly Cabinet[],
 ): NextStep | undefined {
   if (hasBroughtAPrize(career.progress, run)) return { to: 'prize' };
-  return stepFrom(run, ending, career.runs, cabinet) ?? suggestionFor(career, audience, cabinet);
+  return stepFrom(run, ending, career.runs, cabinet) ?? suggestionFor(career, cabinets, cabinet);
 }

@@ -1,4 +1,3 @@
-import type { TableInfo } from '../core/cabinet';
 import { finalScore, type Status } from '../core/game';
 import { clamp, sum } from '../core/math';
 import type { Recording } from '../core/recording';
@@ -12,17 +11,22 @@ const LEAST_RATE = 0.6;
 const RATE_A_MEDAL = [0.4, 0.15, 0.15];
 /** A longer wait for a move is idling. It is about one round of Prime Time. */
 const LONGEST_WAIT = ticksIn(6);
+/** The most time in play that each reward taken, and each round won, can vouch for. */
+const TICKS_VOUCHED = { reward: ticksIn(5), round: ticksIn(12) };
+/** A run that is left sooner was only a restart. */
+const SHORTEST_STAY = ticksIn(10);
 
-function ticksInPlay({ moves }: Recording): number {
-  return sum(
-    moves.map(({ tick }, index) => Math.min(LONGEST_WAIT, tick - (moves[index - 1]?.tick ?? 0))),
+function ticksInPlay({ counts }: Status, { moves }: Recording): number {
+  const waits = moves.map(({ tick }, index) => tick - (moves[index - 1]?.tick ?? 0));
+  const rewards = Object.entries(counts).filter(([name]) => name.startsWith('taken.'));
+  return Math.min(
+    sum(waits.map((wait) => Math.min(LONGEST_WAIT, wait))),
+    TICKS_VOUCHED.reward * sum(rewards.map(([, count]) => count)) +
+      TICKS_VOUCHED.round * (counts['roundsWon'] ?? 0),
   );
 }
 
-function rateFor(status: Status, { medals }: TableInfo): number {
-  const score = finalScore(status);
-  // A level that was wiped out, or a pot that was lost, was still played.
-  if (score <= 0 && !status.counts['hits']) return 0;
+function rateFor(score: number, medals: readonly number[]): number {
   const shares = medals.map((needed, index) => {
     const from = medals[index - 1] ?? 0;
     return (RATE_A_MEDAL[index] ?? 0) * clamp((score - from) / Math.max(1, needed - from), 0, 1);
@@ -30,10 +34,15 @@ function rateFor(status: Status, { medals }: TableInfo): number {
   return LEAST_RATE + sum(shares);
 }
 
-/** A run pays for its time in play, so every game pays alike, and more for a better score. */
-export function ticketsForRun(status: Status, recording: Recording, table: TableInfo): number {
-  const minutes = ticksInPlay(recording) / ticksIn(60);
-  return Math.floor(minutes * TICKETS_A_MINUTE * rateFor(status, table));
+/** A run pays for its time in play, so every game pays alike, and more on the way to its `medals`. */
+export function ticketsForRun(
+  status: Status,
+  recording: Recording,
+  medals: readonly number[],
+): number {
+  if (status.phase !== 'over' && recording.ticks < SHORTEST_STAY) return 0;
+  const minutes = ticksInPlay(status, recording) / ticksIn(60);
+  return Math.round(minutes * TICKETS_A_MINUTE * rateFor(finalScore(status), medals));
 }
 
 export function ticketsEarned({ runsPaid, feats }: Progress): number {

@@ -8,7 +8,7 @@ import { isLate, type Run } from '../scores/run';
 export function rivalFeatsOf(
   progress: Progress,
   run: Run,
-  playthrough: Playthrough,
+  playthrough: Pick<Playthrough, 'simulation' | 'rival'>,
   isFinal: boolean,
 ): Progress['feats'] {
   const { result, stakes } = playthrough.simulation.status;

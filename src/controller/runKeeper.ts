@@ -28,7 +28,7 @@ export class RunKeeper {
     this.#store = store;
     this.#run = run;
     this.#host = host;
-    this.#missions = missionsOfRun(store.getState().progress, { cabinets: shownCabinets }, run);
+    this.#missions = missionsOfRun(store.getState().progress, shownCabinets, run);
     this.#paidFor = JSON.stringify(playthrough.simulation.status.result);
     this.checkpoint();
   }

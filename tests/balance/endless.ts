@@ -9,7 +9,7 @@ import { playByEar } from './listeningBot';
 import { median, medianScore, percentOf, play, scores } from './runs';
 
 /** Eight presses a second, anywhere, and a new direction for each. */
-function masher({ field }, seed) {
+export function masher({ field }, seed) {
   const random = new Random(seed, 'mash');
   let input = IDLE;
   return () => {

@@ -13,6 +13,7 @@ import {
   listedGames,
   seeds,
 } from '../support/games';
+import { measureCareer } from './careerReport';
 import { measureEndless } from './endless';
 import { playByEar } from './listeningBot';
 import { faultsInMap } from './mapCheck';
@@ -26,6 +27,7 @@ const { values } = parseArgs({
     seeds: { type: 'string', default: '1000' },
     'endless-seeds': { type: 'string', default: '300' },
     'rival-seeds': { type: 'string', default: '100' },
+    careers: { type: 'string', default: '9' },
     only: { type: 'string', default: '' },
     'night-maps': { type: 'string', default: '1500' },
     contest: { type: 'string', default: '' },
@@ -86,11 +88,13 @@ function resultsOf(game, bot) {
   return played.get(key);
 }
 
-function report(label, figure, range, isMet) {
+/** A miss with a reason is known, and does not fail. */
+function report(label, figure, range, isMet, reason) {
+  const verdict = reason ? `missed: ${reason}` : 'OUT OF RANGE';
   console.log(
-    `${label.padEnd(62)}${figure.padStart(7)}  ${range.padEnd(9)} ${isMet ? 'ok' : 'OUT OF RANGE'}`,
+    `${label.padEnd(62)}${figure.padStart(7)}  ${range.padEnd(9)} ${isMet ? 'ok' : verdict}`,
   );
-  if (!isMet) process.exitCode = 1;
+  if (!isMet && !reason) process.exitCode = 1;
 }
 
 function reportClassic() {
@@ -137,12 +141,7 @@ function reportEndless(game) {
   for (const [id, label, figure, lowest, highest] of rowsOf(game)) {
     const isMet = figure >= lowest && figure <= highest;
     const range = highest === Infinity ? `${lowest}+` : `${lowest}-${highest}`;
-    const reason = !isMet && KNOWN_MISSES[game.name]?.[id];
-    if (reason)
-      console.log(
-        `${label.padEnd(62)}${figure.toFixed(1).padStart(7)}  ${range.padEnd(9)} missed: ${reason}`,
-      );
-    else report(label, figure.toFixed(1), range, isMet);
+    report(label, figure.toFixed(1), range, isMet, KNOWN_MISSES[game.name]?.[id]);
   }
 }
 
@@ -170,7 +169,15 @@ function reportRivals() {
     }
 }
 
-// `--only classic` gives the first part alone; any other word picks endless modes by name.
+async function reportCareer() {
+  for await (const row of measureCareer(Number(values.careers))) {
+    const [label, figure, lowest, highest, reason] = row;
+    const isMet = figure >= lowest && figure <= highest;
+    report(label, figure.toFixed(0), `${lowest}-${highest}`, isMet, reason);
+  }
+}
+
+// `--only` takes `classic`, `microgames`, `rivals` or `career`; any other word picks endless modes by name.
 if (['', 'classic'].includes(values.only)) reportClassic();
 if (values.only !== 'classic') {
   for (const game of everyMode)
@@ -201,3 +208,4 @@ if (['', 'showdown'].includes(values.only)) {
     report(label, figure.toFixed(1), `${lowest}-${highest}`, figure >= lowest && figure <= highest);
 }
 if ('coin-collector night'.includes(values.only)) reportNightMaps();
+if (['', 'career'].includes(values.only)) await reportCareer();

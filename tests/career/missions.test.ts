@@ -21,10 +21,9 @@ import { cabinets, coinDrop, everyMode } from '../support/games';
 import { firstSeedFor, setupOfMission } from '../support/missionPlayer';
 
 const all = cabinets.flatMap(missionsOf);
-const EVERY_GAME = { cabinets };
-const ONE_GAME = { cabinets: [coinDrop.cabinet] };
+const ONE_GAME = [coinDrop.cabinet];
 
-const idsOn = (progress, audience) => currentMissions(progress, audience).map(({ id }) => id);
+const idsOn = (progress, shown) => currentMissions(progress, shown).map(({ id }) => id);
 const finishing = (progress, mission, run = '') =>
   joinProgress(progress, { feats: newFeats(progress, 'mission', [mission], run) });
 
@@ -56,32 +55,32 @@ describe.each(all)('$id', (mission) => {
 
 describe('the offer', () => {
   test('leads a newcomer to four US coins in Classic', () => {
-    const first = nearestMission(NO_PROGRESS, EVERY_GAME, coinDrop.cabinet);
+    const first = nearestMission(NO_PROGRESS, cabinets, coinDrop.cabinet);
     expect([lineOfMission(first), first.mode]).toEqual(['Grab 4 US coins', 'classic']);
   });
 
   test('is nearest where a run has come closest, unless a game is preferred', () => {
     const progress = { ...NO_PROGRESS, missionBests: { 'duck-hunter/rubberDucks': 7 } };
-    expect(nearestMission(progress, EVERY_GAME).id).toBe('duck-hunter/rubberDucks');
-    expect(nearestMission(progress, EVERY_GAME, coinDrop.cabinet).id).toBe('coin-drop/usCoins');
+    expect(nearestMission(progress, cabinets).id).toBe('duck-hunter/rubberDucks');
+    expect(nearestMission(progress, cabinets, coinDrop.cabinet).id).toBe('coin-drop/usCoins');
   });
 
   test.each([
-    ['every game', EVERY_GAME],
+    ['every game', cabinets],
     ['one game', ONE_GAME],
-  ])('of %s changes only by the one that is finished or swapped, to the last', (_, audience) => {
+  ])('of %s changes only by the one that is finished or swapped, to the last', (_, shown) => {
     const step = fc.record({ place: fc.nat(2), swaps: fc.boolean() });
     fc.assert(
       fc.property(fc.infiniteStream(step), (steps) => {
         let progress = NO_PROGRESS;
         for (const { place, swaps } of steps) {
-          const offer = currentMissions(progress, audience);
-          expect(offer).toHaveLength(Math.min(3, missionsLeft(progress, audience).length));
+          const offer = currentMissions(progress, shown);
+          expect(offer).toHaveLength(Math.min(3, missionsLeft(progress, shown).length));
           if (offer.length === 0) break;
           const mission = offer[place % offer.length];
-          const swap = swaps && swapOf(progress, audience, mission);
+          const swap = swaps && swapOf(progress, shown, mission);
           progress = swap ? joinProgress(progress, swap) : finishing(progress, mission);
-          const after = idsOn(progress, audience);
+          const after = idsOn(progress, shown);
           expect(offer.filter(({ id }) => !after.includes(id))).toEqual([mission]);
         }
       }),
@@ -92,8 +91,8 @@ describe('the offer', () => {
   test('has three games for as long as three have missions left', () => {
     let progress = NO_PROGRESS;
     const gamesIn = (missions) => new Set(missions.map(({ cabinet }) => cabinet)).size;
-    while (gamesIn(missionsLeft(progress, EVERY_GAME)) >= 3) {
-      const offer = currentMissions(progress, EVERY_GAME);
+    while (gamesIn(missionsLeft(progress, cabinets)) >= 3) {
+      const offer = currentMissions(progress, cabinets);
       expect(gamesIn(offer)).toBe(3);
       progress = finishing(progress, offer[2]);
     }
@@ -101,10 +100,10 @@ describe('the offer', () => {
 
   test('brings a swapped mission back before long', () => {
     const swapped = missionById('coin-drop/usCoins');
-    let progress = joinProgress(NO_PROGRESS, swapOf(NO_PROGRESS, EVERY_GAME, swapped));
+    let progress = joinProgress(NO_PROGRESS, swapOf(NO_PROGRESS, cabinets, swapped));
     let finished = 0;
-    for (; !idsOn(progress, EVERY_GAME).includes(swapped.id); finished++)
-      progress = finishing(progress, currentMissions(progress, EVERY_GAME)[0]);
+    for (; !idsOn(progress, cabinets).includes(swapped.id); finished++)
+      progress = finishing(progress, currentMissions(progress, cabinets)[0]);
     expect(finished).toBeGreaterThan(5);
     expect(finished).toBeLessThan(25);
   });

@@ -9,7 +9,6 @@ import { cabinets } from '../support/games';
 import { savedRun } from '../support/runs';
 
 const TODAY = 20_800;
-const AUDIENCE = { cabinets, untimed: false };
 const few = () => [savedRun(), savedRun(), savedRun()];
 
 function playedToday() {
@@ -23,7 +22,7 @@ function stepAfter(run, { earlier = [], progress = {}, ending = {} } = {}) {
     progress: { ...NO_PROGRESS, ...progress },
     today: TODAY,
   };
-  return nextStepAfter(run, ending, career, cabinetOf(run.game), AUDIENCE);
+  return nextStepAfter(run, ending, career, cabinetOf(run.game), cabinets);
 }
 
 const won = (game, mode) => savedRun({ game, mode, outcome: 'won' });
@@ -76,7 +75,7 @@ test('the counter is offered by the run that brings a prize within reach, and no
 
 test('the host offers a run to continue, then the daily, then a mission', () => {
   const offered = (runs, suspended = []) =>
-    nextThing({ runs, suspended, progress: NO_PROGRESS, today: TODAY }, AUDIENCE, cabinets[0]).to;
+    nextThing({ runs, suspended, progress: NO_PROGRESS, today: TODAY }, cabinets, cabinets[0]).to;
   expect(offered([])).toBe('mission');
   expect(offered(few(), [{ game: cabinets[0].id, kind: 'solo' }])).toBe('continue');
   expect(offered(few(), [{ game: cabinets[1].id, kind: 'solo' }])).toBe('daily');

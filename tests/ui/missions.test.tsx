@@ -17,7 +17,7 @@ const done = ({ tab }) => featsOf(tab.state.progress, 'mission').map(({ id }) =>
 const toast = () => document.querySelector('.mission-toast');
 const cards = async () =>
   within(await screen.findByRole('list', { name: 'Your missions' })).getAllByRole('listitem');
-const lines = async () => (await cards()).map((card) => card.querySelector('h3').textContent);
+const lines = async () => (await cards()).map((card) => card.querySelector('p').textContent);
 
 function storageWith(missions) {
   const storage = new MemoryStorage();
@@ -78,10 +78,10 @@ describe('in play', () => {
     expect([done(player), toast(), progressWrites()]).toEqual([[], null, []]);
     player.take(['us'], 1);
     expect(toast()).toHaveTextContent('Mission done!Grab 4 US coins');
-    expect(announcements()).toHaveTextContent('Mission done: Grab 4 US coins. 20 tickets.');
+    expect(announcements()).toHaveTextContent('Mission done: Grab 4 US coins. 15 tickets.');
     player.take(['us'], 2);
     expect(progressWrites().map(([, text]) => JSON.parse(text).feats)).toEqual([
-      { 'mission/coin-drop/usCoins': { tickets: 20, run: player.tab.state.run.id } },
+      { 'mission/coin-drop/usCoins': { tickets: 15, run: player.tab.state.run.id } },
     ]);
   });
 

@@ -5,7 +5,6 @@ import type { Cabinet } from '../../core/cabinet';
 import { shownCabinets } from '../../games/catalogue';
 import { currentStreak } from '../../scores/daily';
 import { aboutRule, nameOfRule } from '../../scores/leadingDaily';
-import { isUntimed } from '../../storage/settings';
 import { addressOf, addressOfDaily } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
@@ -21,9 +20,8 @@ export function NextThingLink({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const past = useArcade(
     useShallow(({ runs, suspended, progress, today }) => ({ runs, suspended, progress, today })),
   );
-  const untimed = useArcade(({ settings }) => isUntimed(settings));
   const streak = useArcade(({ days, today }) => currentStreak(days, today));
-  const next = nextThing(past, { cabinets: shownCabinets, untimed }, cabinet);
+  const next = nextThing(past, shownCabinets, cabinet);
 
   if (next.to === 'continue')
     return (

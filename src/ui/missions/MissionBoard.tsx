@@ -10,8 +10,6 @@ import { MissionPicture } from './MissionPicture';
 import { lineOfMission } from './missionText';
 import './MissionBoard.css';
 
-const AUDIENCE = { cabinets: shownCabinets };
-
 /** Those that were shown keep their places, and a new one takes the place that is free. */
 function inPlaces(offer: readonly Mission[], before: readonly string[]): Mission[] {
   const fresh = offer.filter(({ id }) => !before.includes(id));
@@ -24,12 +22,12 @@ export default function MissionBoard(): ReactNode {
   const progress = useArcade((arcade) => arcade.progress);
   const [places, setPlaces] = useState<readonly string[]>([]);
   const headingId = useId();
-  const offer = inPlaces(currentMissions(progress, AUDIENCE), places);
+  const offer = inPlaces(currentMissions(progress, shownCabinets), places);
   const all = shownCabinets.flatMap(missionsOf).toSorted((one, other) => one.rank - other.rank);
   const done = all.filter((mission) => isDone(progress, mission));
 
   function swapFor(mission: Mission): (() => void) | undefined {
-    const swap = swapOf(progress, AUDIENCE, mission);
+    const swap = swapOf(progress, shownCabinets, mission);
     if (!swap) return undefined;
     return () => {
       const ids = offer.map(({ id }) => id);
@@ -37,7 +35,7 @@ export default function MissionBoard(): ReactNode {
       store.getState().addProgress(swap);
       sound.play(EFFECTS.select);
       const { progress: after, announce } = store.getState();
-      for (const one of currentMissions(after, AUDIENCE))
+      for (const one of currentMissions(after, shownCabinets))
         if (!ids.includes(one.id)) announce(t('mission.swapped', { line: lineOfMission(one) }));
     };
   }

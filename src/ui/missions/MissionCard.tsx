@@ -22,7 +22,7 @@ export function MissionCard({ mission, onSwap }: Props): ReactNode {
       <MissionPicture key={mission.id} mission={mission} />
       <div>
         <small>{placeOfMission(mission)}</small>
-        <h3 id={lineId}>{lineOfMission(mission)}</h3>
+        <p id={lineId}>{lineOfMission(mission)}</p>
         {best > 0 && <MissionMeter best={best} goal={mission.goal} />}
       </div>
       <Tickets count={mission.tickets} />

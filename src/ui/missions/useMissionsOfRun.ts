@@ -8,9 +8,7 @@ import { useServices } from '../context';
 export function useMissionsOfRun(run: Run): readonly Mission[] {
   const { store } = useServices();
   const [missions] = useState(() =>
-    run.kind === 'turn'
-      ? []
-      : missionsOfRun(store.getState().progress, { cabinets: shownCabinets }, run),
+    run.kind === 'turn' ? [] : missionsOfRun(store.getState().progress, shownCabinets, run),
   );
   return missions;
 }

@@ -9,7 +9,6 @@ import { shownCabinets } from '../../games/catalogue';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
 import { summarise } from '../../scores/summary';
-import { isUntimed } from '../../storage/settings';
 import { readOut, wordsOfRun } from '../../store/narration';
 import { parseRoute } from '../../store/routes';
 import { sentences, t } from '../../text/translate';
@@ -96,8 +95,7 @@ export function ResultDialog(props: Props): ReactNode {
   // What is suggested stays put while the player reads it.
   const [step] = useState(() => {
     const arcade = store.getState();
-    const audience = { cabinets: shownCabinets, untimed: isUntimed(arcade.settings) };
-    return race ? undefined : nextStepAfter(saved, ending, arcade, cabinet, audience);
+    return race ? undefined : nextStepAfter(saved, ending, arcade, cabinet, shownCabinets);
   });
   const onAgain = (): void => controller.playAgain();
   useDialogKeys(run, { quit: () => controller.leave(), press: onAgain });

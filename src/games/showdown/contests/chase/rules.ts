@@ -20,8 +20,8 @@ const SECONDS = 24;
 /** How far from the middle a runner's centre can get. */
 export const ROOM = 400;
 const RADIUS = 56;
-const RADIUS_A_HELP = 26;
-const SPEED_A_HELP = 0.4;
+const RADIUS_A_HELP = 32;
+const SPEED_A_HELP = 0.6;
 const GAITS = { mouse: { speed: 430, spin: 0.75 }, cat: { speed: 580, spin: 0.8 } };
 const GRIP = 16;
 export const CLAWS = 24;

@@ -46,6 +46,8 @@ interface Figure {
   wings: Spot;
   /** The middle of one that hangs from its shoulders. */
   cloak: Spot;
+  /** Where a cape lies over a back that is level, and seen from the side. */
+  blanket?: Spot;
   /** Its back is in view, so what hangs there is in front. */
   showsBack?: boolean;
 }
@@ -59,6 +61,7 @@ const PIG: Figure = {
   head: [72, 43, 128, -14],
   wings: [160, 34, 184, 20],
   cloak: [172, 52, 156, -74],
+  blanket: [162, 80, 136, -34],
 };
 const FACING: Figure = {
   size: [128, 128],
@@ -78,6 +81,7 @@ const DUCK: Figure = {
   head: [96, 21, 90, 2],
   wings: [46, 54, 150, -26],
   cloak: [38, 78, 112, 76],
+  blanket: [52, 98, 92, 46],
 };
 const CAT: Figure = {
   size: [128, 128],
@@ -134,13 +138,13 @@ const FIGURES = new Map<string, Figure>([
     ...DUCK,
     head: [115, 17, 76, 4],
     wings: [58, 52, 140, -20],
-    cloak: [44, 70, 112, 78],
+    cloak: [44, 70, 112, 78], blanket: [72, 88, 88, 52],
   }),
   ...all([origami0, origami1, origami2], {
     ...DUCK,
     head: [116, 21, 68, 2],
     wings: [56, 62, 150, -20],
-    cloak: [44, 74, 112, 76],
+    cloak: [44, 74, 112, 76], blanket: [78, 92, 88, 40],
   }),
   [catSit, CAT],
   ...all([catWalk1, catWalk2], { ...CAT, head: [90, 37, 74, 3] }),
@@ -203,12 +207,9 @@ function dressFigure(picture: string, figure: Figure, { hat, costume }: Outfit):
       turn,
     );
   const layers = [{ ...square(picture, 0, 0, 1), height: down / across }];
-  if (costume) {
-    const hangs = HANGING_COSTUMES.has(costume);
-    const layer = put(costume, hangs ? figure.cloak : figure.wings);
-    if (hangs && figure.showsBack) layers.push(layer);
-    else layers.unshift(layer);
-  }
+  if (costume === 'cape' && figure.blanket) layers.push(put(costume, figure.blanket));
+  else if (costume && !HANGING_COSTUMES.has(costume)) layers.unshift(put(costume, figure.wings));
+  else if (costume) layers[figure.showsBack ? 'push' : 'unshift'](put(costume, figure.cloak));
   if (hat) layers.push(within(put(hat, figure.head), square(prizePicture(hat), 0, -BRIM, 1)));
   return layers;
 }

@@ -2,12 +2,13 @@
 import type { Outfit } from '../core/outfit';
 import type { Dress, Scenery, Sprite } from '../core/view';
 import { loadPictures } from '../graphics/pictures';
+import { fading } from '../graphics/sprites';
 import { isHost, layersOf, picturesOfCharacter } from './figures';
 import { prizePicture } from './prizePictures';
 import { Trail } from './shared/view/trail';
 
 /** A shower's own particles are too small to show what a prize is. */
-const SHOWER_WIDTH = 50;
+const SHOWER_WIDTH = 56;
 const CROSSHAIR_WIDTH = 98;
 
 /** The part of an outfit whose pictures came. A tune's is only for the counter. */
@@ -26,10 +27,8 @@ export function dressSprite(sprite: Sprite, worn: Outfit, rivals: Outfit): Sprit
   const { url, slot, wearer = isHost(url) ? 'player' : 'nobody' } = sprite;
   const prize = slot && worn[slot];
   if (prize && slot === 'hat') return { ...sprite, layers: [] };
-  if (prize) {
-    const width = slot === 'shower' ? SHOWER_WIDTH : CROSSHAIR_WIDTH;
-    return { ...sprite, url: prizePicture(prize), width };
-  }
+  if (prize && slot === 'shower') return fading(prizePicture(prize), SHOWER_WIDTH, 2, 0.85);
+  if (prize) return { ...sprite, url: prizePicture(prize), width: CROSSHAIR_WIDTH };
   const layers = layersOf(url, { player: worn, rival: rivals, nobody: {} }[wearer]);
   return layers ? { ...sprite, layers } : sprite;
 }

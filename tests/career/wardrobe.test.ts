@@ -93,7 +93,7 @@ test('a trail is a few marks however far the leap, and is soon gone', () => {
     return marks;
   };
   const far = { x: 5000, y: 0 };
-  expect([marksAfter({ x: 0, y: 0 }, 0), marksAfter(far, 0), marksAfter(far, 0.8)]).toEqual([
+  expect([marksAfter({ x: 0, y: 0 }, 0), marksAfter(far, 0), marksAfter(far, 1.3)]).toEqual([
     0, 12, 0,
   ]);
 });

@@ -2,13 +2,13 @@ import { distance, pointBetween, type Point } from '../../../core/geometry';
 import type { Painter, Sprite } from '../../../core/view';
 import { frameAt, posed } from '../../../graphics/sprites';
 
-const SPACING = 44;
-const SECONDS = 0.7;
+const SPACING = 48;
+const SECONDS = 1.25;
 const MOST_MARKS = 12;
-/** From the middle of whoever leaves it, to each side in turn. */
-const SWAY = 7;
+/** To each side of the path in turn, as a share of the spacing. */
+const SWAY = 0.16;
 
-/** Marks left on the ground. They shrink and fade at once, so none can be taken for a thing. */
+/** Marks left on the ground. They soon shrink and fade, so none can be taken for a thing. */
 export class Trail {
   readonly #sprite: Sprite;
   #marks: (Point & { age: number })[] = [];
@@ -16,10 +16,10 @@ export class Trail {
   #side = 1;
 
   constructor(picture: string) {
-    this.#sprite = posed(picture, 50, 12, 1.1, (context, share) => {
+    this.#sprite = posed(picture, 56, 12, 1.1, (context, share) => {
       context.globalAlpha = Math.min(1, 2.5 * (1 - share));
       context.rotate(0.5 * (share - 0.4));
-      context.scale(1 - 0.55 * share, 1 - 0.55 * share);
+      context.scale(1 - 0.45 * share, 1 - 0.45 * share);
     });
   }
 
@@ -35,11 +35,15 @@ export class Trail {
   #layTowards(place: Point): Point {
     let last = this.#last ?? { x: place.x, y: place.y };
     for (let gap = distance(last, place); gap >= SPACING; gap -= SPACING) {
-      last = pointBetween(last, place, SPACING / gap);
+      const next = pointBetween(last, place, SPACING / gap);
       this.#side = -this.#side;
-      const sway = SWAY * this.#side;
-      // Those at the far end of a leap are old already.
-      this.#marks.push({ x: last.x + sway, y: last.y + sway, age: (gap / SPACING - 1) / 14 });
+      this.#marks.push({
+        x: next.x + this.#side * SWAY * (next.y - last.y),
+        y: next.y - this.#side * SWAY * (next.x - last.x),
+        // Those at the far end of a leap are old already.
+        age: (gap / SPACING - 1) / 14,
+      });
+      last = next;
     }
     return last;
   }

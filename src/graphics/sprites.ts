@@ -104,6 +104,11 @@ export function asShower(sprite: Sprite): Sprite {
   return { ...sprite, slot: 'shower' };
 }
 
+/** One of the cast who has a hat of its own for the part, and so goes without the player's prizes. */
+export function inCharacter(sprite: Sprite): Sprite {
+  return { ...sprite, wearer: 'nobody' };
+}
+
 /** The frame to show `share` of the way through an animation that plays once. */
 export function frameAt(sprite: Sprite, share: number): number {
   return Math.min(sprite.frames - 1, Math.floor(share * sprite.frames));

@@ -16,8 +16,6 @@ async function mascotOf(arcade) {
 }
 
 test('lost runs pay for a first prize, which is then worn in play', async ({ arcade, page }) => {
-  await arcade.open('coin-drop/play/classic');
-  const bare = await mascotOf(arcade);
   for (let run = 0; run < 2; run++) {
     await arcade.open('coin-drop');
     await arcade.open('coin-drop/play/classic');
@@ -30,11 +28,18 @@ test('lost runs pay for a first prize, which is then worn in play', async ({ arc
     }
     await arcade.finish();
   }
+  await arcade.open('coin-drop/play/classic');
+  const bare = await mascotOf(arcade);
   await arcade.open('prizes');
   await page.getByRole('button', { name: 'Get it' }).click();
   await expect(page.getByRole('radio', { name: 'Party Hat Yours, and in use' })).toBeChecked();
   await arcade.open('coin-drop/play/classic');
   await expect.poll(() => mascotOf(arcade)).not.toBe(bare);
+  await arcade.open('prizes');
+  await page.getByRole('radio', { name: 'Party Hat' }).check();
+  await arcade.press('Take off');
+  await arcade.open('coin-drop/play/classic');
+  expect(await mascotOf(arcade)).toBe(bare);
 });
 
 test.describe('on a first visit', () => {

@@ -17,8 +17,11 @@ import { PrizePicture } from './PrizePicture';
 import { Till } from './Till';
 import './PrizeShelves.css';
 
-/** So many prizes are set out small, to fit the same case as the others. */
-const CROWDED = 7;
+/** Every shelf fills the same case. */
+function crowdingOf({ length }: readonly Prize[]): 'few' | 'some' | 'many' {
+  if (length > 6) return 'many';
+  return length > 4 ? 'some' : 'few';
+}
 
 /** One shelf is open at a time, so that a gamepad has three stops: the shelf, the prize and the till. */
 export default function PrizeShelves(): ReactNode {
@@ -85,7 +88,7 @@ export default function PrizeShelves(): ReactNode {
         role="radiogroup"
         aria-labelledby={name}
         aria-describedby={`${name}where`}
-        data-crowded={shelf.length >= CROWDED}
+        data-crowding={crowdingOf(shelf)}
       >
         {shelf.map((prize) => (
           <label key={prize.id}>

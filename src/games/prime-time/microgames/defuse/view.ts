@@ -1,5 +1,5 @@
 import { clamp, minBy } from '../../../../core/math';
-import { still } from '../../../../graphics/sprites';
+import { inCharacter, still } from '../../../../graphics/sprites';
 import { phrase } from '../../../../audio/notation';
 import blast from '../../../shared/cast/blast.svg';
 import pigCalm from '../../../shared/cast/pig-calm.svg';
@@ -23,9 +23,9 @@ import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view
 import { rules, type Bomb, type Defuse } from './rules';
 
 const PIG = {
-  calm: still(pigCalm, 190),
-  won: still(pigHappy, 190),
-  lost: tinted(still(pigHurt, 190), '#2a1a3080'),
+  calm: inCharacter(still(pigCalm, 190)),
+  won: inCharacter(still(pigHappy, 190)),
+  lost: tinted(inCharacter(still(pigHurt, 190)), '#2a1a3080'),
 };
 const PROPS = {
   bomb: still(bomb, 170),

@@ -1,5 +1,5 @@
 import { phrase } from '../../../../audio/notation';
-import { still } from '../../../../graphics/sprites';
+import { inCharacter, still } from '../../../../graphics/sprites';
 import catCrouch from '../../../shared/cast/cat-crouch.svg';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import heroCheer from '../../../shared/cast/hero-cheer.svg';
@@ -16,9 +16,9 @@ import street from './art/street.svg';
 import { FEINT_SECONDS, feintAt, rules, type Duel } from './rules';
 
 const MOUSE = {
-  calm: still(heroSide, 300),
-  won: still(heroCheer, 300),
-  lost: still(heroDazed, 300),
+  calm: inCharacter(still(heroSide, 300)),
+  won: inCharacter(still(heroCheer, 300)),
+  lost: inCharacter(still(heroDazed, 300)),
 };
 const CAT = { calm: still(catSit, 340), beaten: still(catCrouch, 340) };
 const PROPS = {

@@ -12,6 +12,7 @@ export function ghostOf(url: string): Sprite {
     width: WIDTH,
     frames: 1,
     room: 2.4,
+    wearer: 'nobody',
     paint(context, picture) {
       const unit = picture.width / 100;
       const height = picture.height / unit;

@@ -7,6 +7,7 @@ import { prizePicture } from '../../src/games/prizePictures';
 import { Trail } from '../../src/games/shared/view/trail';
 import { dressSprite } from '../../src/games/wardrobe';
 import { mascotIn } from '../../src/graphics/canvasPainter';
+import { ghostOf } from '../../src/graphics/ghostOf';
 import { still } from '../../src/graphics/sprites';
 import { GHOST } from '../../src/runtime/live/ghost';
 import { everyMode } from '../support/games';
@@ -65,7 +66,8 @@ describe.each(everyMode.map((game) => [`${game.cabinet.id} ${game.mode}`, game])
 );
 
 test('a ghost wears its sender’s hat, and never the player’s', () => {
-  expect(dressSprite(GHOST, EVERYTHING, {})).toBe(GHOST);
+  for (const ghost of [GHOST, ghostOf(MOUSE.calm), ghostOf(PIG.calm)])
+    expect(dressSprite(ghost, EVERYTHING, {})).toBe(ghost);
   expect(urlsOf(dressSprite(GHOST, EVERYTHING, { hat: 'cone' }).layers)).toEqual([
     GHOST.url,
     prizePicture('cone'),

@@ -20,10 +20,7 @@ interface Props {
 
 /** The width of the picture that layers are measured by. Browsers round very small images badly. */
 const UNIT = 200;
-const BOXES = {
-  body: { x: -0.5, y: -0.5, width: 1, height: 1 },
-  any: { x: -0.68, y: -0.86, width: 1.36, height: 1.32 },
-} as const satisfies Record<string, Box>;
+const ROOM_FOR_ANY: Box = { x: -0.68, y: -0.86, width: 1.36, height: 1.32 };
 
 /** A turned picture's corners are empty, so each is measured as if upright. */
 function boundsOf(layers: readonly Layer[]): Box {
@@ -41,14 +38,15 @@ export function Layers({ picture, outfit, className, fit }: Props): ReactNode {
   const layers = dressed?.some(({ url }) => url === missing) ? undefined : dressed;
   if (!layers && fit !== 'any')
     return <img className={`dressed ${className}`} src={picture} alt="" />;
-  const box = fit === 'all' ? boundsOf(layers ?? []) : BOXES[fit];
+  const fitted = layers?.filter(({ url }) => fit === 'all' || url === picture);
+  const box = fit !== 'any' && fitted?.length ? boundsOf(fitted) : ROOM_FOR_ANY;
   return (
     <svg
       className={`dressed ${className}`}
       viewBox={[box.x, box.y, box.width, box.height].map((side) => side * UNIT).join(' ')}
       preserveAspectRatio="xMidYMax"
       width={UNIT}
-      height={UNIT}
+      height={(UNIT * box.height) / box.width}
       aria-hidden="true"
     >
       {layers?.map(({ url, x, y, width, height, turn, isMirrored }) => (

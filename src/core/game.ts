@@ -248,8 +248,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> exte
   createBot(skill: Skill, random: Random, policy: Policy): Bot;
   /** A bot's answer to a question between levels, as an index of `choices`. Otherwise the first. */
   answer?(state: State, policy: Policy): number;
-  /** The same, for a bot that has not made enough to leave. */
-  answerToPlayOn?(state: State): number;
+  /** The same, for a rival that has not made enough to leave. Each `attempt` at a run goes another way. */
+  answerToPlayOn?(state: State, attempt: number): number;
   /** For play by ear, where the straight way to a reward is not safe: the place to head for. */
   waypoint?(state: State): Point | undefined;
 }

@@ -1,35 +1,31 @@
-import { markShown } from '../support/rivalTour';
+import { cabinetOf } from '../../src/games/catalogue';
+import { ladderSetup, leftAt, resume } from '../support/rivalTour';
 import { expect, test } from './fixtures';
 
-test('a rival is met from its ladder, passed, and pays its prize once', async ({
-  arcade,
-  page,
-}) => {
-  await arcade.preload({ progress: { lessonsSkipped: ['coin-drop'] } });
-  await arcade.open('prizes/rivals');
-  await arcade.press('Play against Bubbles in Jackpot');
-  await arcade.started();
-  await markShown(arcade);
-  const mark = Number((await page.locator('.of-rival dd').textContent()).replaceAll(/\D/g, ''));
+test('a rival is passed in play, and pays its prize once', async ({ arcade, page }) => {
+  const hunter = cabinetOf('duck-hunter');
+  const isClose = ({ total }) => total > 6000;
+  await resume(
+    arcade,
+    await leftAt(hunter, ladderSetup(hunter), { kind: 'solo', rung: 1 }, isClose),
+  );
+  const toBeat = page.locator('.of-rival');
+  await expect(toBeat).toContainText('Beat Penny');
+  const mark = Number((await toBeat.locator('dd').textContent()).replaceAll(/\D/g, ''));
 
-  for (;;) {
+  let scene = await arcade.scene();
+  while (scene.total <= mark && scene.phase !== 'over') {
     await arcade.untilPhase('playing');
-    const { total } = await arcade.take(['us', 'roman', 'bag', 'link']);
-    await arcade.nextOffer();
-    if (total > mark) break;
-    await page
-      .getByRole('button', { name: /^Play on/ })
-      .first()
-      .click();
+    scene = await arcade.take(['large', 'medium', 'small'], { most: 1 });
   }
-  await expect(page.getByRole('log')).toContainText('You have passed Bubbles');
-  await page.getByRole('button', { name: /^Walk away/ }).click();
+  await expect(toBeat).toContainText('Passed!');
+  await expect(page.getByRole('log').last()).toContainText('You have passed Penny');
   await arcade.finish();
-  await expect(arcade.dialog).toContainText('You beat Bubbles! Prize:');
+  await expect(arcade.dialog).toContainText('You beat Penny! Prize:');
 
   await page.reload();
-  await expect(arcade.dialog).toContainText('You beat Bubbles! Prize:');
+  await expect(arcade.dialog).toContainText('You beat Penny! Prize:');
   await arcade.open('prizes/rivals');
-  await expect(arcade.control('Play against Spike in Jackpot')).toBeVisible();
+  await expect(arcade.control('Play against Bubbles in Carnival')).toBeVisible();
   await expect(page.locator('main')).toContainText('10 for rivals');
 });

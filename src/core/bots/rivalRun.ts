@@ -9,8 +9,9 @@ import { MOST_TICKS, Recorder, type Recording } from '../recording';
 import { Simulation } from '../simulation';
 import type { Skill } from './bot';
 
-/** The last one stands, however it goes. */
-const MOST_TAKES = 10;
+/** Of a level, and then of the whole run. The last one stands, however it goes. */
+const MOST_TAKES = 8;
+const MOST_ATTEMPTS = 6;
 /** What is left of its delays and errors after each take, so that it does get through. */
 const SHARPENING = 0.8;
 
@@ -52,10 +53,15 @@ function isOver({ status, tick }: Simulation): boolean {
   return status.phase === 'over' || tick >= MOST_TICKS;
 }
 
-function answer(game: Game, { choices, state, status }: Simulation, goal: number): Input {
+function answer(
+  game: Game,
+  { choices, state, status }: Simulation,
+  goal: number,
+  attempt: number,
+): Input {
   if (choices.length === 0) return IDLE;
   const exit = status.total >= goal && choices.find(({ ware }) => ware?.shelf === 'exit');
-  return (exit || itemAt(choices, game.answerToPlayOn?.(state) ?? 0)).input;
+  return (exit || itemAt(choices, game.answerToPlayOn?.(state, attempt) ?? 0)).input;
 }
 
 function* takeLevel(
@@ -63,6 +69,7 @@ function* takeLevel(
   simulation: Simulation,
   { goal, skill, policy }: RivalInfo,
   random: Random,
+  attempt: number,
 ): Generator<undefined, Take> {
   const { level } = simulation.status;
   const began = simulation.tick;
@@ -79,7 +86,8 @@ function* takeLevel(
   }
 
   while (simulation.status.level === level && !isOver(simulation)) {
-    const input = simulation.status.phase === 'playing' ? play() : answer(game, simulation, goal);
+    const input =
+      simulation.status.phase === 'playing' ? play() : answer(game, simulation, goal, attempt);
     recorder.add(input);
     simulation.step(input);
     yield;
@@ -87,22 +95,26 @@ function* takeLevel(
   return { level, recording: recorder.recording, frames, total: simulation.status.total };
 }
 
-/**
- * Plays until the rival has its goal, and then takes its hands off. It yields after every tick, so
- * that the work can be spread, with each take that is kept. It returns the score.
- */
-export function* playRival(
+function* attemptRun(
   game: Game,
   seed: number,
   rival: RivalInfo,
+  attempt: number,
 ): Generator<Take | undefined, number> {
   const simulation = new Simulation(game, seed);
   while (!isOver(simulation)) {
     const start = simulation.snapshot();
     for (let takes = 0; ; takes++) {
-      const random = new Random(seed, `rival ${simulation.status.level} ${takes}`);
+      // The first level is on show by now, so every attempt plays it alike.
+      const stream = start.tick === 0 ? takes : `${simulation.status.level} ${takes} ${attempt}`;
       const skill = sharpened(rival.skill, takes);
-      const take = yield* takeLevel(game, simulation, { ...rival, skill }, random);
+      const take = yield* takeLevel(
+        game,
+        simulation,
+        { ...rival, skill },
+        new Random(seed, `rival ${stream}`),
+        attempt,
+      );
       const hasSlipped = isOver(simulation) && finalScore(simulation.status) < rival.goal;
       if (!hasSlipped || takes + 1 === MOST_TAKES) {
         yield take;
@@ -112,6 +124,22 @@ export function* playRival(
     }
   }
   return finalScore(simulation.status);
+}
+
+/**
+ * Plays until the rival has its goal, and then takes its hands off. It yields after every tick, so
+ * that the work can be spread, with each take that is kept. A take voids any of its own level or a
+ * later one. It returns the score.
+ */
+export function* playRival(
+  game: Game,
+  seed: number,
+  rival: RivalInfo,
+): Generator<Take | undefined, number> {
+  for (let attempt = 0; ; attempt++) {
+    const score = yield* attemptRun(game, seed, rival, attempt);
+    if (score >= rival.goal || attempt + 1 === MOST_ATTEMPTS) return score;
+  }
 }
 
 /** All at once, which can take seconds. */

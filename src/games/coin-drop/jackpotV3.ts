@@ -3,7 +3,7 @@ import walkAway from './art/jackpot/walk-away.svg';
 import save from './art/machine/save.svg';
 import shopkeeper from './art/machine/shopkeeper.svg';
 import { applyRule, RULES } from './dayRules/rules';
-import { answer, answerToPlayOn } from './rules/jackpot/shop/policy';
+import { answer, answerOfRival } from './rules/jackpot/shop/policy';
 import { rules } from './rules/jackpot/shop/rules';
 import type { ShopGame } from './rules/jackpot/shop/state';
 import { createTrackingBot } from './trackingBot';
@@ -39,7 +39,7 @@ export const game: Game = withEndings(
     status,
     choices,
     answer,
-    answerToPlayOn: (state) => (state.shop ? answerToPlayOn(state, state.shop) : 0),
+    answerToPlayOn: answerOfRival,
     createView,
     createBot: createTrackingBot,
     pictures: [shopkeeper, save, walkAway],

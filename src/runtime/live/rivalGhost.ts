@@ -15,7 +15,7 @@ const PACES = { aside: { work: 3, rest: 9 }, urgent: { work: 30, rest: 0 } };
 /** It leads once it is ahead by this share of its goal. */
 const CLEAR_LEAD = 0.08;
 const FADES_WITHIN = 120;
-const ALPHA = { least: 0.25, most: 0.85 };
+const ALPHA = { least: 0.2, overReward: 0.4, most: 0.8 };
 const NAME: Lettering = { size: 30, colour: '#dff7ff' };
 const NAME_BELOW = 86;
 /** Where it waits for a round of a show, as shares of the field. */
@@ -67,11 +67,12 @@ export class RivalGhost {
   #workOneTick(): void {
     const { done, value } = this.#work.next();
     if (done) this.mark = Math.max(value, this.#rival.goal);
-    else if (value)
-      this.#takes.set(value.level, {
-        ...value,
-        path: new PointerPath(value.recording, this.#field),
-      });
+    else if (value) this.#keep(value);
+  }
+
+  #keep(take: Take): void {
+    for (const level of this.#takes.keys()) if (level > take.level) this.#takes.delete(level);
+    this.#takes.set(take.level, { ...take, path: new PointerPath(take.recording, this.#field) });
   }
 
   /** Call after each of the player's ticks. The two start every level together. */
@@ -104,7 +105,11 @@ export class RivalGhost {
     return path.place;
   }
 
-  draw({ status, scene }: Simulation, { fraction, seconds }: Moment, painter: Painter): void {
+  draw(
+    { status, scene }: Simulation,
+    { fraction, seconds, crosshair }: Moment,
+    painter: Painter,
+  ): void {
     const name = t({ id: `character.${this.#rival.character}` });
     const isShow = status.rounds?.current !== undefined;
     const bob = painter.reducesMotion ? 0 : 5 * Math.sin(3 * seconds);
@@ -124,14 +129,18 @@ export class RivalGhost {
     // Where a round is won by one press, to show the rival's would give the answer away.
     if (status.phase !== 'playing' || (isShow && status.scheme !== 'steering')) return;
     const place = this.#placeAt(fraction);
-    if (place) show(place, alphaAt(place, scene), name);
+    if (place) show(place, alphaAt(place, scene, crosshair), name);
   }
 }
 
-/** It fades near whatever it could hide: the player, a hazard, or anything that is aimed at. */
-function alphaAt(place: Point, { player, things }: Scene): number {
-  const gaps = (player ? [player, ...things.filter(({ role }) => role === 'hazard')] : things).map(
-    (body) => distance(place, body) - body.radius,
+/** It fades over whatever it could hide, and most over the player and hazards. */
+function alphaAt(place: Point, { player, things }: Scene, crosshair: Point | undefined): number {
+  const over = (other: Point | undefined, least: number, radius = 0): number =>
+    other ? clamp((distance(place, other) - radius) / FADES_WITHIN, least, ALPHA.most) : ALPHA.most;
+  return Math.min(
+    over(player ?? crosshair, ALPHA.least, player?.radius),
+    ...things.map((thing) =>
+      over(thing, thing.role === 'hazard' ? ALPHA.least : ALPHA.overReward, thing.radius),
+    ),
   );
-  return clamp(Math.min(...gaps) / FADES_WITHIN, ALPHA.least, ALPHA.most);
 }

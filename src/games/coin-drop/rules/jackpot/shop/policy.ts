@@ -50,3 +50,10 @@ export function answer(game: ShopGame, policy: Policy, taste = builder): number 
   if (playsOn(game, MARGINS[policy])) return answerToPlayOn(game, shop, taste);
   return answersIn(game, shop).findIndex(({ type }) => type === 'walkAway');
 }
+
+/** Each attempt builds on another of the first shop's offers. */
+export function answerOfRival(game: ShopGame, attempt: number): number {
+  const taste: Taste = (offers) =>
+    game.wave.number === 1 ? offers[attempt % offers.length] : builder(offers, game);
+  return game.shop ? answerToPlayOn(game, game.shop, taste) : 0;
+}

@@ -1,9 +1,9 @@
-import { cabinetOf } from '../../src/games/catalogue';
 import { ladderSetup, leftAt, resume } from '../support/rivalTour';
 import { expect, test } from './fixtures';
+import { cabinets } from './games';
 
 test('a rival is passed in play, and pays its prize once', async ({ arcade, page }) => {
-  const hunter = cabinetOf('duck-hunter');
+  const hunter = cabinets.find(({ id }) => id === 'duck-hunter');
   const isClose = ({ total }) => total > 6000;
   await resume(
     arcade,

@@ -44,7 +44,7 @@ test('the counter says where the tickets came from', async () => {
 test('tickets that two devices both spent are explained, and never shown below zero', async () => {
   const { store } = await openArcade('prizes/trophies');
   await heading('Prize counter');
-  act(() => store.getState().addProgress({ runsPaid: { a: 50 }, bought: { x: 40, y: 40 } }));
+  act(() => void store.getState().addProgress({ runsPaid: { a: 50 }, bought: { x: 40, y: 40 } }));
   expect(screen.getByText('0 tickets')).toBeInTheDocument();
   expect(screen.getByText(/Two devices/)).toHaveTextContent('30 tickets from your next runs');
 });

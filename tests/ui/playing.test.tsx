@@ -196,7 +196,10 @@ describe('a result', () => {
   test('leads from a win in Classic to Jackpot', async () => {
     const player = await begin(PLAY);
     // The first prize would come before anything else.
-    act(() => player.tab.state.addProgress({ runsPaid: { earlier: 900 }, bought: { party: 15 } }));
+    act(
+      () =>
+        void player.tab.state.addProgress({ runsPaid: { earlier: 900 }, bought: { party: 15 } }),
+    );
     await player.play(undefined, SKILLS.expert);
     await player.press('Try Jackpot');
     await player.started();

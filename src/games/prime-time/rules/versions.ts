@@ -81,5 +81,32 @@ const VERSION_1: Version = {
   },
 };
 
+const VERSION_2: Version = {
+  ...VERSION_1,
+  microgames: [
+    'balance',
+    'cross',
+    'defuse',
+    'dodge',
+    'draw',
+    'escape',
+    'guard',
+    'leap',
+    'pay',
+    'raid',
+    'resist',
+    'sneak',
+    'spot',
+    'stack',
+    'stop',
+    'weigh',
+    // Held and let go.
+
+    // Timed.
+
+    // Chosen and traced.
+  ],
+};
+
 /** From version 1. A released one never changes. */
-export const VERSIONS: readonly [Version, ...Version[]] = [VERSION_1];
+export const VERSIONS: readonly [Version, ...Version[]] = [VERSION_1, VERSION_2];

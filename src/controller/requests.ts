@@ -1,11 +1,18 @@
 // What each address, and each way of playing again, asks for.
 import { shallow } from 'zustand/shallow';
 import { nextRival } from '../career/rivals';
-import { laterStartsOf, modeOf, newSetup, startOf, type Cabinet } from '../core/cabinet';
+import {
+  laterStartsOf,
+  modeOf,
+  newSetup,
+  practiceSetup,
+  startOf,
+  type Cabinet,
+} from '../core/cabinet';
 import { itemAt } from '../core/lists';
 import type { Match } from '../party/match';
 import { nextTurn } from '../party/turns';
-import { dailySeed, isLeading } from '../scores/daily';
+import { dailySetup, isLeading } from '../scores/daily';
 import { isDailyOf, type LeadingDaily } from '../scores/leadingDaily';
 import type { Rival, Rivalry } from '../scores/rivalry';
 import type { Run, RunRequest } from '../scores/run';
@@ -32,8 +39,7 @@ export function withNextRival({ progress }: Arcade, request: RunRequest): RunReq
 }
 
 export function dailyRun({ today: day }: Arcade, cabinet: Cabinet): RunRequest {
-  const setup = newSetup(cabinet, cabinet.dailyMode, dailySeed(cabinet.id, day));
-  return { kind: 'daily', day, cabinet, setup };
+  return { kind: 'daily', day, cabinet, setup: dailySetup(cabinet, day) };
 }
 
 export function leadingRun(
@@ -49,7 +55,9 @@ export function practiceRun(
   mode: string,
   round: string,
 ): RunRequest {
-  return { kind: 'practice', cabinet, setup: newSetup(cabinet, mode, newSeed(), { round }) };
+  const setup = practiceSetup(cabinet, mode, newSeed(), round);
+  if (!setup) throw new RangeError(`${cabinet.id} has no round "${round}"`);
+  return { kind: 'practice', cabinet, setup };
 }
 
 /** A race is today's daily run if its seed is, whatever its sender or an earlier try says. */

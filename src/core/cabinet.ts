@@ -1,4 +1,4 @@
-import type { GenericSchema } from 'valibot';
+import { is, type GenericSchema } from 'valibot';
 import type { Policy, Skill } from './bots/bot';
 import type { Game, SchemeId, Setup, SetupParameters } from './game';
 import type { Size } from './geometry';
@@ -58,6 +58,8 @@ export interface RulesVersion {
   };
   /** The levels, in order, at which a run may start besides the first. See `startOf`. */
   laterStarts?: readonly number[];
+  /** In the daily mode: the days before this one are played under an earlier version. */
+  firstDay?: number;
   /** See `dayRuleOf`. Only one mode of a game has any. */
   dayRules?: DayRules;
   load(parameters?: SetupParameters): Promise<Game>;
@@ -157,6 +159,20 @@ export function newSetup(
 ): Setup {
   const rules = modeOf(cabinet, mode).versions.length;
   return { seed, mode, rules, ...(parameters && { parameters }) };
+}
+
+/** Under the latest rules that have this round, if any do. */
+export function practiceSetup(
+  cabinet: Cabinet,
+  mode: string,
+  seed: number,
+  round: string,
+): Setup | undefined {
+  const parameters = { round };
+  const index = modeOf(cabinet, mode).versions.findLastIndex(
+    (version) => version.parameters && is(version.parameters.schema, parameters),
+  );
+  return index < 0 ? undefined : { seed, mode, rules: index + 1, parameters };
 }
 
 /** A run that starts further in has the one parameter `start`. */

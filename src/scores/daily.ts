@@ -1,4 +1,4 @@
-import { dayRuleOf } from '../core/cabinet';
+import { dayRuleOf, modeOf, type Cabinet } from '../core/cabinet';
 import type { Setup } from '../core/game';
 import { clamp } from '../core/math';
 import { hash } from '../core/random';
@@ -25,6 +25,13 @@ export function dateOf(day: number): string {
 
 export function dailySeed(game: string, day: number): number {
   return hash(`${game} ${dateOf(day)}`);
+}
+
+/** A game's plain daily run, under the rules that are in force on that day. */
+export function dailySetup(cabinet: Cabinet, day: number): Setup {
+  const mode = cabinet.dailyMode;
+  const index = modeOf(cabinet, mode).versions.findLastIndex(({ firstDay = 0 }) => firstDay <= day);
+  return { seed: dailySeed(cabinet.id, day), mode, rules: index + 1 };
 }
 
 /** The day that a date such as 2026-12-24 names, if it is a real one. */

@@ -4,8 +4,7 @@ import type { Setup } from '../core/game';
 import { itemAt } from '../core/lists';
 import { message, type Message } from '../core/message';
 import { hash } from '../core/random';
-import { dailySeed, dateOf, triesOn } from './daily';
-import { isCurrent } from './leagues';
+import { dailySetup, dateOf, triesOn } from './daily';
 import type { SavedRun } from './savedRun';
 
 /** 1 December 2026. The calendar goes back no further. */
@@ -74,8 +73,8 @@ export function isLeadingDailyOf(cabinet: Cabinet, setup: Setup, day: number): b
 
 /** Whether this is the layout of the game's plain daily run on that day, or of its leading one. */
 export function isDailyOf(cabinet: Cabinet, setup: Setup, day: number): boolean {
-  const isPlain = setup.mode === cabinet.dailyMode && isCurrent(setup, cabinet);
-  return isPlain
-    ? setup.seed === dailySeed(cabinet.id, day)
+  const plain = dailySetup(cabinet, day);
+  return setup.mode === plain.mode && setup.rules === plain.rules
+    ? setup.seed === plain.seed
     : isLeadingDailyOf(cabinet, setup, day);
 }

@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { findMode, laterStartsOf, newSetup, versionOf, type Cabinet } from '../core/cabinet';
+import { findMode, laterStartsOf, practiceSetup, type Cabinet } from '../core/cabinet';
 import { flagship, onlyCabinet, shownCabinets } from '../games/catalogue';
 import { dateOf, dayOfDate } from '../scores/daily';
 import { LARGEST_SEED } from '../storage/runFormat';
@@ -47,8 +46,7 @@ export function isRunRoute(route: Route): route is RunRoute {
 }
 
 function practiceRoute(cabinet: Cabinet, mode: string, round = ''): Route {
-  const { parameters } = versionOf(cabinet, newSetup(cabinet, mode, 0));
-  return parameters && v.is(parameters.schema, { round })
+  return practiceSetup(cabinet, mode, 0, round)
     ? { screen: 'practise', cabinet, mode, round }
     : { screen: 'practice', cabinet, mode };
 }

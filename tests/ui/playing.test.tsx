@@ -2,6 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SKILLS } from '../../src/core/bots/bot';
 import { goldens } from '../golden/goldens.js';
+import { gameOf } from '../support/games';
 import { savedRun } from '../support/runs';
 import { translatePage } from '../support/translationWatch.js';
 import {
@@ -145,7 +146,13 @@ describe('Prime Time', () => {
 
     await player.go('prime-time');
     await player.press('Practice');
-    await eventually(() => expect(main()).toHaveTextContent('12 of 21 unlocked.'));
+    // Those that only version 1 deals are listed and counted once they have been met.
+    const { roundsMet } = player.tab.state.progress;
+    const latest = gameOf('prime-time', 'practice').rounds.map(({ id }) => `prime-time/${id}`);
+    const all = new Set([...latest, ...roundsMet]).size;
+    expect(all).toBeGreaterThan(latest.length);
+    await eventually(() => expect(main()).toHaveTextContent(`12 of ${all} unlocked.`));
+    expect(document.querySelectorAll('.rounds a')).toHaveLength(12);
     await player.press(document.querySelector(`a[href$="/practice/${round}"]`).textContent.trim());
     await player.started();
     expect(player.until(({ level }) => level === 2)).toMatchObject({ round });

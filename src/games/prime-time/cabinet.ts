@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { Cabinet, Mode, RulesVersion, TableInfo } from '../../core/cabinet';
+import type { Cabinet, DayRules, Mode, RulesVersion, TableInfo } from '../../core/cabinet';
 import { itemAt } from '../../core/lists';
 import { figure } from '../../core/message';
 import pigHappy from '../shared/cast/pig-happy.svg';
 import pigHurt from '../shared/cast/pig-hurt.svg';
 import cabinet from './art/cabinet.svg';
 import { MISSIONS } from './missions';
-import { DAY_RULES } from './dayRules/goals';
+import { DAY_RULES_1, DAY_RULES_2 } from './dayRules/goals';
 import { RIVALS } from './rivals/ladder';
 import type { FormatId } from './rules/formats';
 import { FIELD } from './rules/tuning';
-import { VERSIONS, type Version } from './rules/versions';
+import { VERSION_1, VERSION_2, type Version } from './rules/versions';
 
 function parametersOf(id: FormatId, { microgames }: Version): RulesVersion['parameters'] {
   if (id === 'practice')
@@ -28,12 +28,32 @@ function parametersOf(id: FormatId, { microgames }: Version): RulesVersion['para
   return undefined;
 }
 
-function mode(id: FormatId, medals: TableInfo['medals']): Mode {
-  const [first, ...later] = VERSIONS;
-  const rulesVersion = (version: Version): RulesVersion => ({
-    tables: [{ medals }],
+/** A version of the rules, with what the shell measures its runs by. */
+interface Season {
+  version: Version;
+  medals: Readonly<Record<FormatId, TableInfo['medals']>>;
+  /** The plain daily show changes on the same day. */
+  dayRules: DayRules;
+}
+
+const SEASON_1: Season = {
+  version: VERSION_1,
+  medals: { classic: [15, 40, 75], daily: [8, 10, 12], practice: [3, 9, 18], turn: [1, 1, 1] },
+  dayRules: DAY_RULES_1,
+};
+
+const SEASON_2: Season = {
+  version: VERSION_2,
+  medals: { ...SEASON_1.medals, classic: [15, 40, 75] },
+  dayRules: DAY_RULES_2,
+};
+
+function mode(id: FormatId): Mode {
+  const rulesVersion = ({ version, medals, dayRules }: Season): RulesVersion => ({
+    tables: [{ medals: medals[id] }],
     parameters: parametersOf(id, version),
-    dayRules: id === 'classic' && version === first ? DAY_RULES : undefined,
+    firstDay: id === 'daily' ? dayRules.firstDay : undefined,
+    dayRules: id === 'classic' ? dayRules : undefined,
     load: async (parameters) => (await import('./game')).gameIn(id, version, parameters),
   });
   return {
@@ -47,7 +67,7 @@ function mode(id: FormatId, medals: TableInfo['medals']): Mode {
       { kind: 'danger', role: 'hazard', timbre: 'buzz' },
     ],
     tieBreaks: [{ id: 'bestStreak', show: figure }],
-    versions: [rulesVersion(first), ...later.map(rulesVersion)],
+    versions: [rulesVersion(SEASON_1), rulesVersion(SEASON_2)],
   };
 }
 
@@ -56,12 +76,7 @@ export const primeTime: Cabinet = {
   place: 4,
   field: FIELD,
   readouts: 'beside',
-  modes: [
-    mode('classic', [15, 40, 75]),
-    mode('daily', [8, 10, 12]),
-    mode('practice', [3, 9, 18]),
-    mode('turn', [1, 1, 1]),
-  ],
+  modes: [mode('classic'), mode('daily'), mode('practice'), mode('turn')],
   dailyMode: 'daily',
   letterKeys: 'move',
   layout: 'stream',

@@ -6,7 +6,7 @@ import { useArcade } from '../context';
 import { Loading } from '../parts/Loading';
 import { Page } from '../parts/Page';
 import { RoundPicture } from './RoundPicture';
-import { useRounds, type Rounds } from './useRounds';
+import { useRounds, type Round } from './useRounds';
 import './PracticeScreen.css';
 
 /** How many of the rounds still to meet are shown, veiled. */
@@ -17,10 +17,12 @@ interface Props {
   mode: string;
 }
 
-function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): ReactNode {
+function RoundList({ cabinet, all }: { cabinet: Cabinet; all: readonly Round[] }): ReactNode {
   const roundsMet = useArcade((arcade) => arcade.progress.roundsMet);
   const words = wordsOf(cabinet);
-  const met = rounds.filter(({ id }) => roundsMet.includes(`${cabinet.id}/${id}`));
+  const met = all.filter(({ id }) => roundsMet.includes(`${cabinet.id}/${id}`));
+  // No show deals a retired round, so it is not among those still to meet.
+  const rounds = all.filter((round) => !round.isRetired || met.includes(round));
   const counts = { met: met.length, all: rounds.length };
   return (
     <Page title={t('practice')} kicker={words('title')} width="wide">
@@ -54,5 +56,5 @@ function RoundList({ cabinet, rounds }: { cabinet: Cabinet; rounds: Rounds }): R
 /** Lists the rounds that the player has met, each of which can be played unranked. */
 export default function PracticeScreen({ cabinet, mode }: Props): ReactNode {
   const rounds = useRounds(cabinet, mode);
-  return rounds ? <RoundList cabinet={cabinet} rounds={rounds} /> : <Loading />;
+  return rounds ? <RoundList cabinet={cabinet} all={rounds} /> : <Loading />;
 }

@@ -1,9 +1,18 @@
-import { loadRules, newSetup, type Cabinet } from '../../core/cabinet';
+import { modeOf, type Cabinet } from '../../core/cabinet';
 import type { Game } from '../../core/game';
 import { useLoaded } from '../useLoaded';
 
-export type Rounds = NonNullable<Game['rounds']>;
+/** One that `isRetired` is dealt only by earlier rules. */
+export type Round = NonNullable<Game['rounds']>[number] & { isRetired: boolean };
 
-export function useRounds(cabinet: Cabinet, mode: string): Rounds | undefined {
-  return useLoaded(() => loadRules(cabinet, newSetup(cabinet, mode, 0)))?.rounds;
+async function loadRounds(cabinet: Cabinet, mode: string): Promise<Round[]> {
+  const latestFirst = modeOf(cabinet, mode).versions.toReversed();
+  const games = await Promise.all(latestFirst.map((version) => version.load()));
+  return games
+    .flatMap(({ rounds = [] }, age) => rounds.map((round) => ({ ...round, isRetired: age > 0 })))
+    .filter(({ id }, index, all) => all.findIndex((round) => round.id === id) === index);
+}
+
+export function useRounds(cabinet: Cabinet, mode: string): readonly Round[] | undefined {
+  return useLoaded(() => loadRounds(cabinet, mode));
 }

@@ -2,7 +2,7 @@ import type { Microgame } from '../rules/microgame';
 import type { Format } from '../rules/versions';
 import type { DayRuleId } from './goals';
 
-/** What it changes in version 1's show, and which microgames it deals, if not all. */
+/** What it changes in the show, and which microgames it deals, if not all. */
 type DayRule = Partial<Format> & { deals?: (microgame: Microgame) => boolean };
 
 /** With few microgames to learn, the pace has to rise sooner. */

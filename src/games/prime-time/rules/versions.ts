@@ -40,7 +40,7 @@ const FIRST_SHOW: Format = {
   roundsABoss: 10,
 };
 
-const VERSION_1: Version = {
+export const VERSION_1: Version = {
   microgames: [
     'balance',
     'catch',
@@ -81,7 +81,7 @@ const VERSION_1: Version = {
   },
 };
 
-const VERSION_2: Version = {
+export const VERSION_2: Version = {
   ...VERSION_1,
   microgames: [
     'balance',

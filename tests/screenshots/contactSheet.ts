@@ -5,6 +5,7 @@ import { launchChromium } from '../../scripts/chromium.js';
 import { SKILLS } from '../../src/core/bots/bot';
 import { IDLE, pressAt, pressing } from '../../src/core/input';
 import { autoplay } from '../../src/core/bots/autoplay';
+import { loadRules } from '../../src/core/cabinet';
 import { Random } from '../../src/core/random';
 import { finalScore } from '../../src/core/game';
 import { encodeLink } from '../../src/sharing/link';
@@ -21,9 +22,12 @@ const round = Number(values.tier);
 const playStyle = { device: 'mouse', speed: 100, untimed: false };
 
 /** A practice run whose round at this tier ends as wanted, with the ticks at which it began and ended. */
-function runEnding(index, outcome) {
+async function runEnding(id, outcome) {
+  const parameters = { round: id };
+  const setup = { mode: game.mode, rules: game.rules, parameters };
+  const practice = await loadRules(game.cabinet, setup);
   for (let attempt = 0; attempt < 40; attempt++) {
-    const seed = attempt * 256 + index;
+    const seed = attempt + 1;
     const [expert, ticks] = [game.createBot(SKILLS.expert, new Random(seed, 'bot')), {}];
     const loser = () =>
       attempt % 2 === 0 ? IDLE : pressing(pressAt({ x: 500, y: 500 }, game.field));
@@ -33,7 +37,7 @@ function runEnding(index, outcome) {
       if (status.level === round && status.phase === 'playing') ticks.began ??= tick;
       if (status.rounds.marks.length === round) ticks.ended ??= tick;
     };
-    const { simulation, recording } = autoplay(game, seed, null, {
+    const { simulation, recording } = autoplay(practice, seed, null, {
       bot,
       afterTick,
       mostTicks: round * 1500,
@@ -43,7 +47,7 @@ function runEnding(index, outcome) {
       ...ticks,
       link: encodeLink({
         game: 'prime-time',
-        setup: game.setupFor(seed),
+        setup: { ...setup, seed },
         name: '',
         playStyle,
         recording,
@@ -51,7 +55,7 @@ function runEnding(index, outcome) {
       }),
     };
   }
-  throw new Error(`No run of ${game.rounds[index].id} was ${outcome}.`);
+  throw new Error(`No run of ${id} was ${outcome}.`);
 }
 
 const server = await serve();
@@ -86,12 +90,12 @@ try {
   const rows = [];
   for (const [index, { id }] of game.rounds.entries()) {
     if (positionals.length > 0 && !positionals.includes(id)) continue;
-    const { link, began, ended } = runEnding(index, 'won');
+    const { link, began, ended } = await runEnding(id, 'won');
     if (values.blind) {
       rows.push(`<span>${index + 1} ${await picturesAt(link, [began + 2])}</span>`);
       continue;
     }
-    const loss = runEnding(index, 'lost');
+    const loss = await runEnding(id, 'lost');
     const winning = await picturesAt(link, [
       began + 2,
       Math.round((began + ended) / 2),

@@ -13,7 +13,7 @@ const plainBuild = () => ({
 /** Node cannot import pictures or catalogues, so this bundles a file and returns the result's URL. */
 export async function bundleForNode(entry) {
   const outDir = resolve('.cache/run', entry);
-  await build({ ...plainBuild(), build: { ssr: entry, outDir } });
+  await build({ ...plainBuild(), build: { ssr: entry, outDir, assetsInlineLimit: 0 } });
   return pathToFileURL(resolve(outDir, basename(entry).replace(/\.ts$/, '.js'))).href;
 }
 

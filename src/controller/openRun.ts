@@ -1,4 +1,5 @@
 import type { SoundSystem } from '../audio/soundSystem';
+import { loadRules } from '../core/cabinet';
 import type { Recording } from '../core/recording';
 import type { PressGate } from '../input/pressGate';
 import type { Surface } from '../runtime/display';
@@ -6,7 +7,7 @@ import { GHOST } from '../runtime/live/ghost';
 import type { ShellCommand } from '../runtime/live/inputRouter';
 import { startLive, type LiveSession } from '../runtime/live/liveSession';
 import type { Playthrough } from '../runtime/live/playthrough';
-import { loadGame, type LoadedGame } from '../runtime/loadGame';
+import { loadGame, loadPicturesDue, type LoadedGame } from '../runtime/loadGame';
 import type { Report } from '../runtime/playback';
 import { startReplay, type ReplaySession } from '../runtime/replay/replaySession';
 import type { Run, Trace } from '../scores/run';
@@ -67,8 +68,16 @@ export class OpenRun {
   async load(restoring: Restoring): Promise<void> {
     const { run } = this;
     const { recording, trace, headStart } = this.#beginning;
-    const restore = async (): Promise<Playthrough> =>
-      catchUp(headStart ?? (await newPlaythrough(run)), recording, restoring);
+    const restore = async (): Promise<Playthrough> => {
+      const restored = await catchUp(
+        headStart ?? (await newPlaythrough(run)),
+        recording,
+        restoring,
+      );
+      const game = await loadRules(run.cabinet, run.setup);
+      await loadPicturesDue(game, wordsOfRun(run), restored.simulation.state);
+      return restored;
+    };
     const dress = dressOfRun(this.#means.store.getState(), run);
     const [loaded, playthrough] = await Promise.all([
       loadGame(run.cabinet, run.setup, run.kind === 'race' ? [GHOST.url] : []),

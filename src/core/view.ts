@@ -100,7 +100,7 @@ export interface Moment {
   /** Real seconds since the last frame, and since the first. They stand still in a pause. */
   elapsed: number;
   seconds: number;
-  /** A paused field shows no targets. */
+  /** A paused field shows no targets, and nor does one that waits for its pictures. */
   showsThings: boolean;
   /** The one in the player's hand. */
   device: Device;
@@ -127,13 +127,24 @@ export interface Dress {
   drawTrail?(place: Point | undefined, elapsed: number, painter: Painter): void;
 }
 
+/** What a run cannot go on without, and what it is going to need after that. */
+export interface PicturesDue {
+  now: readonly string[];
+  soon: readonly string[];
+}
+
 export interface View<State = unknown, Event = unknown> {
   /** All that a run may show. Without `sceneryOf`, it shows the first. */
   sceneries: readonly [Scenery, ...Scenery[]];
   sceneryOf?(state: State): Scenery;
   sprites: readonly Sprite[];
-  /** Too many to keep baked. They are fetched with the rest, and the view prepares and releases them. */
+  /** Too many to keep baked. The view prepares and releases them. */
   laterSprites?: readonly Sprite[];
+  /**
+   * With this, `laterSprites` are fetched as the run goes, and not before it. The answer is the same
+   * object until it changes, which must be at a moment when holding the run does the player no harm.
+   */
+  picturesDue?(state: State): PicturesDue;
   /** Asked again after each tick that has events. */
   musicOf(state: State): Music;
   react(event: Event, speaker: Speaker, painter: Painter): void;

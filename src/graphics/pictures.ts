@@ -15,6 +15,11 @@ export async function loadPictures(urls: readonly string[]): Promise<void> {
   await Promise.all([...new Set(urls)].map((url) => loadPicture(url)));
 }
 
+/** Without it, text falls back to the system's font, which is no reason to stop. */
+export async function loadDisplayFont(): Promise<void> {
+  await document.fonts.load("1em 'Lilita One'").catch(() => undefined);
+}
+
 export function hasPicture(url: string): boolean {
   return loaded.has(url);
 }

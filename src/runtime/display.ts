@@ -3,9 +3,11 @@ import type { Box, Point } from '../core/geometry';
 import type { Device } from '../core/playStyle';
 import { placeAfter } from '../core/scene';
 import type { Music, Speaker } from '../core/sound';
-import type { Dress, Moment, Scenery, View } from '../core/view';
+import type { Dress, Lettering, Moment, Scenery, View } from '../core/view';
 import { CanvasPainter, type Look, type StageLayout } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
+import { hasPicture } from '../graphics/pictures';
+import { ArtAhead } from './artAhead';
 import { LateSceneries } from './lateSceneries';
 import { spritesOf, type LoadedGame } from './loadGame';
 import type { Playback } from './playback';
@@ -21,6 +23,9 @@ export interface Surface {
 
 /** By then the longest of the endings' shows has finished, and the picture can stand still. */
 const ENDING_SECONDS = 10;
+/** A shorter wait for pictures goes unexplained. */
+const NOTICEABLE_SECONDS = 0.4;
+const NOTICE: Lettering = { size: 90, colour: '#fff4d6' };
 
 function leaderOfTrail({ phase, simulation, fraction, crosshair }: Playback): Point | undefined {
   if (phase !== 'playing') return undefined;
@@ -46,6 +51,7 @@ export class Display {
     device: 'mouse',
   };
   readonly #sceneries: LateSceneries;
+  readonly #artAhead = new ArtAhead();
   readonly #observer: ResizeObserver;
   readonly #listening = new AbortController();
   #look: Look;
@@ -54,6 +60,7 @@ export class Display {
   /** The picture on the canvas, if it is one that does not move. */
   #still: 'scenery' | 'run' | null = null;
   #secondsOver = 0;
+  #secondsHeld = 0;
   #bakedFor = '';
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
@@ -115,10 +122,21 @@ export class Display {
     this.view.react(event, speaker, this.#currentPainter());
   }
 
+  /** Until it has, the run must be held. */
+  hasArtFor({ simulation }: Playback): boolean {
+    return this.view.picturesDue?.(simulation.state).now.every(hasPicture) ?? true;
+  }
+
   draw(run: Playback, elapsed: number, device: Device): void {
     const painter = this.#currentPainter();
     this.#secondsOver = run.phase === 'over' ? this.#secondsOver + elapsed : 0;
-    const still = run.phase === 'paused' || this.#secondsOver > ENDING_SECONDS ? 'run' : null;
+    const { state } = run.simulation;
+    const due = this.view.picturesDue?.(state);
+    if (due) this.#artAhead.keepUpWith(due);
+    const hasArt = this.hasArtFor(run);
+    this.#secondsHeld = hasArt ? 0 : this.#secondsHeld + elapsed;
+    const isAtRest = run.phase === 'paused' || this.#secondsOver > ENDING_SECONDS;
+    const still = isAtRest && hasArt ? 'run' : null;
     if (still && still === this.#still) return;
     this.#still = still;
     const moment = this.#moment;
@@ -126,14 +144,17 @@ export class Display {
     moment.seconds += moment.elapsed;
     moment.device = device;
     moment.fraction = run.fraction;
-    moment.showsThings = run.showsThings;
+    moment.showsThings = run.showsThings && hasArt;
     moment.crosshair = run.crosshair;
-    const { state } = run.simulation;
     const scenery = this.view.sceneryOf?.(state) ?? this.view.sceneries[0];
     painter.drawScenery(this.#shownFor(scenery, moment.seconds));
     this.#dress?.drawTrail?.(leaderOfTrail(run), moment.elapsed, painter);
     this.view.draw(state, moment, painter);
-    run.drawMarkers(moment, painter);
+    if (hasArt) run.drawMarkers(moment, painter);
+    else if (this.#secondsHeld > NOTICEABLE_SECONDS) {
+      const { width, height } = painter.field;
+      painter.write(this.#loaded.words('loading'), NOTICE, width / 2, height / 2);
+    }
   }
 
   drawScenery(): void {

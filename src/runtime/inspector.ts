@@ -1,5 +1,6 @@
 import type { Box, Point, Size } from '../core/geometry';
 import { placeAfter, type Thing } from '../core/scene';
+import type { Display } from './display';
 import type { Phase, Playback } from './playback';
 
 /** The run as last drawn, in viewport CSS pixels. This shape is public. */
@@ -15,12 +16,20 @@ export interface Inspection {
   shots?: number;
   perks?: string[];
   seats?: { seat: number; score: number }[];
+  /** The run is held until its pictures have come. */
+  isLoading?: true;
   field: Box;
   player?: Point;
   things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
 }
 
-export function inspect(run: Playback, size: Size, field: Box, crosshair?: Point): Inspection {
+export function inspect(
+  run: Playback,
+  size: Size,
+  display: Display,
+  crosshair?: Point,
+): Inspection {
+  const { field } = display;
   const { scene, status } = run.simulation;
   const { level, score, figures, rounds, build, seats } = status;
   const whereTheyApply = Object.entries({
@@ -38,6 +47,7 @@ export function inspect(run: Playback, size: Size, field: Box, crosshair?: Point
     level,
     score,
     ...Object.fromEntries(whereTheyApply.filter(([, value]) => value !== undefined)),
+    ...(!display.hasArtFor(run) && { isLoading: true }),
     field: { ...field },
     ...(player && { player: onScreen(player) }),
     things: (run.showsThings ? scene.things : []).map((thing) => {

@@ -3,7 +3,7 @@ import type { Game, Setup } from '../core/game';
 import type { Words } from '../core/message';
 import type { Dress, Sprite, View } from '../core/view';
 import { MARKERS } from '../graphics/markers';
-import { loadPictures } from '../graphics/pictures';
+import { loadDisplayFont, loadPictures } from '../graphics/pictures';
 import { loadSchemes } from '../input/schemes/index';
 import { wordsOf } from '../text/translate';
 
@@ -22,7 +22,13 @@ export function spritesOf({ sprites }: View): Sprite[] {
 
 export function picturesOf(view: View): string[] {
   const sceneries = view.sceneries.filter(({ isLate }) => !isLate);
-  return [...sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])].map(({ url }) => url);
+  const later = view.picturesDue ? [] : (view.laterSprites ?? []);
+  return [...sceneries, ...spritesOf(view), ...later].map(({ url }) => url);
+}
+
+/** Of a game that fetches its art as it goes: what it takes to show this state. */
+export function loadPicturesDue(game: Game, words: Words, state: unknown): Promise<void> {
+  return loadPictures(game.createView(words).picturesDue?.(state).now ?? []);
 }
 
 export async function loadArt(
@@ -32,8 +38,7 @@ export async function loadArt(
 ): Promise<void> {
   await Promise.all([
     loadPictures(picturesOf(game.createView(words)).concat(game.pictures ?? [], morePictures)),
-    // Without the display font, text falls back to the system's, which is no reason to stop.
-    document.fonts.load("1em 'Lilita One'").catch(() => undefined),
+    loadDisplayFont(),
   ]);
 }
 

@@ -65,10 +65,12 @@ export class ArcadePage {
   /** Lets time pass in frames of the given length, and returns the scene. */
   advance(milliseconds, frame = 100) {
     return this.page.evaluate(
-      ([total, step]) => {
+      async ([total, step]) => {
         let left = total;
-        do window.clock.frame(Math.min(step, left));
-        while ((left -= step) > 1e-6);
+        do {
+          if (window.arcade.scene()?.isLoading) await window.clock.whenLoaded();
+          window.clock.frame(Math.min(step, left));
+        } while ((left -= step) > 1e-6);
         return window.arcade.scene();
       },
       [milliseconds, frame],
@@ -77,11 +79,12 @@ export class ArcadePage {
 
   /** Lets time pass until `test(scene, argument)` holds. The test runs in the page. */
   async until(test, argument = null, frame = 100) {
-    const scene = await this.page.evaluate(`(() => {
+    const scene = await this.page.evaluate(`(async () => {
       const test = ${String(test)};
       for (let frames = 0; frames < 20000; frames++) {
         const scene = window.arcade.scene();
         if (test(scene, ${JSON.stringify(argument)})) return scene;
+        if (scene?.isLoading) await window.clock.whenLoaded();
         window.clock.frame(${frame});
       }
       return null;

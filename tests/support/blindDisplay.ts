@@ -18,6 +18,10 @@ export class Display {
     return this.view.musicOf(state);
   }
 
+  hasArtFor() {
+    return true;
+  }
+
   drawScenery() {}
   react() {}
   remeasure() {}

@@ -26,6 +26,15 @@ export function installHandClock() {
       waiting.clear();
       for (const callback of callbacks) callback(now);
     },
+    /** Lets no time pass while the run is held for its pictures, and returns the scene. */
+    async whenLoaded() {
+      for (;;) {
+        const scene = window.arcade.scene();
+        if (!scene?.isLoading) return scene;
+        window.clock.frame(0);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    },
     beforePress() {
       rested += window.clock.rest;
     },

@@ -21,9 +21,10 @@ export function nextTarget(kinds) {
 }
 
 /** In the page: lets time pass until the phase is reached, and then a little longer. */
-export function reach(phase, milliseconds = 0) {
+export async function reach(phase, milliseconds = 0) {
   for (let frames = 0; window.arcade.scene().phase !== phase; frames++) {
     if (frames > 5000) throw new Error(`The phase ${phase} never came.`);
+    if (window.arcade.scene().isLoading) await window.clock.whenLoaded();
     window.clock.frame(100);
   }
   for (let left = milliseconds; left > 0; left -= 50) window.clock.frame(50);

@@ -35,10 +35,11 @@ export function gameIn(
     picture,
     backdrop,
   }));
+  const schedule = scheduleOf(id, format, microgames, parameters);
   const game: Game<Show, ShowEvent> = {
-    ...rulesOf(scheduleOf(id, format, microgames, parameters)),
+    ...rulesOf(schedule),
     rounds,
-    createView: (words) => createView(views, format, words),
+    createView: (words) => createView(views, schedule, words),
     createBot: showBot(microgames),
     waypoint({ round }) {
       const microgame = itemWithId(microgames, round.id);
@@ -46,5 +47,6 @@ export function gameIn(
     },
   };
   const endings = rounds.map((round) => [round.id, [pigHurt, round.picture]] as const);
-  return withEndings(game, Object.fromEntries(endings));
+  // A round's picture is fetched with the rest of its art.
+  return { ...withEndings(game, Object.fromEntries(endings)), pictures: [pigHurt] };
 }

@@ -45,6 +45,7 @@ export function createLiveLoop(
   const listening = new AbortController();
   const { signal } = listening;
   let lastBeat = 0;
+  let isHeld = false;
   const run: LiveRun = new LiveRun(start, sound, {
     onReport(report) {
       if (report.resumingIn > 0 && report.resumingIn !== lastBeat) sound.play(EFFECTS.count);
@@ -57,8 +58,17 @@ export function createLiveLoop(
   });
 
   function followMusic(): void {
-    const isSilent = run.phase === 'paused' || run.phase === 'over';
+    const isSilent = isHeld || run.phase === 'paused' || run.phase === 'over';
     sound.setMusic(isSilent ? null : display.musicOf(run.simulation.state));
+  }
+
+  /** No time passes for a run whose pictures are late, so its recording shows nothing of the wait. */
+  function holdForArt(): void {
+    const wasHeld = isHeld;
+    isHeld = !display.hasArtFor(run);
+    if (isHeld === wasHeld) return;
+    followMusic();
+    if (isHeld) listener.onSay(loaded.words('loading'));
   }
 
   function react(event: GameEvent): void {
@@ -86,7 +96,8 @@ export function createLiveLoop(
 
     const stopLoop = startLoop((elapsed) => {
       players.beforeTicks();
-      run.advance(elapsed, react);
+      holdForArt();
+      run.advance(isHeld ? 0 : elapsed, react);
       players.afterTicks?.(elapsed);
       display.draw(run, elapsed, players.lastDevice?.() ?? options.deviceInHand());
     }, options.onFailure);
@@ -97,7 +108,7 @@ export function createLiveLoop(
       resume: () => run.resume(),
       remeasure: () => display.remeasure(),
       inspect: () =>
-        inspect(run, start.cabinet.field, display.field, run.schemes.controls.overlay.crosshair),
+        inspect(run, start.cabinet.field, display, run.schemes.controls.overlay.crosshair),
       stop() {
         stopLoop();
         listening.abort();

@@ -80,7 +80,7 @@ export function startAttract(
       run = nextRun();
       display.resetView();
     }
-    run.advance(elapsed, react);
+    run.advance(display.hasArtFor(run) ? elapsed : 0, react);
     display.draw(run, elapsed, deviceInHand());
   }
 

@@ -32,7 +32,7 @@ export function startReplay(
   // As in live play, the readouts are laid out before the first frame bakes.
   run.advance(0, react);
   const stopLoop = startLoop((elapsed) => {
-    run.advance(elapsed, react);
+    run.advance(display.hasArtFor(run) ? elapsed : 0, react);
     display.draw(run, elapsed, deviceInHand());
   }, onFailure);
 
@@ -47,7 +47,7 @@ export function startReplay(
     },
     configure: (next) => display.setLook(next),
     remeasure: () => display.remeasure(),
-    inspect: () => inspect(run, watched.cabinet.field, display.field, run.crosshair),
+    inspect: () => inspect(run, watched.cabinet.field, display, run.crosshair),
     stop() {
       stopLoop();
       wakeLock.dispose();

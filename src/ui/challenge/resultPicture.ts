@@ -1,14 +1,13 @@
 import { dressOf, wornIn } from '../../controller/dressing';
-import type { Cabinet } from '../../core/cabinet';
+import { loadRules, type Cabinet } from '../../core/cabinet';
 import type { Status } from '../../core/game';
 import { points } from '../../core/message';
 import type { Outfit } from '../../core/outfit';
 import type { Layer } from '../../core/view';
 import { hostPicture } from '../../games/hosts';
 import { drawLayers } from '../../graphics/layers';
-import { loadPictures, pictureAt } from '../../graphics/pictures';
+import { loadDisplayFont, loadPictures, pictureAt } from '../../graphics/pictures';
 import { still } from '../../graphics/sprites';
-import { loadGame } from '../../runtime/loadGame';
 import type { SavedRun } from '../../scores/savedRun';
 import { rowsOf, type Cell } from '../../sharing/marks';
 import { t, wordsOf } from '../../text/translate';
@@ -131,8 +130,8 @@ export async function drawResult(
   const ending = status.ending?.pictures?.[0];
   const mascot = cabinet.pictures.won ?? ending ?? cabinet.pictures.start ?? cabinet.pictures.lost;
   const prize = medal ? MEDAL_PICTURES[medal] : undefined;
-  const loaded = await loadGame(cabinet, run.setup);
-  const [usual] = loaded.game.createView(loaded.words).sceneries;
+  const rules = await loadRules(cabinet, run.setup);
+  const [usual] = rules.createView(wordsOf(cabinet, run.setup.mode)).sceneries;
   // The host wears its hat even in a game that has no host in play.
   const { hat, costume } = outfit;
   const dress = await dressOf({
@@ -142,6 +141,7 @@ export async function drawResult(
   });
   const scenery = dress?.scenery?.(usual) ?? usual;
   const host = dress?.sprite(still(hostPicture(cabinet, 'happy'), 0)).layers;
+  await loadDisplayFont();
   await loadPictures(
     [
       scenery.url,

@@ -2,12 +2,14 @@ import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Sound } from '../../../core/sound';
 import type { Painter, Sprite } from '../../../core/view';
-import type { Microgame, Outcome } from '../rules/microgame';
+import type { Microgame, Outcome, Tier } from '../rules/microgame';
 
 /** One frame of a microgame. Times are its own: seconds at the first pace. */
 export interface RoundFrame {
   painter: Painter;
   words: Words;
+  /** Each has a joke of its own. */
+  tier: Tier;
   /** Since the round began. It runs on through the joke, but stands still before the start. */
   time: number;
   /** How far past the last tick to draw what has a velocity. It is 0 unless the round is in play. */

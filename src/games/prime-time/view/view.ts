@@ -3,15 +3,14 @@ import { itemAt } from '../../../core/lists';
 import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
-import type { Lettering, Moment, Painter, Scenery, Sprite, View } from '../../../core/view';
+import type { Lettering, Moment, Painter, Scenery, View } from '../../../core/view';
 import { CONTROL_SPRITES, drawRoundControl, type Gesture } from '../../../graphics/controlPictures';
 import { overshoot } from '../../../graphics/easing';
-import { still } from '../../../graphics/sprites';
 import studio from '../art/studio.svg';
+import type { Schedule } from '../rules/formats';
 import type { Microgame } from '../rules/microgame';
 import type { Round, Show, ShowEvent } from '../rules/show';
 import { BEAT_SECONDS, FIELD } from '../rules/tuning';
-import type { Format } from '../rules/versions';
 import { Applause, APPLAUSE_SPRITES } from './applause';
 import { ease, type MicrogameView } from './microgameView';
 import { drawFuse, FUSE_SPRITES } from './fuse';
@@ -27,6 +26,7 @@ import {
   type BreakFrame,
 } from './host';
 import { BOSS_THEME, SOUNDS, THEME } from './sounds';
+import { Wings } from './wings';
 
 const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const SMALL_ORDER: Lettering = { size: 100, colour: '#fff4d6' };
@@ -52,23 +52,13 @@ const ORDER_STAYS = 3;
 const LAST_POSE = 3;
 const ROUNDS_A_LAYER = 5;
 
-interface Staged {
-  view: MicrogameView;
-  backdrop: Sprite;
-  all: readonly Sprite[];
-}
-
 export function createView(
   views: readonly MicrogameView[],
-  format: Format,
+  schedule: Schedule,
   words: Words,
 ): View<Show, ShowEvent> {
-  const staged = new Map(
-    views.map((view): [string, Staged] => {
-      const backdrop = { ...still(view.backdrop, FIELD.width), isOpaque: true };
-      return [view.rules.id, { view, backdrop, all: [backdrop, ...view.sprites] }];
-    }),
-  );
+  const { format } = schedule;
+  const wings = new Wings(views, schedule);
   const applause = new Applause();
   let lastRound: Pick<BreakFrame, 'mood' | 'lifeChange'> = { mood: 'calm', lifeChange: 0 };
   /** The round behind the curtain, which is the last one until the curtain has closed on it. */
@@ -79,21 +69,15 @@ export function createView(
   let hasCalledOrder = false;
   let voice: Speaker | undefined;
 
-  function stagingOf(id: string): Staged {
-    const found = staged.get(id);
-    if (!found) throw new RangeError(`No microgame is called "${id}"`);
-    return found;
-  }
-
   function react(event: ShowEvent, speaker: Speaker): void {
     voice = speaker;
     if (event.type === 'effect') {
-      const sound = stagingOf(event.round).view.sounds[event.name];
+      const sound = wings.stagingOf(event.round).view.sounds[event.name];
       if (sound) speaker.play(sound, 1, event.at && panOf(event.at, FIELD));
       if (event.at) applause.sparkle(event.at);
     } else if (event.type === 'decided') {
       const { outcome, lifeChange } = event;
-      const { sounds, rules } = stagingOf(event.round).view;
+      const { sounds, rules } = wings.stagingOf(event.round).view;
       const joke = sounds[outcome];
       if (joke) speaker.play(joke);
       applause.greet(outcome, rules.isBoss === true, speaker);
@@ -117,14 +101,15 @@ export function createView(
   function drawRound(show: Show, beat: number, moment: Moment, painter: Painter): void {
     if (!onStage) return;
     const { round } = onStage;
-    const { view, backdrop } = stagingOf(round.id);
+    const { view, backdrop } = wings.stagingOf(round.id);
     const isInPlay = show.part === 'round';
     if (show.part === 'joke') onStage.decided = show.partBegan;
     const since = round.outcome ? Math.max(0, beat - onStage.decided) * BEAT_SECONDS : 0;
     const fraction = isInPlay ? moment.fraction : 0;
     const time = round.clock.time + round.clock.dt * fraction + since;
     if (!painter.isCalm) painter.draw(backdrop, 0, 500, 500);
-    view.draw(round.state, { painter, words, time, fraction, outcome: round.outcome, since });
+    const { state, tier, outcome } = round;
+    view.draw(state, { painter, words, tier, time, fraction, outcome, since });
     if (!isInPlay) return;
     drawFuse(show.partEnds - beat, view.rules.beats, painter);
     if (beat - show.partBegan < ORDER_STAYS)
@@ -139,7 +124,7 @@ export function createView(
     const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
     const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
     painter.write(words(`${round.id}.order`), lettering, 500, 300 + (ORDER_Y - 300) * rise);
-    const { scheme, isHandsOff } = stagingOf(round.id).view.rules;
+    const { scheme, isHandsOff } = wings.stagingOf(round.id).view.rules;
     if (!isHandsOff) drawRoundControl(GESTURES[scheme], rise, moment, painter);
   }
 
@@ -153,7 +138,7 @@ export function createView(
       1,
     );
     const beats = show.part === 'over' ? LAST_POSE : beat - show.partBegan;
-    const shut = show.part === 'opening' ? 1 : ease(beats, CLOSING_TAKES);
+    const shut = show.part === 'opening' || !onStage ? 1 : ease(beats, CLOSING_TAKES);
     if (shut === 1) bringOn(show.round, painter);
     if (shut < 1 || opened > 0) drawRound(show, beat, moment, painter);
     if (opened < 1) drawCurtain(shut * (1 - opened * opened), painter);
@@ -175,12 +160,17 @@ export function createView(
     return closed > 0;
   }
 
+  function takeOffFor({ id }: Round, painter: Painter): void {
+    if (!onStage || onStage.round.id === id) return;
+    painter.release(wings.stagingOf(onStage.round.id).all);
+    onStage = undefined;
+  }
+
   /** Swaps the round behind the curtain, and bakes its pictures one to a frame. */
   function bringOn(round: Round, painter: Painter): void {
-    const last = onStage?.round.id;
-    if (last && last !== round.id) painter.release(stagingOf(last).all);
+    takeOffFor(round, painter);
     onStage = { round, decided: 0 };
-    painter.prepare(stagingOf(round.id).all);
+    painter.prepare(wings.stagingOf(round.id).all);
   }
 
   function draw(show: Show, moment: Moment, painter: Painter): void {
@@ -188,6 +178,7 @@ export function createView(
     const isOnAir = show.part === 'round' || show.part === 'joke';
     painter.clipToField();
     if (!moment.showsThings) {
+      takeOffFor(show.round, painter);
       drawCurtain(1, painter);
     } else if (isOnAir) {
       bringOn(show.round, painter);
@@ -203,9 +194,10 @@ export function createView(
   return {
     sceneries: [STUDIO],
     sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, ...APPLAUSE_SPRITES],
-    laterSprites: [...staged.values()].flatMap(({ all }) => all),
+    laterSprites: wings.sprites,
+    picturesDue: (show) => wings.picturesDue(show),
     musicOf: ({ round: { id, pace, number }, beat }) => ({
-      tune: stagingOf(id).view.rules.isBoss ? BOSS_THEME : THEME,
+      tune: wings.stagingOf(id).view.rules.isBoss ? BOSS_THEME : THEME,
       tempo: pace,
       layers: Math.floor((number - 1) / ROUNDS_A_LAYER),
       from: beat * BEAT_SECONDS,

@@ -112,7 +112,10 @@ describe.each(microgames)('$id', (microgame) => {
     expect(microgame.beats).toBeLessThanOrEqual(microgame.isBoss ? 36 : 12);
     expect(new Set(starts).size).toBeGreaterThan(6);
     expect(words(`${microgame.id}.order`)).toMatch(/^\p{L}+!$/u);
-    expect(words(`${microgame.id}.lost`)).not.toBe(words(`${microgame.id}.won`));
+    for (const tier of TIERS) {
+      const jokeOf = (outcome) => words({ id: `${microgame.id}.${outcome}`, values: { tier } });
+      expect(jokeOf('lost')).not.toBe(jokeOf('won'));
+    }
   });
 });
 

@@ -125,7 +125,7 @@ function decide(schedule: Schedule, show: Show, outcome: Outcome, events: ShowEv
   countRound(show.counts, microgame, { outcome, lives, burnt });
   if (lives !== undefined) show.lives = lives + lifeChange;
   enter(show, 'joke', show.beat, Math.ceil(Math.min(show.beat, show.partEnds)) + format.jokeBeats);
-  const joke = message(`${id}.${outcome}`);
+  const joke = message(`${id}.${outcome}`, { tier: round.tier });
   const say =
     show.lives === lives
       ? message(`say.${outcome}`, { joke })

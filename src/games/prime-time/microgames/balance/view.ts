@@ -12,6 +12,9 @@ import bakery from './art/bakery.svg';
 import pie from './art/pie.svg';
 import plank from './art/plank.svg';
 import stand from './art/stand.svg';
+import cake from './art/cake.svg';
+import jelly from './art/jelly.svg';
+import { byTier } from '../../rules/parts';
 import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { PIVOT, REACH, rules, type SeeSaw } from './rules';
 
@@ -21,6 +24,8 @@ const PROPS = {
   stand: still(stand, 260),
   ball: still(ball, 120),
   pie: still(pie, 250),
+  jelly: still(jelly, 250),
+  cake: still(cake, 230),
   duck: still(rubber1, 160),
   cat: still(catSit, 210),
   arrow: still(arrow, 80),
@@ -31,7 +36,7 @@ const PIE_Y = 865;
 const DROP_SECONDS = 0.7;
 
 function drawRiders({ riders, seated }: SeeSaw, angle: number, frame: RoundFrame): void {
-  const { painter, time, outcome, since } = frame;
+  const { painter, tier, time, outcome, since } = frame;
   for (let index = Math.max(0, seated - 1); index < riders.length; index++) {
     const { landsAt, weight, isCat } = itemAt(riders, index);
     const side = Math.sign(weight);
@@ -39,10 +44,12 @@ function drawRiders({ riders, seated }: SeeSaw, angle: number, frame: RoundFrame
     if (index > seated && (outcome || falling > 1)) return;
     const thrown = index < seated ? time - itemAt(riders, seated).landsAt : 0;
     const dunk = outcome === 'won' && index === seated ? ease(since - 0.1, 0.4) : 0;
+    const bounce = tier === 2 && dunk > 0.99 ? 300 * Math.abs(Math.sin(5 * (since - 0.42))) : 0;
     const seatY = PIVOT.y + side * SEAT * Math.sin(angle) - (isCat ? 105 : 85);
     const y =
       seatY -
       800 * falling * (2 - falling) -
+      bounce -
       1700 * thrown +
       (PIE_Y - 70 - seatY) * dunk -
       600 * dunk * (1 - dunk);
@@ -70,7 +77,7 @@ export const balance: MicrogameView<SeeSaw> = {
 
   draw(state, frame) {
     const { pig, tilt } = state;
-    const { painter, fraction, outcome, since } = frame;
+    const { painter, tier, fraction, outcome, since } = frame;
     const angle = STEEPEST * tilt * (1 - ease(since, 0.5));
     const out = pig.x + pig.vx * fraction - PIVOT.x;
     const side = out < 0 ? -1 : 1;
@@ -84,8 +91,12 @@ export const balance: MicrogameView<SeeSaw> = {
     const fall = outcome === 'lost' ? Math.min(1, since / 0.3) : 0;
     painter.pose(PROPS.ball, x + side * 500 * since * fall, y, out / 56);
     if (outcome === 'lost') {
-      const pigY = y - 145 + (PIE_Y + 60 - y) * fall - 300 * fall * (1 - fall);
-      painter.pose(PIG.lost, x, pigY, side * (1.2 * fall + 0.08 * sway(frame, 4)), -side);
+      // A jelly throws it back, and a cake stops it short.
+      const after = Math.max(0, since - 0.3);
+      const sunk = byTier(tier, 0, -330 * Math.abs(Math.sin(4.5 * after)), -70 * fall);
+      const spin = byTier(tier, 0, 7 * after, 0.4 * fall);
+      const pigY = y - 145 + sunk + (PIE_Y + 60 - y) * fall - 300 * fall * (1 - fall);
+      painter.pose(PIG.lost, x, pigY, side * (1.2 * fall + spin + 0.08 * sway(frame, 4)), -side);
     } else {
       const flip = outcome ? Math.min(1, since / 0.6) : 0;
       const teeter = (out / REACH) * (0.4 + 0.15 * sway(frame, 4));
@@ -98,7 +109,10 @@ export const balance: MicrogameView<SeeSaw> = {
       );
     }
     const splat = 0.3 * ease(since - 0.3, 0.15) * fall;
-    painter.pose(PROPS.pie, PIVOT.x + side * SEAT, PIE_Y, 0, 1 + splat, 1);
-    painter.draw(PROPS.pie, 0, PIVOT.x - side * SEAT, PIE_Y);
+    const dessert = byTier(tier, PROPS.pie, PROPS.jelly, PROPS.cake);
+    const dessertY = PIE_Y - byTier(tier, 0, 12, 28);
+    const wobble = dessert === PROPS.jelly ? (outcome ? 0.12 : 0.03) * sway(frame, 4) : 0;
+    painter.pose(dessert, PIVOT.x + side * SEAT, dessertY, 0, 1 + splat + wobble, 1 - wobble);
+    painter.pose(dessert, PIVOT.x - side * SEAT, dessertY, 0, 1 - wobble, 1 + wobble);
   },
 };

@@ -10,6 +10,10 @@ import arrow from '../escape/art/arrow.svg';
 import fish from './art/fish.svg';
 import lane from './art/lane.svg';
 import town from './art/town.svg';
+import puffer from './art/puffer.svg';
+import skateboard from '../catch/art/skateboard.svg';
+import { byTier } from '../../rules/parts';
+import { dropOn } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { DOT, drawTrail } from '../../view/hints';
 import { DUCK_SPEED, FISH, ROW, rules, type Crossing } from './rules';
@@ -23,6 +27,9 @@ const DUCKS = [facing(tin0, 140), facing(tin2, 140)];
 const PROPS = {
   lane: still(lane, 1000),
   fish: still(fish, 230),
+  puffer: still(puffer, 360),
+  whopper: still(fish, 620),
+  skateboard: still(skateboard, 230),
   arrow: still(arrow, 80),
   dot: DOT,
 };
@@ -68,6 +75,35 @@ function drawTraffic(
   }
 }
 
+/** The cat gets a fish, then a pufferfish that lifts it off its feet, then more than it bargained for. */
+function drawCatch(x: number, y: number, frame: RoundFrame): void {
+  const { painter, tier, since } = frame;
+  const swell = tier === 2 ? ease(since - 0.15, 0.35) : 0;
+  const flat = tier === 3 ? ease(since - 0.5, 0.1) : 0;
+  const top = y + 190 * swell + 190 * flat - 40 * hop(frame) * (1 - swell) * (1 - flat);
+  const dangle = 0.3 * swell * sway(frame, 1.5);
+  painter.pose(CAT.calm, x, top + 70 * swell, dangle, 1.3 + 0.7 * flat, 1.3 - 0.7 * flat);
+  painter.pose(
+    tier === 2 ? PROPS.puffer : PROPS.fish,
+    FISH.x + (x + 30 - FISH.x) * ease(since, 0.15),
+    top + 25 - 150 * swell,
+    0.25 * sway(frame, 4) * (1 - swell),
+    tier === 2 ? 0.4 + 0.6 * swell : 0.8 * (1 - flat),
+  );
+  if (tier === 3) dropOn(PROPS.whopper, x, y + 50, 0.3, frame);
+}
+
+/** In a loss, the fish flops away, floats away or skates away. */
+function drawFish(frame: RoundFrame): void {
+  const { painter, tier, since } = frame;
+  const x = FISH.x + byTier(tier, 380, 150, 420) * since;
+  const lift = byTier(tier, 60 * hop(frame), -120 * since, 0);
+  if (tier === 3) painter.draw(PROPS.skateboard, 0, x, FISH.y + 55);
+  const size = tier === 2 ? 0.45 + 0.55 * ease(since, 0.4) : 1;
+  const sprite = tier === 2 ? PROPS.puffer : PROPS.fish;
+  painter.pose(sprite, x, FISH.y - 10 - lift, 0.08 * sway(frame, 2), size);
+}
+
 export const cross: MicrogameView<Crossing> = {
   rules,
   backdrop: town,
@@ -89,25 +125,11 @@ export const cross: MicrogameView<Crossing> = {
     if (!outcome) drawHops(state, frame);
 
     if (outcome === 'won') {
-      const top = y - 40 * hop(frame);
-      painter.pose(CAT.calm, x, top, 0, 1.3);
-      painter.pose(
-        PROPS.fish,
-        FISH.x + (x + 30 - FISH.x) * ease(since, 0.15),
-        top + 25,
-        0.25 * sway(frame, 4),
-        0.8,
-      );
+      drawCatch(x, y, frame);
       return;
     }
-    // Lost, the fish flops away, and a cat that was hit spins off down the road.
-    const flop = outcome ? since : 0;
-    painter.pose(
-      PROPS.fish,
-      FISH.x + 380 * flop,
-      FISH.y - 10 - 60 * hop(frame),
-      0.08 * sway(frame, 2),
-    );
+    drawFish(frame);
+    // A cat that was hit spins off down the road.
     if (isHit) {
       const side = lanes.find((road) => road.y === cat.y)?.direction ?? 1;
       const flung = ease(since, 0.6);

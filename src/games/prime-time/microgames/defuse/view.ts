@@ -1,4 +1,5 @@
 import { clamp, minBy } from '../../../../core/math';
+import type { Sprite } from '../../../../core/view';
 import { inCharacter, still } from '../../../../graphics/sprites';
 import { phrase } from '../../../../audio/notation';
 import blast from '../../../shared/cast/blast.svg';
@@ -19,6 +20,10 @@ import puddle from './art/puddle.svg';
 import scorch from './art/scorch.svg';
 import warehouse from './art/warehouse.svg';
 import { DANGER } from '../../../shared/view/tints';
+import duckling from '../../art/fluffy-duckling.svg';
+import frog from '../herd/art/frog.svg';
+import { byTier } from '../../rules/parts';
+import { scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { rules, type Bomb, type Defuse } from './rules';
 
@@ -42,12 +47,19 @@ const PROPS = {
   puddle: still(puddle, 230),
   scorch: still(scorch, 380),
   flower: still(flower, 130),
+  duckling: still(duckling, 125),
+  frog: still(frog, 130),
 };
 /** A fuse is drawn as this many twists for each second that it has left. */
 const TWISTS_A_SECOND = 4;
 const TWIST = 14;
 /** No bomb lies here. */
 const CLEARING = { x: 500, y: 820 };
+
+/** What the bombs turn out to have in them. */
+function cropOf({ tier }: RoundFrame): Sprite {
+  return byTier(tier, PROPS.flower, PROPS.duckling, PROPS.frog);
+}
 
 /** It sprouts once it is watered, and throws up a whole bunch in a win. */
 function drawWatered({ id, x, y }: Bomb, age: number, frame: RoundFrame): void {
@@ -61,7 +73,7 @@ function drawWatered({ id, x, y }: Bomb, age: number, frame: RoundFrame): void {
     const lean = 0.85 * stem + 0.1 * sway(frame, 2, id / 3);
     const reach = 80 * size;
     painter.pose(
-      PROPS.flower,
+      cropOf(frame),
       x + reach * Math.sin(lean),
       y0 - 62 - reach * Math.cos(lean),
       lean,
@@ -80,6 +92,7 @@ function drawBomb(one: Bomb, isMarked: boolean, frame: RoundFrame): void {
     painter.draw(PROPS.scorch, 0, x, y + 50);
     painter.pose(PROPS.smoke, x, y - 60 * since, since, 2.4 * size);
     painter.pose(PROPS.blast, x, y, 0, size, size, 4 - 5 * since);
+    if (frame.tier > 1) scatter(cropOf(frame), x, y, 0.05, frame);
     return;
   }
   if (snuffedAt !== undefined) {
@@ -159,7 +172,8 @@ export const defuse: MicrogameView<Defuse> = {
     const y = ground - 900 * blown * (1 - blown);
     const trot = outcome || (pig.vx === 0 && pig.vy === 0) ? 0 : 0.1 * sway(frame, 6);
     const bloom = outcome === 'won' ? ease(since - 0.5, 0.25) : 0;
-    if (bloom > 0) painter.pose(PROPS.flower, x, y - 50 - 75 * bloom, 0.15 * sway(frame, 2), bloom);
+    if (bloom > 0)
+      painter.pose(cropOf(frame), x, y - 50 - 75 * bloom, 0.15 * sway(frame, 2), bloom);
     painter.pose(PIG[outcome ?? 'calm'], x, y, trot + 3 * Math.PI * blown, -side);
 
     const flight = outcome === 'lost' ? Math.min(1, since / 0.8) : 0;

@@ -9,6 +9,10 @@ import fall from './art/fall.svg';
 import hole from './art/hole.svg';
 import lake from './art/lake.svg';
 import mark from './art/mark.svg';
+import giant from '../leap/art/giant.svg';
+import penguin from './art/penguin.svg';
+import { byTier } from '../../rules/parts';
+import { dropOn } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { KEEP_OFF } from '../../view/hints';
 import { drawRunner, runnerSprites } from '../../view/runner';
@@ -24,6 +28,8 @@ const PROPS = {
   mark: still(mark, 312),
   hole: still(hole, 300),
   duck: still(rubber1, 200),
+  penguin: still(penguin, 220),
+  giant: still(giant, 400),
 };
 const HOVER = 370;
 const FALL_HEIGHT = 330;
@@ -51,7 +57,7 @@ export const dodge: MicrogameView<Dodge> = {
 
   draw(state, frame) {
     const { mouse, marks, holes, fallSeconds, landsAt } = state;
-    const { painter, time, outcome, since } = frame;
+    const { painter, tier, time, outcome, since } = frame;
     const fallen = Math.min(1, 1 - (landsAt - time) / fallSeconds);
     // A coin swoops into view, hangs and plummets. The first are there from the start.
     const swoop = holes.length > 0 ? 700 * (1 - ease(fallen, 0.3)) : 0;
@@ -67,8 +73,11 @@ export const dodge: MicrogameView<Dodge> = {
     if (outcome === 'won') {
       const { x, y } = itemAt(holes, 0);
       const up = ease(since - 0.2, 0.25);
-      painter.pose(PROPS.duck, x, y - 60 * up, 0.08 * sway(frame, 2), up);
-      painter.pose(PROPS.coin, x + 35 * up, y - 155 * up, 0.2, 0.7 * up, 0.3 * up);
+      const diver = byTier(tier, PROPS.duck, PROPS.penguin, PROPS.giant);
+      const rise = byTier(tier, 60, 90, 130) * up;
+      const hatY = y - byTier(tier, 155, 215, 300) * up;
+      painter.pose(diver, x, y - rise, 0.08 * sway(frame, 2), up);
+      painter.pose(PROPS.coin, x + (tier === 1 ? 35 : 10) * up, hatY, 0.2, 0.7 * up, 0.3 * up);
       painter.draw(MOUSE.won, 0, mouse.x, mouse.y - 65 - 50 * hop(frame));
     } else if (outcome === 'lost') {
       painter.pose(MOUSE.lost, mouse.x, mouse.y, 0, 1.7, 0.3 + 0.12 * ease(since - 0.3, 0.2));
@@ -81,6 +90,10 @@ export const dodge: MicrogameView<Dodge> = {
       const squash = 1 - (1 - SLANT) * fallen ** 4;
       painter.pose(outcome ? PROPS.coin : PROPS.falling, x, y - height, turn, 1, squash);
       if (!outcome) painter.draw(PROPS.keepOff, 0, x + 92, y - height - 70 * squash);
+    }
+    if (outcome === 'lost' && tier > 1) {
+      const [guest, lift] = tier === 2 ? [PROPS.penguin, 130] : [PROPS.giant, 190];
+      dropOn(guest, mouse.x, mouse.y - lift, 0.4, frame);
     }
   },
 };

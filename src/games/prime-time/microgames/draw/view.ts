@@ -6,6 +6,9 @@ import heroCheer from '../../../shared/cast/hero-cheer.svg';
 import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide from '../../../shared/cast/hero-side-0.svg';
 import rubber from '../../../shared/cast/rubber-1.svg';
+import pie from '../balance/art/pie.svg';
+import fish from '../cross/art/fish.svg';
+import { byTier } from '../../rules/parts';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import hat from '../../../shared/cast/cowboy-hat.svg';
 import lampGo from './art/lamp-go.svg';
@@ -25,6 +28,8 @@ const PROPS = {
   hat: still(hat, 210),
   pistol: still(pistol, 130),
   plunger: still(plunger, 130),
+  pie: still(pie, 230),
+  fish: still(fish, 260),
   duck: still(rubber, 200),
   wait: still(lampWait, 330),
   go: still(lampGo, 330),
@@ -44,7 +49,7 @@ export const draw: MicrogameView<Duel> = {
   },
 
   draw(duel, frame) {
-    const { painter, time, outcome, since } = frame;
+    const { painter, tier, time, outcome, since } = frame;
     const feint = outcome ? undefined : feintAt(duel, time);
     if (feint !== undefined)
       painter.draw(
@@ -55,7 +60,7 @@ export const draw: MicrogameView<Duel> = {
       );
     painter.draw(duel.isSignalled ? PROPS.go : PROPS.wait, 0, 500, 440);
 
-    // The loser gets a plunger on the nose, and its hat flies off. Fire too soon, and yours just droops.
+    // The loser gets it on the nose, and its hat flies off. Fire too soon, and yours just droops.
     const flight = outcome ? Math.min(1, since / 0.18) : 0;
     const blown = outcome ? ease(since - 0.18, 0.7) : 0;
     const [mouseBlown, catBlown] = outcome === 'won' ? [0, blown] : [blown, 0];
@@ -90,9 +95,14 @@ export const draw: MicrogameView<Duel> = {
       outcome && outcome !== 'lost' ? -0.3 * (1 - blown) : droop,
     );
     if (catBlown === 0) painter.pose(PROPS.pistol, CAT_X - 135, GROUND + 45, 0, -1);
+    if (!outcome) return;
+    // A dart quivers, a pie slides off, and a fish hangs on and thrashes.
+    const shot = byTier(tier, PROPS.plunger, PROPS.pie, PROPS.fish);
+    const turn = byTier(tier, 0, Math.PI / 2, 0) + byTier(tier, 0.1, 0, 0.35) * sway(frame, 5);
+    const slide = tier === 2 ? 70 * since * since : 0;
+    const short = byTier(tier, 0, 0, 70);
     if (outcome === 'won')
-      painter.pose(PROPS.plunger, 370 + flight * 310, GROUND + 30, 0.1 * sway(frame, 5));
-    if (outcome === 'lost')
-      painter.pose(PROPS.plunger, 620 - flight * 340, GROUND - 10, 0.1 * sway(frame, 5), -1);
+      painter.pose(shot, 370 + flight * (310 - short), GROUND + 30 + slide, turn);
+    else painter.pose(shot, 620 - flight * (340 - short), GROUND - 10 + slide, -turn, -1);
   },
 };

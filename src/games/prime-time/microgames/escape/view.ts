@@ -1,3 +1,4 @@
+import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
 import { still } from '../../../../graphics/sprites';
 import { phrase } from '../../../../audio/notation';
@@ -9,7 +10,11 @@ import burrow from '../../../shared/cast/burrow.svg';
 import garden from './art/garden.svg';
 import hedgeDown from './art/hedge-down.svg';
 import hedge from './art/hedge.svg';
-import { sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import feather from '../../../shared/cast/feather.svg';
+import sleeper from '../../../shared/cast/sleeper.svg';
+import mallet from '../guard/art/mallet.svg';
+import { dropOn, popUp } from '../../view/gags';
+import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawRunner, runnerSprites } from '../../view/runner';
 import { CELL, type Maze } from './maze';
 import { rules, type Escape } from './rules';
@@ -19,12 +24,16 @@ const CAT = {
   calm: still(catCrouch, 230),
   leaping: still(catPounce, 230),
   smug: still(catSit, 230),
+  kitten: still(catSit, 150),
+  grandmother: still(sleeper, 440),
 };
 const PROPS = {
   hedge: still(hedge, CELL + 48),
   hedgeDown: still(hedgeDown, 60),
   burrow: still(burrow, 160),
   arrow: still(arrow, 70),
+  feather: still(feather, 130),
+  mallet: still(mallet, 220),
 };
 const HALF = CELL / 2;
 
@@ -47,6 +56,17 @@ function drawMaze({ columns, cells }: Maze, { painter }: RoundFrame): void {
   }
 }
 
+/** At the later tiers the mouse comes round by the back door, with a feather and then a mallet. */
+function drawRevenge({ x, y }: Point, side: number, frame: RoundFrame): void {
+  const { painter, tier, since } = frame;
+  if (tier === 1) return;
+  popUp(MOUSE.won, x - 190 * side, y - 70, 0.4, frame);
+  const swing = tier === 2 ? 0.4 * sway(frame, 6) : 0.9 * hop(frame) - 0.2;
+  const tool = tier === 2 ? PROPS.feather : PROPS.mallet;
+  const size = ease(since - 0.45, 0.15);
+  painter.pose(tool, x - 85 * side, y - 160, -side * swing, (tier === 2 ? side : -side) * size);
+}
+
 export const escapeMaze: MicrogameView<Escape> = {
   rules,
   backdrop: garden,
@@ -59,7 +79,7 @@ export const escapeMaze: MicrogameView<Escape> = {
   },
 
   draw({ maze, mouse, hole }, frame) {
-    const { painter, outcome, since } = frame;
+    const { painter, tier, outcome, since } = frame;
     // It lurks on the side away from the hole, so that the hole looks safe.
     const side = hole.x < 500 ? -1 : 1;
     const lairX = 500 + side * (itemAt(maze.cells, 0).x - 470);
@@ -83,8 +103,13 @@ export const escapeMaze: MicrogameView<Escape> = {
       // Head first, with its back legs kicking.
       painter.pose(CAT.leaping, hole.x - 20, hole.y - 65, 1.6 + 0.15 * sway(frame, 5));
       painter.pose(PROPS.burrow, hole.x, hole.y, 0, 1.15 + 0.04 * sway(frame, 5), 1.05);
+      drawRevenge(hole, side, frame);
     } else {
-      painter.draw(CAT.smug, 0, mouse.x, mouse.y - 85);
+      // Its kitten joins it, and then its grandmother sits on them both.
+      const flat = tier === 3 ? ease(since - 0.6, 0.1) : 0;
+      painter.pose(CAT.smug, mouse.x, mouse.y - 85 + 70 * flat, 0, 1 + 0.5 * flat, 1 - 0.6 * flat);
+      if (tier === 2) dropOn(CAT.kitten, mouse.x, mouse.y - 250, 0.4, frame);
+      if (tier === 3) dropOn(CAT.grandmother, mouse.x, mouse.y - 165, 0.4, frame);
     }
   },
 };

@@ -8,6 +8,8 @@ import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import us from '../../../shared/cast/us.svg';
 import duckling from '../../art/fluffy-duckling.svg';
+import rubber from '../../../shared/cast/rubber-1.svg';
+import { beamUp, dropOn, rain, SAUCER, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { KEEP_OFF } from '../../view/hints';
 import burglar from './art/burglar.svg';
@@ -37,6 +39,8 @@ const PROPS = {
   blast: still(blast, 260),
   sights: still(sights, 290),
   keepOff: KEEP_OFF,
+  standIn: still(rubber, 190),
+  saucer: SAUCER,
 };
 /** The alarm's glow deepens with each phase. */
 const GLOWS = [undefined, '#ff20500f', '#ff205022', '#ff20503a'];
@@ -125,7 +129,7 @@ function drawMallet({ hatches }: Raid, frame: RoundFrame): void {
 }
 
 function drawVault({ coins, robbedAt }: Raid, frame: RoundFrame): void {
-  const { painter, time, outcome, since } = frame;
+  const { painter, tier, time, outcome, since } = frame;
   const theft = ease(time - robbedAt, 0.6);
   painter.draw(PROPS.safe, 0, 500, SAFE_Y);
   for (let coin = 0; coin < coins; coin++)
@@ -141,7 +145,8 @@ function drawVault({ coins, robbedAt }: Raid, frame: RoundFrame): void {
       2 - 2 * theft,
     );
 
-  // Lost, a burglar comes down on a rope and reels the pig up.
+  // Lost, a burglar comes down on a rope and reels the pig up. The second leaves a duck in its
+  // place, and the third has friends in high places.
   const drop = outcome === 'lost' ? ease(since, 0.3) : 0;
   const hoist = outcome === 'lost' ? 420 * Math.max(0, since - 0.4) : 0;
   const y = SAFE_Y - hoist - (outcome === 'won' ? 30 * hop(frame) : 0);
@@ -151,7 +156,9 @@ function drawVault({ coins, robbedAt }: Raid, frame: RoundFrame): void {
     y,
     (0.03 + 0.2 * drop) * sway(frame, 2),
   );
-  if (outcome === 'lost') {
+  if (outcome === 'lost' && tier === 2) dropOn(PROPS.standIn, 500, SAFE_Y + 20, 0.65, frame);
+  if (outcome === 'lost' && tier === 3) beamUp(500, 130, 500, frame);
+  else if (outcome === 'lost') {
     const catY = -100 + 460 * drop - hoist;
     painter.fill('#f3d9a4', 495, 0, 10, Math.max(0, catY));
     painter.draw(VISITORS.burglar, 0, 500, catY);
@@ -216,6 +223,9 @@ export const guard: MicrogameView<Raid> = {
       for (let left = 0; left < CHIEF_BOPS - raid.chiefBops; left++)
         painter.pose(PROPS.crown, 410 + 90 * left, 70, 0, 0.6);
     drawMallet(raid, frame);
-    if (outcome === 'won') drawFinish(raid, frame);
+    if (outcome !== 'won') return;
+    drawFinish(raid, frame);
+    if (frame.tier === 2) scatter(VISITORS.duckling, 500, SAFE_Y + 150, 0.25, frame);
+    if (frame.tier === 3) rain(VISITORS.burglar, 0.2, frame);
   },
 };

@@ -6,6 +6,10 @@ import heroCheer from '../../../shared/cast/hero-cheer.svg';
 import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide0 from '../../../shared/cast/hero-side-0.svg';
 import us from '../../../shared/cast/us.svg';
+import cheese from '../../../shared/cast/cheese.svg';
+import rubber from '../../../shared/cast/rubber-1.svg';
+import wheel from '../catch/art/wheel.svg';
+import { dropOn, popUp, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import arc from './art/arc.svg';
 import cart from './art/cart.svg';
@@ -45,6 +49,10 @@ const PROPS = {
   tunnel: still(tunnel, 200),
   arc: still(arc, 400),
   coin: spinning(us, 70, '#e09a1a'),
+  cheese: still(cheese, 100),
+  boulder: still(rock, 360),
+  duck: still(rubber, 200),
+  wheel: still(wheel, 70),
 };
 const TUNNEL_AT = FINISH_AT + 0.35;
 
@@ -88,7 +96,7 @@ export const leap: MicrogameView<Chase> = {
   },
 
   draw(chase, frame) {
-    const { painter, outcome, since } = frame;
+    const { painter, tier, outcome, since } = frame;
     const time = frame.time - since;
     drawTrack(distanceAt(time), painter);
     for (const [index, { kind, at }] of chase.course.entries()) {
@@ -133,19 +141,31 @@ export const leap: MicrogameView<Chase> = {
         tilt - 5 * gulp,
         1 - 0.4 * gulp,
       );
+    // The second cat eats the cart too, and spits out the wheels. The third leaves a duck to drive it.
+    const tumble = tier === 1 ? ease(lost, 0.7) : 0;
+    const eaten = tier === 2 ? gulp : 0;
+    const roll = tier === 3 ? 420 * ease(lost, 0.9) : 0;
+    if (roll > 0) popUp(PROPS.duck, x + roll, y - 95, 0.45, frame);
     painter.pose(
       PROPS.cart,
-      x + 260 * ease(lost, 0.7),
-      y - 200 * Math.sin(Math.PI * ease(lost, 0.7)),
-      tilt + Math.PI * ease(lost, 0.7),
-      1 + squash,
-      1 - squash,
+      x + 260 * tumble - 80 * eaten + roll,
+      y - 200 * Math.sin(Math.PI * tumble) - 100 * eaten,
+      tilt + Math.PI * tumble - 4 * eaten,
+      (1 + squash) * (1 - eaten),
+      (1 - squash) * (1 - eaten),
     );
+    if (eaten === 1) scatter(PROPS.wheel, catX + 260, catY + 240, 0.5, frame);
+    if (won > 0 && tier === 3) dropOn(PROPS.boulder, catX, catY - 290, 0.45, frame);
     if (wall < 1100) painter.draw(PROPS.tunnel, 0, wall, 388);
     for (let index = 0; index < 12; index++) {
       const fall = (won * 900 + index * 263) % 760;
       if (fall < (won - 0.25) * 1400)
-        painter.draw(PROPS.coin, Math.floor(won * 24 + index * 7), 710 + index * 23, fall);
+        painter.draw(
+          tier === 2 ? PROPS.cheese : PROPS.coin,
+          Math.floor(won * 24 + index * 7),
+          710 + index * 23,
+          fall,
+        );
     }
   },
 };

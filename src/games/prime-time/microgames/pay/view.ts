@@ -7,6 +7,11 @@ import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide from '../../../shared/cast/hero-side-0.svg';
 import pigCalm from '../../../shared/cast/pig-calm.svg';
 import pigHappy from '../../../shared/cast/pig-happy.svg';
+import sleeper from '../../../shared/cast/sleeper.svg';
+import smoke from '../../../shared/cast/smoke.svg';
+import heroDown from '../../../shared/cast/hero-down-0.svg';
+import { tinted } from '../../../shared/view/tints';
+import { dropOn, popUp, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import cheese from './art/cheese.svg';
 import five from './art/five.svg';
@@ -25,6 +30,9 @@ const MOUSE = {
 const PIG = { calm: still(pigCalm, 290), happy: still(pigHappy, 290) };
 const COINS = [ten, five, two, one].map((url) => still(url, 186));
 const CHEESE = still(cheese, 260);
+const LODGER = still(heroDown, 140);
+const CAT = still(sleeper, 340);
+const BURP = tinted(still(smoke, 150), '#62cf5899');
 const TAG = still(tag, 350);
 const PRICE: Lettering = { size: 124, colour: '#fff4d6' };
 const OVERPAID: Lettering = { size: 124, colour: '#ff6b6b' };
@@ -36,7 +44,16 @@ export const pay: MicrogameView<Sale> = {
   rules,
   backdrop: shop,
   picture: cheese,
-  sprites: [...Object.values(MOUSE), ...Object.values(PIG), ...COINS, CHEESE, TAG],
+  sprites: [
+    ...Object.values(MOUSE),
+    ...Object.values(PIG),
+    ...COINS,
+    CHEESE,
+    LODGER,
+    CAT,
+    BURP,
+    TAG,
+  ],
   sounds: {
     clink: { notes: phrase('square', 0.05, 'A5 E6 - -') },
     won: { notes: phrase('sine', 0.09, 'E7 - . boom') },
@@ -44,17 +61,18 @@ export const pay: MicrogameView<Sale> = {
   },
 
   draw({ owed, coins }, frame) {
-    const { painter, time, outcome, since } = frame;
+    const { painter, tier, time, outcome, since } = frame;
     // Won, the cheese swells on its way over and all but flattens the mouse. Lost, the pig gulps it.
     const served = outcome === 'won' ? ease(since, 0.35) : 0;
     const eaten = outcome === 'lost' ? Math.min(1, since / 0.5) ** 2 : 0;
     const full = outcome === 'lost' ? ease(since - 0.45, 0.25) : 0;
     const girth = 1 + 0.35 * full + 0.015 * sway(frame, 1.5);
+    const float = tier === 2 ? ease(since - 0.5, 0.8) * full : 0;
     painter.pose(
       outcome ? PIG.happy : PIG.calm,
-      PIG_X + 30 * full,
-      425 - 40 * full - 24 * full * hop(frame),
-      0,
+      PIG_X + 30 * full + 90 * float,
+      425 - 40 * full - 24 * full * hop(frame) - 170 * float,
+      -2.6 * float,
       -girth,
     );
     const stagger = served * sway(frame, 3);
@@ -73,6 +91,12 @@ export const pay: MicrogameView<Sale> = {
       0.1 * stagger - eaten,
       1 + 0.6 * served - eaten,
     );
+    // The second cheese is lived in, and as light as air. The third has a keeper, and is very ripe.
+    if (outcome === 'won' && tier === 2)
+      for (const place of [0, 1, 2])
+        popUp(LODGER, 670 + 115 * place, 165 - 35 * place, 0.35 + 0.12 * place, frame);
+    if (outcome === 'won' && tier === 3) dropOn(CAT, 800, 125, 0.35, frame);
+    if (outcome === 'lost' && tier === 3) scatter(BURP, PIG_X + 200, 480, 0.55, frame);
     if (served < 0.5) {
       const y = 270 + 5 * sway(frame, 1);
       painter.draw(TAG, 0, 500, y);

@@ -10,6 +10,11 @@ import heroSide0 from '../../../shared/cast/hero-side-0.svg';
 import heroSide1 from '../../../shared/cast/hero-side-1.svg';
 import heroSide2 from '../../../shared/cast/hero-side-2.svg';
 import smoke from '../../../shared/cast/smoke.svg';
+import duckling from '../../art/fluffy-duckling.svg';
+import fish from '../cross/art/fish.svg';
+import boot from '../../../shared/cast/boot.svg';
+import { byTier } from '../../rules/parts';
+import { dropOn } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { DOT, drawTrail } from '../../view/hints';
 import cheese from './art/cheese.svg';
@@ -35,20 +40,26 @@ const PROPS = {
   hole: still(hole, 240),
   smoke: still(smoke, 110),
   blast: still(blast, 520),
-  pilot: still(catSit, 220),
+  cat: still(catSit, 220),
+  duckling: still(duckling, 200),
+  fish: still(fish, 270),
+  boot: still(boot, 260),
+  wholeCheese: still(cheese, 360),
   slot: still(slot, 130),
   dot: DOT,
 };
 const [ROBOT_X, SHOULDER_Y, JOINTS, SLAM_SECONDS] = [560, 370, 9, 0.12];
 
 function drawRobot({ stored, storedAt }: Raid, frame: RoundFrame): void {
-  const { painter, time, outcome, since } = frame;
+  const { painter, tier, time, outcome, since } = frame;
   // Won, its head blows off and shows who was driving. Lost, it rocks with laughter.
   const blown = outcome === 'won' ? ease(since, 0.7) : 0;
   const rage = 1 - ease(time - storedAt, 0.7);
   if (blown > 0) {
     painter.pose(PROPS.blast, ROBOT_X, 250, 0, 0.4 + blown, 0.4 + blown, 3 - 3 * since);
-    painter.draw(PROPS.pilot, 0, ROBOT_X - 15, 350 - 100 * blown);
+    const pilot = byTier(tier, PROPS.cat, PROPS.duckling, PROPS.fish);
+    const flap = tier === 3 ? 0.2 * sway(frame, 5) - 1.2 : 0;
+    painter.pose(pilot, ROBOT_X - 15, 350 - 100 * blown, flap);
   }
   painter.draw(PROPS.torso, 0, ROBOT_X, 385);
   // It steams from one more ear for each cheese that it loses.
@@ -189,5 +200,7 @@ export const raid: MicrogameView<Raid> = {
     else if (!outcome) painter.draw(PROPS.slot, 0, x, y - 135);
     drawArm(state, 0, frame);
     drawArm(state, 1, frame);
+    if (outcome === 'lost' && frame.tier > 1)
+      dropOn(frame.tier === 2 ? PROPS.boot : PROPS.wholeCheese, x, y - 115, 0.45, frame);
   },
 };

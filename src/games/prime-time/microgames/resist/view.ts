@@ -6,6 +6,11 @@ import pigCalm from '../../../shared/cast/pig-calm.svg';
 import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import us from '../../../shared/cast/us.svg';
+import flower from '../defuse/art/flower.svg';
+import drop from '../shelter/art/drop.svg';
+import umbrella from '../shelter/art/umbrella.svg';
+import { byTier } from '../../rules/parts';
+import { beamUp, popUp, SAUCER, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import burst from '../draw/art/lamp-go.svg';
 import button from './art/button.svg';
@@ -27,6 +32,10 @@ const PROPS = {
   signal: still(burst, 330),
   dynamite: still(explosive, 270),
   blast: still(blast, 560),
+  tear: still(drop, 50),
+  umbrella: still(umbrella, 230),
+  flower: still(flower, 190),
+  saucer: SAUCER,
 };
 const [BUTTON_X, BUTTON_FOOT, PIG_X] = [340, 770, 820];
 
@@ -55,7 +64,7 @@ export const resist: MicrogameView<Temptation> = {
   },
 
   draw({ lure, luredAt }, frame) {
-    const { painter, time, outcome, since } = frame;
+    const { painter, tier, time, outcome, since } = frame;
     const shown = outcome ? undefined : lure;
     const pop = ease(time - luredAt, 0.15);
     // Won, the button sags in a sulk. Lost, it is down, and the pig is up.
@@ -88,10 +97,21 @@ export const resist: MicrogameView<Temptation> = {
     if (shown === 'coin')
       painter.draw(PROPS.coin, Math.floor(12 + time * 20), BUTTON_X, 540 - 130 * pop + 300 * eager);
 
+    // Its sulk grows to a tantrum, and at last it has itself pressed, to no great effect.
+    if (outcome === 'won' && tier === 2)
+      for (const at of [0.1, 0.4]) scatter(PROPS.tear, BUTTON_X, 690, at, frame);
+    if (outcome === 'won' && tier === 3) {
+      painter.pose(PROPS.glove, BUTTON_X, 200 + 320 * sag, Math.PI, 1.3);
+      popUp(PROPS.flower, PIG_X - 150, 640, 0.45, frame);
+    }
+
     if (outcome === 'lost') {
       const rise = ease(since, 0.9);
       painter.pose(PROPS.blast, PIG_X - 20, 720, 0, 0.4 + 0.6 * ease(since, 0.2));
-      painter.pose(PIG.lost, PIG_X - 60 * rise, 590 - 430 * rise, 7 * rise, 1 - 0.4 * rise);
+      const [x, y] = [PIG_X - 60 * rise, 590 - byTier(tier, 430, 250, 300) * rise];
+      if (tier === 2) popUp(PROPS.umbrella, x, y - 140, 0.4, frame);
+      if (tier === 3) beamUp(PIG_X - 60, 110, 420, frame);
+      painter.pose(PIG.lost, x, y, byTier(tier, 7, 2 * Math.PI, 9.5) * rise, 1 - 0.4 * rise);
     } else {
       painter.draw(PROPS.dynamite, 0, PIG_X, 790);
       painter.pose(

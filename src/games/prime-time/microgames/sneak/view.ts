@@ -12,6 +12,9 @@ import parlour from './art/parlour.svg';
 import signal from './art/signal.svg';
 import sleeper from '../../../shared/cast/sleeper.svg';
 import snore from '../../../shared/cast/snore.svg';
+import rubber from '../../../shared/cast/rubber-1.svg';
+import cap from '../guard/art/cap.svg';
+import { dropOn, rain, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawRunner, runnerSprites } from '../../view/runner';
 import { FLOOR, rules, type Sneak } from './rules';
@@ -19,6 +22,9 @@ import { FLOOR, rules, type Sneak } from './rules';
 const MOUSE = runnerSprites(200);
 const PROPS = {
   cat: still(sleeper, 600),
+  kitten: still(sleeper, 170),
+  nightcap: still(cap, 220),
+  duck: still(rubber, 170),
   eye: still(eye, 96),
   snore: still(snore, 90),
   beam: still(beam, 1000),
@@ -64,6 +70,21 @@ function drawCat({ mouse, mood, moodBegan }: Sneak, frame: RoundFrame): void {
   }
 }
 
+/** At the second tier it was lying on its kittens, and at the third the attic is full of cheese. */
+function drawAftermath({ mouse }: Sneak, frame: RoundFrame): void {
+  const { tier, outcome } = frame;
+  if (outcome === 'won' && tier === 2) scatter(PROPS.kitten, CAT.x, 640, 0.2, frame);
+  if (outcome === 'won' && tier === 3) rain(PROPS.cheese, 0.25, frame);
+  if (outcome !== 'lost') return;
+  if (tier === 2)
+    for (const place of [0, 1, 2])
+      dropOn(PROPS.kitten, mouse.x, 450 - 80 * place, 0.35 + 0.12 * place, frame);
+  if (tier === 3) {
+    dropOn(PROPS.nightcap, mouse.x, 490, 0.35, frame);
+    dropOn(PROPS.duck, mouse.x + (mouse.x < 500 ? 230 : -230), 720, 0.55, frame);
+  }
+}
+
 export const sneak: MicrogameView<Sneak> = {
   rules,
   backdrop: parlour,
@@ -101,5 +122,6 @@ export const sneak: MicrogameView<Sneak> = {
     else drawRunner(MOUSE, mouse, LIFT, frame);
     if (hasCheese) painter.pose(PROPS.cheese, x, FLOOR.y - 195 - 1.4 * leap, -0.02 * mouse.vx, 0.8);
     drawCat(state, frame);
+    drawAftermath(state, frame);
   },
 };

@@ -6,7 +6,9 @@ import rubber from '../../../shared/cast/rubber-1.svg';
 import tin from '../../../shared/cast/tin-1.svg';
 import duckling from '../../art/fluffy-duckling.svg';
 import thought from '../../art/thought.svg';
-import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
+import catPounce from '../../../shared/cast/cat-pounce.svg';
+import { dropOn, popUp, scatter } from '../../view/gags';
+import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import bath from './art/bath.svg';
 import catParts from './art/cat-parts.svg';
 import key from './art/key.svg';
@@ -26,14 +28,36 @@ const GIVEAWAYS: Partial<Record<Duck['look'], Sprite>> = {
   cat: still(catParts, 265),
 };
 const DUCKLING = still(duckling, 160);
+const SIBLING = still(duckling, 115);
+const CAT = still(catPounce, 280);
 const THOUGHT = still(thought, 250);
 const PERCH = { x: 190, y: 325 };
+
+/** At the second tier the whole brood turns up, and at the third the cat throws off its disguise. */
+function drawCompany({ ducks, picked }: Bath, frame: RoundFrame): void {
+  const { tier, outcome } = frame;
+  const { x, y } = ducks.find(({ id }) => id === picked) ?? { x: 500, y: 700 };
+  if (tier === 2 && outcome === 'lost') scatter(SIBLING, x, y, 0.3, frame);
+  if (tier === 2 && outcome === 'won')
+    for (const place of [0, 1, 2])
+      dropOn(SIBLING, x - 95 + 20 * place, y - 70 - 100 * place, 0.2 + 0.15 * place, frame);
+  const impostor = ducks.find(({ look }) => look === 'cat');
+  if (tier === 3 && impostor) popUp(CAT, impostor.x, impostor.y - 130, 0.35, frame);
+}
 
 export const spot: MicrogameView<Bath> = {
   rules,
   backdrop: bath,
   picture: mallard,
-  sprites: [MALLARD, ...Object.values(TOYS), ...Object.values(GIVEAWAYS), DUCKLING, THOUGHT],
+  sprites: [
+    MALLARD,
+    ...Object.values(TOYS),
+    ...Object.values(GIVEAWAYS),
+    DUCKLING,
+    SIBLING,
+    CAT,
+    THOUGHT,
+  ],
   sounds: {
     slip: { notes: [{ wave: 'triangle', hertz: 220, to: 880, length: 0.12 }] },
     won: { notes: phrase('sine', 0.07, 'E7 . G7 . E7 G7', 0.6) },
@@ -42,7 +66,8 @@ export const spot: MicrogameView<Bath> = {
     },
   },
 
-  draw({ ducks, picked }, frame) {
+  draw(state, frame) {
+    const { ducks, picked } = state;
     const { painter, time, outcome, since } = frame;
     // The duckling leaps on to whichever was picked. A fake capsizes under it, and the real one leaves.
     const upset = outcome === 'lost' ? ease(since - 0.25, 0.4) : 0;
@@ -82,5 +107,6 @@ export const spot: MicrogameView<Bath> = {
       y - bounce + (chosen ? 150 : 20) * upset,
       0.1 * sway(frame, 1.2) + (chosen ? 2.8 : -1.4) * upset,
     );
+    drawCompany(state, frame);
   },
 };

@@ -5,6 +5,10 @@ import pigCalm from '../../../shared/cast/pig-calm.svg';
 import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import rubber1 from '../../../shared/cast/rubber-1.svg';
+import sleeper from '../../../shared/cast/sleeper.svg';
+import penguin from '../dodge/art/penguin.svg';
+import { byTier } from '../../rules/parts';
+import { dropOn } from '../../view/gags';
 import { ease, hop, type MicrogameView } from '../../view/microgameView';
 import claw from './art/claw.svg';
 import flatCoin from './art/flat-coin.svg';
@@ -18,6 +22,8 @@ const PROPS = {
   outline: still(outline, 220),
   claw: still(claw, 280),
   duck: still(rubber1, 180),
+  penguin: still(penguin, 170),
+  cat: still(sleeper, 460),
 };
 const [PILE, THICKNESS, BASE_Y] = [7, 34, 735];
 
@@ -34,15 +40,16 @@ export const stack: MicrogameView<Stack> = {
   },
 
   draw(state, frame) {
-    const { painter, time, outcome, since } = frame;
+    const { painter, tier, time, outcome, since } = frame;
     const { landed, landedAt, droppedAt, claws } = state;
-    // Won, the pile stands to attention for a duck. Lost, it flies apart.
+    // Won, the pile stands to attention for a guest. Lost, it flies apart.
     const steady = outcome === 'won' ? ease(since, 0.3) : 0;
     const spill = outcome === 'lost' ? Math.min(1, since / 0.7) : 0;
     const lean = (topAt(state, time - since) - 500) * (1 - steady);
     const squash = 1 - ease(time - landedAt, 0.3);
     const count = PILE + landed.length;
-    const thickness = THICKNESS * (1 - 0.12 * squash);
+    const burden = outcome === 'won' && tier === 3 ? ease(since - 0.4, 0.15) : 0;
+    const thickness = THICKNESS * (1 - 0.12 * squash - 0.55 * burden);
     const summit = BASE_Y - count * thickness;
     painter.pose(
       PIG[outcome ?? 'calm'],
@@ -77,13 +84,11 @@ export const stack: MicrogameView<Stack> = {
     const fall = droppedAt === undefined ? 0 : clamp((time - droppedAt) / FALL_SECONDS, 0, 1.7);
     if (!outcome && fall === 0)
       for (let y = CLAW_Y + 70; y < summit - 40; y += 36) painter.fill('#fff', x - 5, y, 10, 18);
+    const guest = byTier(tier, PROPS.duck, PROPS.penguin, PROPS.cat);
+    const height = byTier(tier, 50, 80, 110);
+    if (outcome === 'lost' && tier > 1) dropOn(guest, 490, 775 - height, 0.45, frame);
     if (outcome === 'won')
-      painter.draw(
-        PROPS.duck,
-        0,
-        500,
-        summit - 50 - 500 * (1 - Math.min(1, since / 0.4) ** 2) - 20 * hop(frame),
-      );
+      dropOn(guest, 500, summit - height - 20 * hop(frame) * (1 - burden), 0.2, frame);
     else painter.draw(PROPS.coin, 0, x, Math.min(915, CLAW_Y + (summit - CLAW_Y) * fall * fall));
     painter.pose(
       PROPS.claw,

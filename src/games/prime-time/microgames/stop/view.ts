@@ -4,6 +4,11 @@ import pigCalm from '../../../shared/cast/pig-calm.svg';
 import pigHappy from '../../../shared/cast/pig-happy.svg';
 import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import us from '../../../shared/cast/us.svg';
+import cheese from '../../../shared/cast/cheese.svg';
+import rubber from '../../../shared/cast/rubber-1.svg';
+import frog from '../herd/art/frog.svg';
+import { byTier } from '../../rules/parts';
+import { popUp } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import boot from '../../../shared/cast/boot.svg';
 import fair from './art/fair.svg';
@@ -18,8 +23,12 @@ const PROPS = {
   star: still(starWedge, 240),
   pointer: still(pointer, 130),
   boot: still(boot, 190),
+  hugeBoot: still(boot, 440),
   smallBoot: still(boot, 100),
   coin: spinning(us, 80, '#e09a1a'),
+  cheese: still(cheese, 130),
+  duck: still(rubber, 130),
+  frog: still(frog, 150),
 };
 const [HUB_X, HUB_Y, PIG_X, PIG_Y] = [410, 540, 850, 830];
 const WEDGE = (2 * Math.PI) / WEDGES;
@@ -42,7 +51,7 @@ export const stop: MicrogameView<Wheel> = {
   },
 
   draw({ stars, gap, stride, way, pointer: mark, pointerShare }, frame) {
-    const { painter, time, fraction, outcome, since } = frame;
+    const { painter, tier, time, fraction, outcome, since } = frame;
     const step = stride * fraction;
     const aim = way * WEDGE * (mark - step * pointerShare);
     const first = aim - way * WEDGE * (gap - step) - (WEDGE * (stars - 1)) / 2;
@@ -64,7 +73,7 @@ export const stop: MicrogameView<Wheel> = {
       aim - 0.35 * way * flick,
     );
 
-    // Won, the hub pours coins into the pig. Lost, it fires the boot, which lands as a hat.
+    // Won, the hub pours prizes on the pig. Lost, it fires the boot, which lands as a hat.
     const flight = outcome === 'lost' ? Math.min(1, since / 0.35) : 0;
     const bonk = flight === 1 ? 0.12 + 0.25 * (1 - ease(since - 0.35, 0.3)) : 0;
     const girth = outcome === 'won' ? 1 + 0.2 * ease(since, 1) : 1;
@@ -80,14 +89,19 @@ export const stop: MicrogameView<Wheel> = {
     );
     if (outcome === 'lost') {
       const y = HUB_Y + (160 + 150 * bonk) * flight - 1100 * flight * (1 - flight);
-      painter.pose(PROPS.boot, HUB_X + (PIG_X - HUB_X) * flight, y, 6.4 * flight);
+      // The second boot is somebody's home, and the third is a giant's.
+      const growth = tier === 3 ? flight : 0;
+      const x = HUB_X + (PIG_X - HUB_X) * flight;
+      if (tier === 2) popUp(PROPS.frog, x + 45, y - 125, 0.5, frame);
+      const [sprite, size] = tier === 3 ? [PROPS.hugeBoot, 0.4 + 0.6 * growth] : [PROPS.boot, 1];
+      painter.pose(sprite, x - 90 * growth, y - 110 * growth, 6.4 * flight, size);
     }
     const coins = outcome === 'won' ? Math.min(7, since * 12) : 0;
     for (let index = 0; index < coins; index++) {
       const share = (since * 1.7 - index / 7) % 1;
       const y = HUB_Y + 180 * share - 1100 * share * (1 - share);
       painter.draw(
-        PROPS.coin,
+        byTier(tier, PROPS.coin, PROPS.cheese, PROPS.duck),
         Math.floor(time * 24 + index * 5),
         HUB_X + (PIG_X - HUB_X) * share,
         y,

@@ -8,6 +8,12 @@ import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide from '../../../shared/cast/hero-side-0.svg';
 import us from '../../../shared/cast/us.svg';
 import thought from '../../art/thought.svg';
+import cheese from '../../../shared/cast/cheese.svg';
+import burglar from '../guard/art/burglar.svg';
+import butterfly from '../herd/art/butterfly.svg';
+import fishbone from '../follow/art/fishbone.svg';
+import { byTier } from '../../rules/parts';
+import { popUp } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawDaze, STAR } from '../../view/hints';
 import bar from './art/bar.svg';
@@ -41,6 +47,10 @@ const PROPS = {
   crown: still(crown, 110),
   lantern: still(lantern, 200),
   star: STAR,
+  moth: still(butterfly, 100),
+  fishbone: still(fishbone, 150),
+  cheese: still(cheese, 110),
+  burglar: still(burglar, 220),
 };
 const SCALES = { small: 0.82, middling: 0.98, large: 1.14 };
 const [RAIL_Y, MOUSE_X, MOUSE_Y] = [150, 120, 820];
@@ -52,12 +62,12 @@ function boing(hertz: number): Sound {
   return { notes: [{ wave: 'triangle', hertz: 700, to: hertz, length: 0.3 }] };
 }
 
-function drawFeathers(x: number, y: number, { painter, since }: RoundFrame): void {
+function drawStuffing(x: number, y: number, { painter, tier, since }: RoundFrame): void {
   const spread = ease(since, 0.8);
   for (let index = 0; index < 9; index++) {
     const rise = 180 + 70 * ((index * 2) % 5);
     painter.pose(
-      PROPS.feather,
+      byTier(tier, PROPS.feather, PROPS.moth, PROPS.fishbone),
       x + (index - 4) * 55 * spread,
       y - rise * spread + 90 * since * since,
       index + 4 * since,
@@ -67,13 +77,17 @@ function drawFeathers(x: number, y: number, { painter, since }: RoundFrame): voi
 }
 
 /** Gold pours from the purse in an arc, on to the heap that lifts the mouse. */
-function drawPour(x: number, y: number, { painter, since }: RoundFrame): void {
+function drawPour(x: number, y: number, frame: RoundFrame): void {
+  const { painter, tier, since } = frame;
+  // The second purse holds cheese as well, and the third its own thief.
+  if (tier === 3) popUp(PROPS.burglar, x, y - 110, 0.3, frame);
   for (let index = 0; index < 16; index++) {
     const share = (since - 0.045 * index) / 0.4;
     if (share <= 0 || share >= 1) continue;
     const toX = MOUSE_X + 45 * (((index * 3) % 5) - 1.5);
     const arc = (900 + 160 * (index % 4)) * share * (1 - share);
-    painter.pose(PROPS.coin, x + (toX - x) * share, y + (860 - y) * share - arc, index + 6 * share);
+    const loot = tier === 2 && index % 2 === 0 ? PROPS.cheese : PROPS.coin;
+    painter.pose(loot, x + (toX - x) * share, y + (860 - y) * share - arc, index + 6 * share);
   }
 }
 
@@ -127,7 +141,7 @@ export const weigh: MicrogameView<Weighing> = {
     const { painter, time, outcome, since } = frame;
     painter.pose(PROPS.lantern, 120, 0, 0.18 * sway(frame, 0.5));
     drawScales(weighing, frame);
-    // Lost, the purse that was picked holds only feathers, and the heavy one comes down on the mouse.
+    // Lost, the purse that was picked holds only stuffing, and the heavy one comes down on the mouse.
     const fall = outcome === 'lost' ? Math.min(1, since / 0.4) : 0;
     const squash = outcome === 'lost' ? ease(since - 0.4, 0.12) : 0;
     const riches = outcome === 'won' ? ease(since - 0.3, 0.6) : 0;
@@ -176,7 +190,7 @@ export const weigh: MicrogameView<Weighing> = {
       );
       if (one.id !== weighing.picked) continue;
       if (outcome === 'won') drawPour(one.x, y - 60, frame);
-      else drawFeathers(one.x, y, frame);
+      else drawStuffing(one.x, y, frame);
     }
     if (squash > 0) drawDaze(MOUSE_X, MOUSE_Y + 10, squash, frame);
   },

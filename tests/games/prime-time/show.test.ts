@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { IDLE } from '../../../src/core/input';
+import { itemWithId } from '../../../src/core/lists';
 import { scheduleOf } from '../../../src/games/prime-time/rules/formats';
-import { VERSIONS } from '../../../src/games/prime-time/rules/versions';
+import { VERSION_1, VERSION_2 } from '../../../src/games/prime-time/rules/versions';
 import { rig } from '../../runtime/rig';
 import { gameOf, seeds } from '../../support/games';
 import { microgames, roundOf } from '../../support/microgames';
 import { Table } from '../../support/table';
 
-const [bosses, ordinary] = [true, false].map((wanted) =>
-  microgames.filter(({ isBoss = false }) => isBoss === wanted),
-);
-const schedule = (id, parameters) =>
-  scheduleOf(id, VERSIONS.at(-1).formats[id], microgames, parameters);
-const plansOf = (format, seed, rounds, parameters) =>
-  seeds(rounds).map((round) => schedule(format, parameters).planOf(seed, round));
+const deckOf = (version) => version.microgames.map((id) => itemWithId(microgames, id));
+const ordinary = deckOf(VERSION_2).filter(({ isBoss }) => !isBoss);
+const schedule = (id, parameters, version = VERSION_2) =>
+  scheduleOf(id, version.formats[id], deckOf(version), parameters);
+const plansOf = (format, seed, rounds, parameters, version) =>
+  seeds(rounds).map((round) => schedule(format, parameters, version).planOf(seed, round));
 
 /** Plays the next round by the advice, or against it, and stops on its outcome. */
 function playRound(table, wins) {
@@ -35,15 +35,34 @@ function show(mode, outcomes, seed = 3) {
   return table;
 }
 
-test('there are 18 microgames and 3 bosses, about half by steering', () => {
-  const steered = ordinary.filter(({ scheme }) => scheme === 'steering');
-  expect([ordinary.length, bosses.length, steered.length]).toEqual([18, 3, 9]);
+test('version 2 has at least 30 microgames and 5 bosses, and no more than a third steer', () => {
+  const bosses = deckOf(VERSION_2).filter(({ isBoss }) => isBoss);
+  expect(ordinary.length).toBeGreaterThanOrEqual(30);
+  expect(bosses.length).toBeGreaterThanOrEqual(5);
+  for (const rounds of [ordinary, deckOf(VERSION_2)]) {
+    const steered = rounds.filter(({ scheme }) => scheme === 'steering');
+    expect(steered.length).toBeLessThanOrEqual(rounds.length / 3);
+  }
+});
+
+test('every microgame is dealt by some version, and by none twice', () => {
+  for (const { microgames: ids } of [VERSION_1, VERSION_2]) expect([...new Set(ids)]).toEqual(ids);
+  expect(new Set([VERSION_1, VERSION_2].flatMap(deckOf))).toEqual(new Set(microgames));
+});
+
+test('at its first tier, Pay asks for two coins that make less than ten', () => {
+  for (const seed of seeds(50)) {
+    const { owed, coins } = roundOf(itemWithId(microgames, 'pay'), 1).start(seed).round.state;
+    const right = coins.filter(({ value }) => value > 0).map(({ worth }) => worth);
+    expect([coins.length, right.length, right[0] + right[1]]).toEqual([3, 2, owed]);
+    expect(owed).toBeLessThan(10);
+  }
 });
 
 describe('the order of rounds', () => {
   test('brings none again until all have been played, and none twice running', () => {
     for (const seed of seeds(30)) {
-      const dealt = plansOf('classic', seed, 80)
+      const dealt = plansOf('classic', seed, 120)
         .map(({ microgame }) => microgame)
         .filter(({ isBoss }) => !isBoss);
       for (const lap of [0, 1, 2])
@@ -54,8 +73,26 @@ describe('the order of rounds', () => {
     }
   });
 
-  test('raises the pace and the tier every five rounds, with a boss every tenth', () => {
-    const plans = plansOf('classic', 1, 30);
+  test('never asks for one control three times running in the first time through', () => {
+    for (const seed of seeds(100)) {
+      const schemes = plansOf('classic', seed, 40)
+        .filter(({ microgame }) => !microgame.isBoss)
+        .slice(0, ordinary.length)
+        .map(({ microgame }) => microgame.scheme);
+      expect(schemes.join(' ')).not.toMatch(/\b(\w+) \1 \1\b/);
+    }
+  });
+
+  test('has acts of eight rounds, each closed by another boss of the act’s own tier', () => {
+    const plans = plansOf('classic', 1, 40);
+    const bosses = plans.filter(({ microgame }) => microgame.isBoss);
+    expect(bosses.map((plan) => plans.indexOf(plan) + 1)).toEqual([8, 16, 24, 32, 40]);
+    expect(new Set(bosses.map(({ microgame }) => microgame)).size).toBe(5);
+    expect(plans.map(({ tier }) => tier).join('')).toMatch(/^1{8}2{8}3+$/);
+  });
+
+  test('in version 1, raises the pace and the tier every five rounds, with a boss every tenth', () => {
+    const plans = plansOf('classic', 1, 30, {}, VERSION_1);
     const roundsWhere = (isSo) =>
       plans.flatMap((plan, index) => (isSo(plan, plans[index - 1] ?? plan) ? [index + 1] : []));
     expect(roundsWhere((plan, last) => plan.pace > last.pace)).toEqual([6, 11, 16, 21, 26]);
@@ -72,14 +109,14 @@ describe('the order of rounds', () => {
   });
 
   test('in practice, is one microgame through its tiers and then faster', () => {
-    const plans = plansOf('practice', 512, 4, { round: microgames[4].id });
+    const plans = plansOf('practice', 512, 4, { round: ordinary[4].id });
     expect(plans.map(({ microgame, tier, pace }) => [microgame, tier, pace])).toEqual(
       [
         [1, 1],
         [2, 1],
         [3, 1],
         [1, 1.2],
-      ].map((step) => [microgames[4], ...step]),
+      ].map((step) => [ordinary[4], ...step]),
     );
   });
 });
@@ -106,7 +143,7 @@ test('a lost show ends on a picture of the round that took the last life', () =>
 
 test('a boss gives back a life, but never a fifth', () => {
   expect(
-    ['llwwwwwwww', 'wwwwwwwwww'].map((outcomes) => show('classic', outcomes).status.figures.lives),
+    ['llwwwwww', 'wwwwwwww'].map((outcomes) => show('classic', outcomes).status.figures.lives),
   ).toEqual([3, 4]);
 });
 

@@ -21,10 +21,27 @@ export interface Schedule {
   planOf(seed: number, round: number): RoundPlan;
 }
 
+/** Each control's cards keep their order, and take one place each in equal parts of the deck. */
+function spreadByControl(deck: readonly Microgame[], random: Random): Microgame[] {
+  const placed = deck.map((card) => {
+    const suit = deck.filter(({ scheme }) => scheme === card.scheme);
+    return { card, place: (suit.indexOf(card) + random.between(0.25, 0.75)) / suit.length };
+  });
+  return placed.toSorted((one, other) => one.place - other.place).map(({ card }) => card);
+}
+
 /** The card at `index`, from a deck that is shuffled anew only once all have been dealt. */
-function deal(cards: readonly Microgame[], seed: number, index: number): Microgame {
-  const shuffle = (lap: number): Microgame[] =>
-    new Random(seed, `deck ${cards.length} ${lap}`).shuffled(cards);
+function deal(
+  cards: readonly Microgame[],
+  seed: number,
+  index: number,
+  variesControls = false,
+): Microgame {
+  function shuffle(lap: number): Microgame[] {
+    const random = new Random(seed, `deck ${cards.length} ${lap}`);
+    const shuffled = random.shuffled(cards);
+    return variesControls ? spreadByControl(shuffled, random) : shuffled;
+  }
   const lap = Math.floor(index / cards.length);
   const deck = shuffle(lap);
   // No card follows itself.
@@ -36,7 +53,7 @@ function dealRound(
   all: readonly Microgame[],
   seed: number,
   round: number,
-  roundsABoss: number,
+  { roundsABoss, variesControls }: Format,
 ): Microgame {
   const bosses = all.filter(({ isBoss }) => isBoss);
   const bossesPast = bosses.length > 0 ? Math.floor(round / roundsABoss) : 0;
@@ -46,6 +63,7 @@ function dealRound(
         all.filter(({ isBoss }) => !isBoss),
         seed,
         round - 1 - bossesPast,
+        variesControls,
       );
 }
 
@@ -60,16 +78,16 @@ export function scheduleOf(
   parameters: SetupParameters,
 ): Schedule {
   const { roundsAStep, paceAStep, topPace = Infinity, roundsABoss, bossTier } = format;
-  const { firstPace = 1, firstTier = 1 } = format;
+  const { firstPace = 1, firstTier = 1, roundsATier = roundsAStep } = format;
   const stepOf = (round: number): number => Math.floor((round - 1) / roundsAStep);
   const paceOf = (round: number): number =>
     Math.min(topPace, firstPace + paceAStep * stepOf(round));
 
   function dealt(seed: number, round: number): RoundPlan {
-    const microgame = dealRound(microgames, seed, round, roundsABoss);
+    const microgame = dealRound(microgames, seed, round, format);
     const tier = microgame.isBoss
       ? (bossTier ?? tierAt(round / roundsABoss - 1))
-      : tierAt(firstTier - 1 + stepOf(round));
+      : tierAt(firstTier - 1 + Math.floor((round - 1) / roundsATier));
     return { microgame, tier, pace: paceOf(round) };
   }
 

@@ -18,9 +18,13 @@ export interface Format {
   firstPace?: number;
   firstTier?: Tier;
   topPace?: number;
+  /** Without it, the tier rises with the pace. */
+  roundsATier?: number;
   roundsABoss: number;
   /** Without one, each boss is a tier harder than the last. */
   bossTier?: Tier;
+  /** Each control's rounds are spread through the deck, and not left to bunch. */
+  variesControls?: boolean;
 }
 
 /** All that one version of the rules can differ in from another. */
@@ -82,7 +86,20 @@ export const VERSION_1: Version = {
 };
 
 export const VERSION_2: Version = {
-  ...VERSION_1,
+  formats: {
+    // Three acts of a tier each, and a boss to close each act. Five acts go through the deck.
+    classic: {
+      ...VERSION_1.formats.classic,
+      roundsAStep: 4,
+      paceAStep: 0.08,
+      roundsATier: 8,
+      roundsABoss: 8,
+      variesControls: true,
+    },
+    daily: { ...VERSION_1.formats.daily, variesControls: true },
+    practice: VERSION_1.formats.practice,
+    turn: { ...VERSION_1.formats.turn, variesControls: true },
+  },
   microgames: [
     'balance',
     'cross',

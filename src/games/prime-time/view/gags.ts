@@ -28,7 +28,8 @@ export function dropOn(sprite: Sprite, x: number, y: number, at: number, frame: 
 /** Seven of them fly up and out. */
 export function scatter(sprite: Sprite, x: number, y: number, at: number, frame: RoundFrame): void {
   const age = frame.since - at;
-  for (let index = -3; age > 0 && index <= 3; index++) {
+  if (age <= 0) return;
+  for (let index = -3; index <= 3; index++) {
     const rise = 1000 - 160 * Math.abs(index % 2) - 40 * Math.abs(index);
     const turn = frame.painter.reducesMotion ? 0 : 1.5 * index * age;
     const size = ease(age, 0.15);
@@ -38,7 +39,8 @@ export function scatter(sprite: Sprite, x: number, y: number, at: number, frame:
 
 /** They fall all over the field. */
 export function rain(sprite: Sprite, at: number, { painter, since }: RoundFrame): void {
-  for (let index = 0; since > at && index < 7; index++) {
+  if (since <= at) return;
+  for (let index = 0; index < 7; index++) {
     const y = 1000 * (since - at) - 90 - 75 * ((index * 3) % 7);
     painter.pose(sprite, 95 + 135 * index, y, index + (painter.reducesMotion ? 0 : 3 * since));
   }

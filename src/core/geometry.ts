@@ -39,3 +39,10 @@ export function distanceToBox(point: Point, box: Box): number {
 export function pointBetween(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
+
+/** The point nearest to `place` on the stretch between `from` and `to`. */
+export function nearestOnLine(place: Point, from: Point, to: Point): Point {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const along = ((place.x - from.x) * x + (place.y - from.y) * y) / (x * x + y * y || 1);
+  return pointBetween(from, to, clamp(along, 0, 1));
+}

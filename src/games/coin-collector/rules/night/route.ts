@@ -1,5 +1,5 @@
 import type { Policy } from '../../../../core/bots/bot';
-import { distance, pointBetween, type Point } from '../../../../core/geometry';
+import { distance, nearestOnLine, pointBetween, type Point } from '../../../../core/geometry';
 import { headingOf, STOP, vectorOf } from '../../../../core/input';
 import { clamp } from '../../../../core/math';
 import { placeAfter, type Body, type Scene, type Thing } from '../../../../core/scene';
@@ -44,11 +44,7 @@ const COMPASS = [0, 4, 8, 12, 16, 20, 24, 28];
 const COSTS = { hit: 1500, reward: -85, standing: 25 };
 
 function gapToLine(place: Point, from: Point, to: Point): number {
-  const across = to.x - from.x;
-  const down = to.y - from.y;
-  const along = (place.x - from.x) * across + (place.y - from.y) * down;
-  const share = clamp(along / (across * across + down * down || 1), 0, 1);
-  return distance(place, pointBetween(from, to, share));
+  return distance(place, nearestOnLine(place, from, to));
 }
 
 /** From a place to the hazard's centre. */

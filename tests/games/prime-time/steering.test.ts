@@ -1,35 +1,33 @@
 import { describe, expect, test } from 'vitest';
-import { headingOf, HEADINGS, IDLE, steering } from '../../../src/core/input';
+import { headingOf, HEADINGS, steering } from '../../../src/core/input';
 import { Random } from '../../../src/core/random';
 import { CELL, cellAt } from '../../../src/games/prime-time/microgames/escape/maze';
 import { WAYS } from '../../../src/games/prime-time/rules/choices';
 import { seeds } from '../../support/games';
 import { microgames } from '../../support/microgames';
+import { playAlone } from '../../support/playAlone';
 
 const DT = 1 / 60;
 const rulesFor = (id) => microgames.find((microgame) => microgame.id === id);
 
-/** Plays a microgame alone. `choose` gives an input, and how many ticks to hold it. */
-function play(rules, tier, seed, choose, dt = DT) {
-  const state = rules.start(tier, new Random(seed, 'test'));
-  const clock = { time: 0, dt };
-  while (clock.time < rules.beats / 2) {
-    const { input = IDLE, ticks = 1 } = choose(state, clock) ?? {};
-    for (let tick = 0; tick < ticks && clock.time < rules.beats / 2; tick++, clock.time += dt) {
-      const outcome = rules.step(state, input, clock, () => {});
-      if (outcome) return outcome;
-    }
-  }
-  return rules.whenTimeIsUp;
-}
-
-describe.each(['dodge', 'sneak', 'cross', 'escape', 'herd', 'balance', 'defuse'])('%s', (id) => {
+describe.each([
+  'dodge',
+  'sneak',
+  'cross',
+  'escape',
+  'herd',
+  'balance',
+  'defuse',
+  'trace',
+  'shear',
+  'wrap',
+])('%s', (id) => {
   const rules = rulesFor(id);
 
   test.each([1, 2, 3])('is lost by holding any one key or pair of keys at tier %i', (tier) => {
     for (const seed of seeds(12))
       for (let heading = 0; heading < HEADINGS; heading += HEADINGS / 8) {
-        const outcome = play(rules, tier, seed, () => ({ input: steering(heading) }));
+        const outcome = playAlone(rules, tier, seed, () => ({ input: steering(heading) }));
         expect(outcome, `seed ${seed}, heading ${heading}`).toBe('lost');
       }
   });
@@ -38,7 +36,9 @@ describe.each(['dodge', 'sneak', 'cross', 'escape', 'herd', 'balance', 'defuse']
     const advised = (state, clock) => rules.choices(state, clock).find((one) => one.isAdvised);
     for (const seed of seeds(60))
       for (const pace of [1, 1.7, 2.2])
-        expect(play(rules, tier, seed, advised, pace * DT), `seed ${seed} at ${pace}`).toBe('won');
+        expect(playAlone(rules, tier, seed, advised, pace * DT), `seed ${seed} at ${pace}`).toBe(
+          'won',
+        );
   });
 });
 

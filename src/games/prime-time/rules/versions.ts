@@ -122,6 +122,13 @@ export const VERSION_2: Version = {
     // Timed.
 
     // Chosen and traced.
+    'connect',
+    'dress',
+    'knock',
+    'shear',
+    'sort',
+    'trace',
+    'wrap',
   ],
 };
 

@@ -13,6 +13,15 @@ export { repeat } from '../microgames/repeat/view';
 export { spot } from '../microgames/spot/view';
 export { weigh } from '../microgames/weigh/view';
 
+// Chosen and traced.
+export { connect } from '../microgames/connect/view';
+export { dress } from '../microgames/dress/view';
+export { knock } from '../microgames/knock/view';
+export { shear } from '../microgames/shear/view';
+export { sort } from '../microgames/sort/view';
+export { trace } from '../microgames/trace/view';
+export { wrap } from '../microgames/wrap/view';
+
 // By steering.
 export { escapeMaze } from '../microgames/escape/view';
 export { dodge } from '../microgames/dodge/view';

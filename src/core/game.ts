@@ -73,7 +73,7 @@ export interface Ending {
 }
 
 /** The ways in which devices become `Input`. */
-export type SchemeId = 'lanes' | 'crosshair' | 'steering' | 'button' | 'picking';
+export type SchemeId = 'lanes' | 'crosshair' | 'steering' | 'button' | 'holding' | 'picking';
 
 export interface Banner {
   lead?: Message;

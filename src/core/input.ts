@@ -44,6 +44,13 @@ export function steering(heading: number): Input {
   return { presses: [], steer: heading, answer: 0 };
 }
 
+/** A button that is held travels as a heading, and one that is let go as `STOP`. */
+export const HOLD: Input = steering(0);
+
+export function isHeld({ steer }: Pick<Input, 'steer'>): boolean {
+  return steer !== STOP;
+}
+
 export function pressing(...presses: Press[]): Input {
   return { ...IDLE, presses };
 }

@@ -15,7 +15,10 @@ export interface Thing extends Body {
   value: number;
   /** For a thing that wanders: where its centre may go. */
   range?: Box;
-  /** Where the field shows that it will line up with others: in how many ticks, or how many ago. */
+  /**
+   * Where the field shows that it will line up with others: in how many ticks, or how many ago.
+   * Where a button is held, that is the moment to let go, or to take hold.
+   */
   meetsIn?: number;
 }
 

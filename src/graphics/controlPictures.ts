@@ -5,12 +5,13 @@ import anyWay from './art/any-way.svg';
 import arrowKeys from './art/arrow-keys.svg';
 import finger from './art/finger.svg';
 import fourWays from './art/four-ways.svg';
+import holdRing from './art/hold-ring.svg';
 import mouse from './art/mouse.svg';
 import padButton from './art/pad-button.svg';
 import padStick from './art/pad-stick.svg';
 import spaceBar from './art/space-bar.svg';
 import { MARKERS } from './markers';
-import { still } from './sprites';
+import { frameAt, still, sweeping } from './sprites';
 
 const SPRITES = {
   finger: still(finger, 170),
@@ -21,14 +22,18 @@ const SPRITES = {
   padStick: still(padStick, 230),
   fourWays: still(fourWays, 300),
   answers: still(answers, 260),
+  holdRing: sweeping(holdRing, 170),
 };
 export const CONTROL_SPRITES: readonly Sprite[] = Object.values(SPRITES);
 
 /** Small enough to cover none of them as it sways. */
 const HAND_AMONG_ARROWS = 0.75;
 
-/** What a hand has to do: press at the right moment, press on the right thing, or steer. */
-export type Gesture = 'press' | 'pick' | 'steer';
+/** A hold is acted out in this time, for this share of which the button is down. */
+const HOLD = { seconds: 1, share: 0.75 };
+
+/** What a hand has to do: press at the right moment, hold, press on the right thing, or steer. */
+export type Gesture = 'press' | 'hold' | 'pick' | 'steer';
 
 /** A `side` of -1 makes it a left hand. */
 export function drawHand(
@@ -43,19 +48,32 @@ export function drawHand(
   else painter.pose(SPRITES.mouse, x, y, 0, size, size);
 }
 
+/** The button stays down while a ring fills, and then comes up. */
+function drawHold({ device, seconds }: Moment, x: number, y: number, painter: Painter): void {
+  const share = painter.reducesMotion ? 0.7 : ((seconds / HOLD.seconds) % 1) / HOLD.share;
+  const dip = share < 1 ? 0 : -22;
+  painter.draw(SPRITES.holdRing, frameAt(SPRITES.holdRing, share), x, y - 62);
+  if (device === 'keyboard') painter.draw(SPRITES.spaceBar, 0, x, y + 75 + dip);
+  else if (device === 'gamepad') painter.draw(SPRITES.padButton, 0, x, y + 80 + dip);
+  else drawHand(device, x + (device === 'touch' ? 14 : 0), y + 70 + dip, painter);
+}
+
 /** Acts out a gesture on the device in hand, with no words. It takes about 300 units each way. */
 export function drawControl(
   gesture: Gesture,
-  { device, seconds }: Moment,
+  moment: Moment,
   x: number,
   y: number,
   painter: Painter,
 ): void {
+  const { device, seconds } = moment;
   if (device === 'switch') return;
   const time = painter.reducesMotion ? 0 : seconds;
   const dip = Math.sin(time * 13) > 0.3 ? 12 : 0;
   const sway = Math.sin(time * 8);
-  if (device === 'keyboard') {
+  if (gesture === 'hold') {
+    drawHold(moment, x, y, painter);
+  } else if (device === 'keyboard') {
     if (gesture !== 'press')
       painter.draw(SPRITES.arrowKeys, 0, x + sway * 6, gesture === 'pick' ? y - 45 : y);
     if (gesture !== 'steer')
@@ -102,8 +120,12 @@ export function drawRoundControl(
 export function picturesOfControl(gesture: Gesture, device: Device): readonly string[] {
   if (device === 'mouse' || device === 'touch') {
     const hand = device === 'touch' ? finger : mouse;
-    return { press: [hand], pick: [answers, hand], steer: [anyWay, hand] }[gesture];
+    return { press: [hand], hold: [holdRing, hand], pick: [answers, hand], steer: [anyWay, hand] }[
+      gesture
+    ];
   }
   const [ways, button] = device === 'gamepad' ? [padStick, padButton] : [arrowKeys, spaceBar];
-  return { press: [button], pick: [ways, button], steer: [ways] }[gesture];
+  return { press: [button], hold: [holdRing, button], pick: [ways, button], steer: [ways] }[
+    gesture
+  ];
 }

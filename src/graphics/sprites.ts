@@ -3,6 +3,7 @@ import type { Sprite } from '../core/view';
 type Context = OffscreenCanvasRenderingContext2D;
 
 export const SPIN_FRAMES = 24;
+const SWEEP_FRAMES = 12;
 const FADE_FRAMES = 10;
 const BOUNCE_FRAMES = 10;
 
@@ -41,6 +42,20 @@ export function facing(url: string, width: number): Sprite {
 
 export function turning(url: string, width: number, frames: number): Sprite {
   return posed(url, width, frames, 1.2, (context, share) => context.rotate(share * 2 * Math.PI));
+}
+
+/** Faint at first, it fills in clockwise from the top. */
+export function sweeping(url: string, width: number): Sprite {
+  return posed(url, width, SWEEP_FRAMES, 1, (context, share, picture) => {
+    context.globalAlpha = 0.4;
+    drawCentred(context, picture);
+    context.globalAlpha = 1;
+    const turns = share + 1 / SWEEP_FRAMES;
+    context.beginPath();
+    context.moveTo(0, 0);
+    context.arc(0, 0, picture.width, -Math.PI / 2, (2 * turns - 0.5) * Math.PI);
+    context.clip();
+  });
 }
 
 /** A particle: it tumbles by `turn` radians and scales to `endScale` as it fades. */

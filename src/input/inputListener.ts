@@ -11,6 +11,8 @@ export interface InputListener {
   pointerUp(pointer: Pointer): void;
   push(x: number, y: number, device: Device): void;
   press(device: Device, digit?: number): void;
+  /** The action button has gone down, or come up. */
+  hold(isDown: boolean, device: Device): void;
   secondAction(): void;
   command(command: Command): void;
 }

@@ -22,6 +22,8 @@ export interface Controller {
   push(x: number, y: number): void;
   /** The action key, or a number key, from 0. */
   press(digit?: number): void;
+  /** Whether any pointer, action key or gamepad button is held, in play or ahead of it. */
+  hold?(isDown: boolean): void;
   /** Once a tick. */
   input(scene: Scene): Input;
   /** Once a frame, after its ticks. */
@@ -32,6 +34,8 @@ export interface Controller {
 export interface Overlay {
   crosshair?: Point;
   draw(moment: Moment, painter: Painter, showsKeyAids: boolean): void;
+  /** While a run that was paused in mid-hold waits. */
+  askForHold?(moment: Moment, painter: Painter): void;
 }
 
 /** What play by ear sounds. */
@@ -71,13 +75,16 @@ export interface Scheme {
   drags: boolean;
   /** Only the moment of a press matters, so it may fall anywhere. */
   takesAnyPress?: boolean;
+  /** Letting go is a move, so a run that was paused in mid-hold waits to be held again. */
+  holds?: boolean;
   usesDigits: boolean;
   cursor: 'auto' | 'pointer' | 'none';
   /** Its code is fetched with the modes that use it. */
   load(): Promise<ControlsModule>;
 }
 
-export function gestureOf({ drags, takesAnyPress }: Scheme): Gesture {
+export function gestureOf({ drags, holds, takesAnyPress }: Scheme): Gesture {
+  if (holds) return 'hold';
   if (drags) return 'steer';
   return takesAnyPress ? 'press' : 'pick';
 }

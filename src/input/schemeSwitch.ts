@@ -1,5 +1,6 @@
 import type { SchemeId } from '../core/game';
 import type { Point } from '../core/geometry';
+import type { Device } from '../core/playStyle';
 import type { Controls, Pointer, Scheme, SchemeContext } from './scheme';
 import { createControls, SCHEMES } from './schemes/index';
 
@@ -12,6 +13,8 @@ export class SchemeSwitch {
   readonly #context: SchemeContext;
   readonly #pushed: Point = { x: 0, y: 0 };
   readonly #down = new Map<number, Pointer>();
+  /** The pointers, and the devices' action buttons, that have gone down for this round. */
+  readonly #holds = new Set<number | Device>();
   #lastMouse: Pointer | undefined;
 
   constructor(first: SchemeId, context: SchemeContext) {
@@ -30,11 +33,13 @@ export class SchemeSwitch {
     if (this.scheme.drags)
       for (const pointer of this.#down.values()) controller.pointerDown(pointer);
     controller.push(this.#pushed.x, this.#pushed.y);
+    this.#passOnHold();
   }
 
-  /** A pointer that does not count now is still remembered, in case the next scheme drags. */
+  /** A pointer that does not count now is still remembered, in case the next scheme drags or holds. */
   pointerDown(pointer: Pointer, counts: boolean): void {
     this.#down.set(pointer.id, pointer);
+    this.hold(true, pointer.id);
     if (!counts) return;
     this.showsKeyAids = false;
     this.controls.controller.pointerDown(pointer);
@@ -49,6 +54,7 @@ export class SchemeSwitch {
   pointerUp(pointer: Pointer): void {
     this.#down.delete(pointer.id);
     this.controls.controller.pointerUp(pointer);
+    this.hold(false, pointer.id);
   }
 
   push(x: number, y: number): void {
@@ -57,7 +63,24 @@ export class SchemeSwitch {
     this.controls.controller.push(x, y);
   }
 
+  hold(isDown: boolean, holder: number | Device): void {
+    if (isDown) this.#holds.add(holder);
+    else this.#holds.delete(holder);
+    this.#passOnHold();
+  }
+
+  /** What is down now holds nothing until it is pressed again. */
+  dropHolds(): void {
+    this.#holds.clear();
+    this.#passOnHold();
+  }
+
+  #passOnHold(): void {
+    this.controls.controller.hold?.(this.#holds.size > 0);
+  }
+
   release(): void {
+    this.dropHolds();
     for (const pointer of this.#down.values()) this.pointerUp(pointer);
     this.push(0, 0);
   }

@@ -1,4 +1,4 @@
-import { STOP, vectorOf } from '../../src/core/input';
+import { isHeld, STOP, vectorOf } from '../../src/core/input';
 import { minBy } from '../../src/core/math';
 import { Random } from '../../src/core/random';
 import { isRewardInView, placeAfter, ticksToLeave } from '../../src/core/scene';
@@ -145,6 +145,13 @@ const PLAYERS = {
     }
   },
 
+  *holding({ scene, keys, bot }) {
+    for (;;) {
+      keys.hold(isHeld(bot(scene())));
+      yield;
+    }
+  },
+
   // The game's own bot, held to the eight directions of the arrows.
   *steering({ scene, keys, bot }) {
     let [heading, held, drift, ticks] = [STOP, [0, 0], { x: 0, y: 0 }, 0];
@@ -188,6 +195,7 @@ export function keysPlayer(game, run, keys, skill, seed) {
     if (scheme !== run.schemes.scheme) {
       [scheme, move] = [run.schemes.scheme, null];
       keys.push(0, 0);
+      keys.hold(false);
     }
     move ??= PLAYERS[scheme.id](hands);
     if (move.next().done) move = null;

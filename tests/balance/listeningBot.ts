@@ -70,6 +70,19 @@ const LISTENERS = {
     };
   },
 
+  holding(keys) {
+    let letGoAt = -1;
+    keys.hold(false);
+    return {
+      hear({ voice }, soundedAt, now) {
+        if (soundedAt < letGoAt) return;
+        keys.hold(voice !== 'now');
+        if (voice === 'now') letGoAt = now;
+      },
+      act() {},
+    };
+  },
+
   steering(keys) {
     const stride = (PLAYER.speed * SPEED) / 100;
     const steps = [];
@@ -114,6 +127,7 @@ export function playByEar(game, seed, { isDeaf = false, hasEnough = () => false 
       schemes.push(x, y);
     },
     press: () => schemes.controls.controller.press(),
+    hold: (isDown) => schemes.hold(isDown, 'keyboard'),
   };
   let [scheme, listener] = [];
   const warnings = kinds.filter(({ role }) => role === 'hazard').map(({ timbre }) => timbre);

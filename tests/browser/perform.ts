@@ -13,7 +13,7 @@ export async function perform(arcade, game, { script }, afterAction = async () =
   let now = 0;
   let { field } = await arcade.scene();
   for (const action of script) {
-    const { frame, type, x, y, digit, index } = action;
+    const { frame, type, x, y, digit, index, isDown } = action;
     if (frame > now) {
       // Controllers mark things once a frame, so the last one before an action is a single tick.
       await arcade.advance((frame - now - 1) * TICK, isAimedByKeys ? TICK : LONG_FRAME);
@@ -31,6 +31,7 @@ export async function perform(arcade, game, { script }, afterAction = async () =
     }
     if (type === 'secondKey') await page.keyboard.press('r');
     if (type === 'push') await keys.hold(x, y);
+    if (type === 'hold') await keys.holdButton(isDown);
     if (type === 'press')
       await page.keyboard.press(digit === undefined ? 'Space' : String(digit + 1));
     if (type === 'choose') {

@@ -18,6 +18,7 @@ export function keyboardOf({ keyboard }) {
       }
     },
     press: () => keyboard.press('Space'),
+    holdButton: (isDown) => keyboard[isDown ? 'down' : 'up']('Space'),
   };
 }
 
@@ -55,7 +56,12 @@ export async function gamepadOf(page) {
   const tap = async (button, inMenu = true) => {
     for (const pressed of [true, false]) await set({ button, pressed }, inMenu);
   };
-  return { tap, hold: (x, y) => set({ axes: [x, y] }), press: () => tap(0, false) };
+  return {
+    tap,
+    hold: (x, y) => set({ axes: [x, y] }),
+    press: () => tap(0, false),
+    holdButton: (pressed) => set({ button: 0, pressed }),
+  };
 }
 
 /** The straight legs that clear a Coin Collector map, from the game's own directions. */

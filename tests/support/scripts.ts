@@ -57,6 +57,7 @@ export function playLive(
   const script = [];
   let frames = 0;
   let pushed = [0, 0];
+  let isHolding = false;
 
   function act(...actions) {
     for (const action of actions) {
@@ -66,6 +67,7 @@ export function playLive(
       if (action.type === 'up') router.pointerUp(pointer);
       if (action.type === 'push') router.push(action.x, action.y, 'keyboard');
       if (action.type === 'press') router.press('keyboard', action.digit);
+      if (action.type === 'hold') router.hold(action.isDown, 'keyboard');
       if (action.type === 'rightClick' || action.type === 'secondKey') router.secondAction();
       if (action.type === 'choose') run.choose(action.index);
       script.push({ frame: frames, ...action });
@@ -74,6 +76,10 @@ export function playLive(
   const keys = {
     press: (digit) => act({ type: 'press', digit }),
     secondAction: () => act({ type: 'secondKey' }),
+    hold(isDown) {
+      if (isDown !== isHolding) act({ type: 'hold', isDown });
+      isHolding = isDown;
+    },
     push(x, y) {
       if (x !== pushed[0] || y !== pushed[1]) act({ type: 'push', x, y });
       pushed = [x, y];
@@ -89,6 +95,7 @@ export function playLive(
     if (!isDone && hasEnough(status())) {
       isDone = true;
       keys.push(0, 0);
+      keys.hold(false);
       if (device === 'pointer') act({ type: 'up', x: 500, y: 500 });
     }
     const choices = heard.reports.at(-1)?.choices ?? [];

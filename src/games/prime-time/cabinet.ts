@@ -61,7 +61,7 @@ function mode(id: FormatId): Mode {
     isEndless: id === 'classic',
     rivals: id === 'classic' ? RIVALS : undefined,
     menu: id === 'classic' ? 'main' : 'none',
-    schemes: ['picking', 'button', 'steering'],
+    schemes: ['picking', 'button', 'holding', 'steering'],
     kinds: [
       { kind: 'target', role: 'reward', timbre: 'bell' },
       { kind: 'danger', role: 'hazard', timbre: 'buzz' },

@@ -13,6 +13,7 @@ const BUTTONS = {
   left: 14,
   right: 15,
 };
+const ACTION_BUTTONS = [BUTTONS.south, BUTTONS.trigger];
 const DEAD_ZONE = 0.3;
 /** Further than a stick drifts. */
 const FIRM_TILT = 0.6;
@@ -20,6 +21,7 @@ const FIRM_TILT = 0.6;
 export interface PadListener {
   onPush(x: number, y: number): void;
   onPress(): void;
+  onHold?(isDown: boolean): void;
   onBack?(): void;
   onStart?(): void;
   onStatus?(): void;
@@ -59,6 +61,7 @@ class PadState {
   /** Whether a button went down, or the stick was pushed out from the centre. */
   isTouched = false;
   hasReleased = false;
+  isHolding = false;
   direction = { x: 0, y: 0 };
 
   #down: number[];
@@ -94,6 +97,7 @@ class PadState {
     const [x = 0, y = 0] = this.#hasStick && !isCentred ? pad.axes : [];
     const held = (button: number): number =>
       Number(down.includes(button) && !this.#stuck.includes(button));
+    this.isHolding = ACTION_BUTTONS.some(held);
     this.direction = {
       x: held(BUTTONS.right) - held(BUTTONS.left) || x,
       y: held(BUTTONS.down) - held(BUTTONS.up) || y,
@@ -109,15 +113,17 @@ export class PadReader {
   #inHand: PadState | undefined;
   /** Buttons that are down at the start, such as the one that began the run, are not presses. */
   #takesPresses = false;
+  #isHolding = false;
   #direction = { x: 0, y: 0 };
 
   constructor(listener: PadListener) {
     this.#listener = listener;
   }
 
-  /** Makes the next poll report a held direction again, and take no held button for a press. */
+  /** Makes the next poll report again what is held, and take none of that for a press. */
   reset(): void {
     this.#takesPresses = false;
+    this.#isHolding = false;
     this.#direction = { x: 0, y: 0 };
   }
 
@@ -132,12 +138,15 @@ export class PadReader {
     const pressed = this.#takesPresses ? (this.#inHand?.pressed ?? []) : [];
     const { x, y } = this.#inHand?.direction ?? { x: 0, y: 0 };
     const hasTurned = x !== this.#direction.x || y !== this.#direction.y;
+    const wasHolding = this.#isHolding;
+    this.#isHolding = this.#inHand?.isHolding ?? false;
     this.#takesPresses = true;
     this.#direction = { x, y };
 
     const listener = this.#listener;
     if (hasTurned) listener.onPush(x, y);
-    if (pressed.includes(BUTTONS.south) || pressed.includes(BUTTONS.trigger)) listener.onPress();
+    if (ACTION_BUTTONS.some((button) => pressed.includes(button))) listener.onPress();
+    if (this.#isHolding !== wasHolding) listener.onHold?.(this.#isHolding);
     if (pressed.includes(BUTTONS.east)) listener.onBack?.();
     if (pressed.includes(BUTTONS.start)) listener.onStart?.();
     if (pressed.includes(BUTTONS.north)) listener.onStatus?.();

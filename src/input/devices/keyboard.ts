@@ -17,6 +17,7 @@ export function listenToKeyboard(
   signal: AbortSignal,
 ): void {
   const held = new Map<string, KeyAction>();
+  const actionKeys = new Set<string>();
 
   function pushHeld(): void {
     const actions = [...held.values()];
@@ -30,6 +31,16 @@ export function listenToKeyboard(
     if (held.size === 0) return;
     held.clear();
     pushHeld();
+  }
+
+  function liftActionKeys(): void {
+    actionKeys.clear();
+    listener.hold(false, 'keyboard');
+  }
+
+  function onBlur(): void {
+    letGo();
+    liftActionKeys();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -48,6 +59,10 @@ export function listenToKeyboard(
     if (!isCommand && !(isOnField && (action || isPress))) return;
 
     event.preventDefault();
+    if (isPress && !actionKeys.has(event.code)) {
+      actionKeys.add(event.code);
+      listener.hold(true, 'keyboard');
+    }
     if (action && !isCommand && !isPress) {
       // A repeat counts too: it picks up a key that stayed down through a pause.
       if (!held.has(event.code)) held.set(event.code, action);
@@ -57,12 +72,14 @@ export function listenToKeyboard(
     else if (isCommand) listener.command(action);
   }
 
-  function onKeyUp({ code }: KeyboardEvent): void {
+  function onKeyUp({ code, key }: KeyboardEvent): void {
     if (held.delete(code)) pushHeld();
+    // A hold outlasts Cmd going down, or Cmd-Tab would let go a moment before it pauses.
+    if (key === 'Meta' || (actionKeys.delete(code) && actionKeys.size === 0)) liftActionKeys();
   }
 
   controls.addEventListener('keydown', onKeyDown, { signal });
   field.addEventListener('keyup', onKeyUp, { signal });
-  field.addEventListener('blur', letGo, { signal });
-  window.addEventListener('blur', letGo, { signal });
+  field.addEventListener('blur', onBlur, { signal });
+  window.addEventListener('blur', onBlur, { signal });
 }

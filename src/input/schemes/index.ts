@@ -33,6 +33,15 @@ export const SCHEMES: Readonly<Record<SchemeId, Scheme>> = {
     cursor: 'pointer',
     load: () => import('./button'),
   },
+  holding: {
+    id: 'holding',
+    drags: false,
+    takesAnyPress: true,
+    holds: true,
+    usesDigits: false,
+    cursor: 'pointer',
+    load: () => import('./holding'),
+  },
   picking: {
     id: 'picking',
     drags: false,

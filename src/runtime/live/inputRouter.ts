@@ -97,6 +97,11 @@ export class InputRouter implements InputListener {
     this.#schemes.controls.controller.press(digit);
   }
 
+  /** It counts ahead of time, so that a round or a resumed run can begin with the button down. */
+  hold(isDown: boolean, device: Device): void {
+    this.#schemes.hold(isDown, device);
+  }
+
   secondAction(): void {
     this.#run.askSecondAction();
   }

@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { Choice, Game, GameEvent, Status } from '../../core/game';
 import type { Point, Size } from '../../core/geometry';
-import { IDLE, placeOf, SECOND_ACTION, type Input } from '../../core/input';
+import { IDLE, isHeld, placeOf, SECOND_ACTION, type Input } from '../../core/input';
 import { message } from '../../core/message';
 import type { Simulation } from '../../core/simulation';
 import type { Speaker } from '../../core/sound';
@@ -69,6 +69,8 @@ export class LiveRun implements Playback {
   #isWaiting: boolean;
   #isPaused: boolean;
   #isHeldBack = false;
+  /** A pause took the button from the player's hand, which is not letting go. */
+  #awaitsHold = false;
   #wantsSecondAction = false;
   #secondsToResume = 0;
   #secondsOver = 0;
@@ -150,6 +152,8 @@ export class LiveRun implements Playback {
     if (this.simulation.tick > 0) this.#ask();
     const needsWarning = !this.untimed && !this.#isWaiting && !this.#decisions.isOpen;
     this.#secondsToResume = needsWarning ? RESUME_BEATS * RESUME_BEAT_SECONDS : 0;
+    const isHoldInPlay = this.schemes.scheme.holds && this.simulation.status.phase === 'playing';
+    this.#awaitsHold = needsWarning && isHoldInPlay === true && this.playthrough.endsHeld;
     this.#report();
     this.#checkpoint();
   }
@@ -194,7 +198,9 @@ export class LiveRun implements Playback {
     while (!this.#isStopped && this.#ticker.takeTick()) {
       const input = this.#nextInput();
       const coach = this.untimed ? null : this.coach;
-      this.#isHeldBack = coach?.holdsBack(this.simulation, this.schemes, input) ?? false;
+      this.#awaitsHold &&= !this.untimed && !isHeld(input);
+      this.#isHeldBack =
+        this.#awaitsHold || (coach?.holdsBack(this.simulation, this.schemes, input) ?? false);
       if (!this.#isHeldBack) this.#tick(input, react);
     }
     if (this.#isStopped) this.#ticker.clear();
@@ -220,6 +226,8 @@ export class LiveRun implements Playback {
     const before = this.simulation.status;
     const events = this.playthrough.step(input);
     const { status } = this.simulation;
+    // A thumb that rests there from the last round must not make a move by lifting.
+    if (status.level !== before.level) this.schemes.dropHolds();
     this.schemes.use(status.scheme);
     if (this.untimed) this.playthrough.notePace({ speed: 100, untimed: true });
     for (const event of events) react(event);
@@ -278,6 +286,7 @@ export class LiveRun implements Playback {
     // A stick gives no target away, and a thumb must find it before play goes on.
     if (!this.untimed && (this.showsThings || scheme.drags))
       controls.overlay.draw(moment, painter, showsKeyAids);
+    if (this.#awaitsHold && !this.#isPaused) controls.overlay.askForHold?.(moment, painter);
     if (!this.showsThings) return;
     if (this.phase === 'waiting') this.coach?.drawStart(moment, painter);
     else if (this.phase === 'playing' || this.phase === 'countdown')

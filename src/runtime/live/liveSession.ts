@@ -44,6 +44,7 @@ export function startLive(
   const pad = new PadReader({
     onPush: (x, y) => router.push(x, y, 'gamepad'),
     onPress: () => options.admitsPadPress() && router.press('gamepad'),
+    onHold: (isDown) => router.hold(isDown, 'gamepad'),
     onStart: () => (run.phase === 'paused' ? resume() : run.pause()),
     onStatus: () => router.command('status'),
     onSecondButton() {

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../core/game';
-import { IDLE, type Input } from '../../core/input';
+import { IDLE, isHeld, type Input } from '../../core/input';
 import { minBy } from '../../core/math';
 import { isAssisted, type Device, type PlayStyle } from '../../core/playStyle';
 import { Recorder, type Recording } from '../../core/recording';
@@ -36,6 +36,12 @@ export class Playthrough {
 
   get recording(): Recording {
     return this.#recorder.recording;
+  }
+
+  /** Whether the last tick was played with a heading, or a button, held. */
+  get endsHeld(): boolean {
+    const last = this.recording.moves.findLast((move) => move.type === 'steer');
+    return last !== undefined && isHeld(last);
   }
 
   get wasAssisted(): boolean {

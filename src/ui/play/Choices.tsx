@@ -17,6 +17,8 @@ interface Props {
 const ICONS: Readonly<Record<string, IconName>> = {
   take: 'target',
   now: 'target',
+  hold: 'target',
+  letGo: 'skip',
   skip: 'skip',
   wait: 'hourglass',
   reload: 'again',

@@ -11,7 +11,7 @@ const BRISK = { roundsAStep: 3, paceAStep: 0.15 };
 const RERUNS = new Set(['stack', 'spot', 'dodge']);
 
 export const RULES: Readonly<Record<string, DayRule>> = {
-  oneButton: { ...BRISK, deals: ({ scheme }) => scheme === 'button' },
+  oneButton: { ...BRISK, deals: ({ scheme }) => scheme === 'button' || scheme === 'holding' },
   fastForward: { firstPace: 1.5 },
   reruns: { ...BRISK, deals: ({ id }) => RERUNS.has(id) },
   pickAndChoose: { ...BRISK, deals: ({ scheme }) => scheme === 'picking' },

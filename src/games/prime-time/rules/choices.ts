@@ -1,8 +1,8 @@
-// The untimed forms of the three controls.
+// The untimed forms of the controls.
 import { pressOn } from '../../../core/aiming';
 import type { Choice } from '../../../core/game';
 import { centreOf, distance, type Point } from '../../../core/geometry';
-import { headingOf, IDLE, pressAt, pressing, steering } from '../../../core/input';
+import { headingOf, HOLD, IDLE, pressAt, pressing, steering } from '../../../core/input';
 import { minBy } from '../../../core/math';
 import { message, type Message } from '../../../core/message';
 import type { Thing } from '../../../core/scene';
@@ -53,6 +53,28 @@ export function nowOrWait(
       isAdvised: isRightNow,
       input: pressing(pressAt(centreOf(FIELD), FIELD)),
       ticks: 1,
+    },
+  ];
+}
+
+interface Grip {
+  about: Message;
+  isHeld: boolean;
+  shouldHold: boolean;
+  /** How long each of the two lasts. */
+  seconds: Record<'held' | 'free', number>;
+}
+
+/** Have the button down for a while, or up: that is letting go, or else just waiting. */
+export function holdOrLetGo({ about, isHeld, shouldHold, seconds }: Grip, clock: Clock): Choice[] {
+  return [
+    { id: 'hold', about, isAdvised: shouldHold, input: HOLD, ticks: ticksFor(seconds.held, clock) },
+    {
+      id: isHeld ? 'letGo' : 'wait',
+      about,
+      isAdvised: !shouldHold,
+      input: IDLE,
+      ticks: ticksFor(seconds.free, clock),
     },
   ];
 }

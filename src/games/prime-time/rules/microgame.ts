@@ -22,7 +22,7 @@ export type Emit = (name: string, at?: Point) => void;
 /** One small set of rules. Like all rules, it changes only its state, by exact arithmetic. */
 export interface Microgame<State = unknown> {
   id: string;
-  scheme: 'button' | 'picking' | 'steering';
+  scheme: 'button' | 'holding' | 'picking' | 'steering';
   /** The length of its fuse, in whole beats: 8 to 12, or more for a boss. */
   beats: number;
   isBoss?: boolean;

@@ -40,6 +40,7 @@ const NEWS: Lettering = { size: 150, colour: '#ffc933' };
 const BOSS_NEWS: Lettering = { size: 220, colour: '#ff5d6c' };
 const GESTURES: Readonly<Record<Microgame['scheme'], Gesture>> = {
   button: 'press',
+  holding: 'hold',
   picking: 'pick',
   steering: 'steer',
 };

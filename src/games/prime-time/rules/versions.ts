@@ -118,6 +118,12 @@ export const VERSION_2: Version = {
     'stop',
     'weigh',
     // Held and let go.
+    'hover',
+    'inflate',
+    'launch',
+    'pour',
+    'reel',
+    'siege',
 
     // Timed.
 

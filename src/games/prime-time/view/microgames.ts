@@ -6,6 +6,14 @@ export { stack } from '../microgames/stack/view';
 export { stop } from '../microgames/stop/view';
 export { draw } from '../microgames/draw/view';
 
+// By holding and letting go.
+export { hover } from '../microgames/hover/view';
+export { inflate } from '../microgames/inflate/view';
+export { launch } from '../microgames/launch/view';
+export { pour } from '../microgames/pour/view';
+export { reel } from '../microgames/reel/view';
+export { siege } from '../microgames/siege/view';
+
 // By picking.
 export { follow } from '../microgames/follow/view';
 export { pay } from '../microgames/pay/view';

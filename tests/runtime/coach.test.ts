@@ -163,10 +163,11 @@ test('neither the likeness nor the finger hides the coin or the way to it', () =
 });
 
 test('the first round of a control waits two seconds for a hand, and later ones do not', () => {
-  const { run, until, status, frame } = rig(gameOf('prime-time', 'classic'));
+  const { run, until, status, frame } = rig(gameOf('prime-time', 'daily'));
   run.coach = new Coach();
   const [met, waits] = [new Set(), []];
-  while (status().level < 4) {
+  // There are four controls, so one of five rounds must repeat one.
+  while (status().level < 5) {
     until(() => status().phase === 'playing');
     const { tick } = run.simulation;
     let frames = 0;

@@ -145,8 +145,8 @@ export interface View<State = unknown, Event = unknown> {
    * object until it changes, which must be at a moment when holding the run does the player no harm.
    */
   picturesDue?(state: State): PicturesDue;
-  /** Asked again after each tick that has events. */
-  musicOf(state: State): Music;
+  /** Asked again after each tick that has events. Null is silence. */
+  musicOf(state: State): Music | null;
   react(event: Event, speaker: Speaker, painter: Painter): void;
   draw(state: State, moment: Moment, painter: Painter): void;
 }

@@ -113,9 +113,9 @@ export class Display {
     this.remeasure();
   }
 
-  musicOf(state: unknown): Music {
+  musicOf(state: unknown): Music | null {
     const music = this.view.musicOf(state);
-    return { ...music, tune: this.#dress?.tune ?? music.tune };
+    return music && { ...music, tune: this.#dress?.tune ?? music.tune };
   }
 
   react(event: GameEvent, speaker: Speaker): void {

@@ -126,6 +126,13 @@ export const VERSION_2: Version = {
     'siege',
 
     // Timed.
+    'deliver',
+    'drum',
+    'duet',
+    'flip',
+    'plug',
+    'snap',
+    'snip',
 
     // Chosen and traced.
     'connect',

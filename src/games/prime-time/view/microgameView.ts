@@ -29,6 +29,8 @@ export interface MicrogameView<State = unknown> {
   sprites: readonly Sprite[];
   /** For the effects that its rules emit, and for `won` and `lost` if the joke has a sound of its own. */
   sounds: Readonly<Record<string, Sound>>;
+  /** Its own sounds make the music, so the show's tune rests while it is on. */
+  hasOwnBand?: boolean;
   draw(state: State, frame: RoundFrame): void;
 }
 

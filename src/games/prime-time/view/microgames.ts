@@ -14,6 +14,15 @@ export { pour } from '../microgames/pour/view';
 export { reel } from '../microgames/reel/view';
 export { siege } from '../microgames/siege/view';
 
+// Timed.
+export { deliver } from '../microgames/deliver/view';
+export { drum } from '../microgames/drum/view';
+export { duet } from '../microgames/duet/view';
+export { flip } from '../microgames/flip/view';
+export { plug } from '../microgames/plug/view';
+export { snap } from '../microgames/snap/view';
+export { snip } from '../microgames/snip/view';
+
 // By picking.
 export { follow } from '../microgames/follow/view';
 export { pay } from '../microgames/pay/view';

@@ -197,12 +197,16 @@ export function createView(
     sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, ...APPLAUSE_SPRITES],
     laterSprites: wings.sprites,
     picturesDue: (show) => wings.picturesDue(show),
-    musicOf: ({ round: { id, pace, number }, beat }) => ({
-      tune: wings.stagingOf(id).view.rules.isBoss ? BOSS_THEME : THEME,
-      tempo: pace,
-      layers: Math.floor((number - 1) / ROUNDS_A_LAYER),
-      from: beat * BEAT_SECONDS,
-    }),
+    musicOf({ round: { id, pace, number }, part, beat }) {
+      const { rules, hasOwnBand } = wings.stagingOf(id).view;
+      if (hasOwnBand && (part === 'round' || part === 'joke')) return null;
+      return {
+        tune: rules.isBoss ? BOSS_THEME : THEME,
+        tempo: pace,
+        layers: Math.floor((number - 1) / ROUNDS_A_LAYER),
+        from: beat * BEAT_SECONDS,
+      };
+    },
     react,
     draw,
   };

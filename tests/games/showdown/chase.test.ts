@@ -30,13 +30,17 @@ test('the cat cannot eat', () => {
 
 test('a catch steals half and passes the cat on, and there is no catching straight back', () => {
   const { state, wait, count, mouse, cat } = woken();
-  Object.assign(cat, { x: mouse.x + 120, y: mouse.y });
-  wait(0.05);
+  const touch = () => {
+    Object.assign(cat, { x: mouse.x + 120, y: mouse.y });
+    wait(0.05);
+    return count('caught');
+  };
+  touch();
   expect([state.cat.player, amountsOf(state.runners)]).toEqual([0, [2, 9]]);
   wait(SAFE_SECONDS - 0.2);
-  expect(count('caught')).toBe(1);
+  expect(touch()).toBe(1);
   wait(0.3);
-  expect(count('caught')).toBe(2);
+  expect(touch()).toBe(2);
 });
 
 test('two who are equally near a cheese both get it', () => {

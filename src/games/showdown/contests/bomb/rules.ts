@@ -29,6 +29,8 @@ export interface Juggler extends Point, Purse {
   fumbledAt: number;
   threwAt: number;
   blownAt: number;
+  /** Where its coins went, at its last blast. */
+  loot: { to: number; amount: number } | null;
 }
 
 export interface Bomb {
@@ -107,6 +109,7 @@ function explode({ bomb, jugglers }: HotBomb, time: number, emit: (effect: Effec
   const victim = itemAt(jugglers, bomb.to);
   const lost = pay(victim, bomb.isLast ? -LAST_BLAST_COST : -BLAST_COST, time);
   victim.blownAt = time;
+  victim.loot = bomb.from === null ? null : { to: bomb.from, amount: Math.abs(lost) };
   emit({ name: 'blast', player: bomb.to, amount: lost, at: handsOf(victim) });
   if (bomb.from === null || lost === 0) return;
   const thrower = itemAt(jugglers, bomb.from);
@@ -134,6 +137,7 @@ export const rules: Contest<HotBomb, Seen> = {
       fumbledAt: -9,
       threwAt: -9,
       blownAt: -9,
+      loot: null,
     }));
     const state = {
       jugglers,

@@ -43,6 +43,7 @@ const BLAST = still(blast, 420);
 const SMOKE = still(smoke, 70);
 const SPARK = still(spark, 90);
 const BOMBS = [smug, strained, frantic].map((url) => rimmed(still(url, 170), CREAM, 0.02));
+const NOTICE = { size: 62, colour: '#ffc933' };
 const SIZE = 180;
 const DIAL = 108;
 const SOOT_SECONDS = 1.3;
@@ -72,6 +73,17 @@ function drawBlast({ x, y }: Point, age: number, size: number, frame: Frame): vo
       undefined,
       3 - age / 0.15,
     );
+}
+
+function drawLoot(victim: Juggler, { jugglers }: HotBomb, { painter, time }: Frame): void {
+  const { loot, blownAt } = victim;
+  if (!loot) return;
+  for (let coin = 0; coin < loot.amount; coin++) {
+    const share = (time - blownAt - 0.07 * coin) / 0.55;
+    if (share < 0 || share > 1) continue;
+    const { x, y } = pointBetween(victim, itemAt(jugglers, loot.to), share);
+    painter.draw(COIN, 0, x, y - 500 * share * (1 - share));
+  }
 }
 
 function drawJuggler(state: HotBomb, juggler: Juggler, player: number, frame: Frame): void {
@@ -222,8 +234,13 @@ export const bomb: ContestView<HotBomb> = {
     const cower = Math.min(1, state.bomb.heat / 8);
     painter.pose(CAT, CENTRE.x - 14, CENTRE.y - 48 + 42 * cower, 0, 1 - 0.25 * cower);
     painter.draw(BARREL, 0, CENTRE.x, CENTRE.y + 30);
+    if (state.bomb.isLast && state.bomb.from === null)
+      painter.write(frame.words('bomb.last'), NOTICE, CENTRE.x, CENTRE.y + 125);
     for (const [player, juggler] of jugglers.entries()) drawJuggler(state, juggler, player, frame);
     if (!winners && !isReady && state.endsAt === null) drawBomb(state, frame);
-    for (const juggler of jugglers) drawBlast(juggler, time - juggler.blownAt, 1.15, frame);
+    for (const juggler of jugglers) {
+      drawBlast(juggler, time - juggler.blownAt, 1.15, frame);
+      drawLoot(juggler, state, frame);
+    }
   },
 };

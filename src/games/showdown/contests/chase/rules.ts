@@ -20,8 +20,8 @@ const SECONDS = 24;
 /** How far from the middle a runner's centre can get. */
 export const ROOM = 400;
 const RADIUS = 56;
-const RADIUS_A_HELP = 32;
-const SPEED_A_HELP = 0.6;
+const REACH_A_HELP = 34;
+const SPEED_A_HELP = 0.35;
 const GAITS = { mouse: { speed: 430, spin: 0.75 }, cat: { speed: 580, spin: 0.8 } };
 const GRIP = 16;
 export const CLAWS = 24;
@@ -30,11 +30,15 @@ export const WAKES_AT = 3;
 export const DAZE_SECONDS = 1.1;
 /** Whoever has just got rid of the cat cannot be caught for this long. */
 export const SAFE_SECONDS = 2.2;
+/** They are also thrown clear, so that a catch does not end in a heap. */
+const RECOIL = 20;
 const MOST_STOLEN = 4;
 const CHEESE_RADIUS = 24;
 const WHEEL = { value: 4, times: [9, 15, 20.5] };
 
 export interface Runner extends Spinner, Purse {
+  /** For cheese and for mice. Help adds to it, and makes nobody easier to catch. */
+  reach: number;
   pace: number;
   freedAt: number;
 }
@@ -104,7 +108,7 @@ function jostle(runners: Runner[]): void {
 function eat(chase: Chase, cheese: Cheese, time: number, emit: (effect: Effect) => void): boolean {
   if (time < cheese.landsAt) return false;
   const gaps = chase.runners.map((runner, player) =>
-    player === chase.cat?.player ? Infinity : distance(runner, cheese) - runner.radius,
+    player === chase.cat?.player ? Infinity : distance(runner, cheese) - runner.reach,
   );
   const nearest = Math.min(...gaps);
   if (nearest > CHEESE_RADIUS * Math.sqrt(cheese.value)) return false;
@@ -139,7 +143,7 @@ function hunt(chase: Chase, time: number, emit: (effect: Effect) => void): void 
   }
   const hunter = itemAt(runners, cat.player);
   const caught = preyOf(chase, time).filter(
-    (mouse) => distance(hunter, mouse) < hunter.radius + mouse.radius + CLAWS,
+    (mouse) => distance(hunter, mouse) < hunter.reach + mouse.radius + CLAWS,
   );
   if (caught.length === 0 || time - cat.since < DAZE_SECONDS) return;
   const player = makeCat(chase, caught, hunter, time);
@@ -147,6 +151,8 @@ function hunt(chase: Chase, time: number, emit: (effect: Effect) => void): void 
   const lost = pay(mouse, -Math.min(MOST_STOLEN, Math.ceil(mouse.amount / 2)), time);
   const amount = pay(hunter, Math.abs(lost), time);
   hunter.freedAt = time;
+  hunter.vx = (hunter.x - mouse.x) * RECOIL;
+  hunter.vy = (hunter.y - mouse.y) * RECOIL;
   emit({ name: 'caught', player, amount: lost, at: { x: mouse.x, y: mouse.y - 110 } });
   emit({ name: 'freed', player: cat.player, amount, at: { x: hunter.x, y: hunter.y - 110 } });
 }
@@ -162,7 +168,8 @@ export const rules: Contest<Chase, Seen> = {
         ...pointFrom(CENTRE, itemAt(sides, player), 240),
         vx: 0,
         vy: 0,
-        radius: RADIUS + RADIUS_A_HELP * help,
+        radius: RADIUS,
+        reach: RADIUS + REACH_A_HELP * help,
         pace: 1 + SPEED_A_HELP * help,
         aim: itemAt(sides, player) + 0.1,
         spin: GAITS.mouse.spin,

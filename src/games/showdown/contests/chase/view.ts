@@ -12,7 +12,7 @@ import { CENTRE, directionOf } from '../../rules/ring';
 import { sway, type ContestView, type Frame } from '../../view/contestView';
 import { CROWN, drawCrown, drawLineup, isLinedUp } from '../../view/lineup';
 import { drawShadow, withPen } from '../../view/pen';
-import { drawPlayer, type Pose } from '../../view/players';
+import { drawBadge, drawPlayer, type Pose } from '../../view/players';
 import { asDrawn, drawArrow, drawDisc } from '../../view/spinner';
 import nap from './art/nap.svg';
 import rug from './art/rug.svg';
@@ -64,18 +64,18 @@ function drawCheese({ x, y, value, landsAt }: Cheese, frame: Frame): void {
 }
 
 /** The cat's reach. It grows as the cat gathers itself. */
-function drawClaws({ x, y, radius }: Runner, readiness: number, frame: Frame): void {
+function drawClaws({ x, y, reach }: Runner, readiness: number, frame: Frame): void {
   withPen(frame.painter, (pen) => {
     for (let point = 0; point < 2 * SPIKES; point++) {
       const way = directionOf(point / (2 * SPIKES));
-      const length = radius + readiness * (CLAWS + (point % 2 ? 4 : 32));
+      const length = reach + readiness * (CLAWS + (point % 2 ? 4 : 32));
       pen.lineTo(x + way.x * length, y + way.y * length);
     }
     Object.assign(pen, { fillStyle: DANGER }).fill();
   });
 }
 
-function poseOf({ x, y, aim, spin, radius, gainedAt }: Runner, frame: Frame): Pose {
+function poseOf({ x, y, aim, spin, gainedAt }: Runner, frame: Frame): Pose {
   const { time } = frame;
   const facing = directionOf(aim).x;
   const isRunning = spin === 0;
@@ -83,11 +83,12 @@ function poseOf({ x, y, aim, spin, radius, gainedAt }: Runner, frame: Frame): Po
   return {
     x,
     y: y - 12 - (isRunning ? 12 * Math.abs(sway(frame, 3)) : 0),
-    size: 80 + radius,
+    size: 140,
     mood: gulp > 0 ? 'glad' : isRunning ? 'busy' : 'calm',
     facing,
     turn: isRunning ? 0.2 * facing : 0,
     squash: 0.2 * gulp,
+    hasBadge: frame.isReady,
   };
 }
 
@@ -116,6 +117,7 @@ function drawCat(runner: Runner, cat: NonNullable<Chase['cat']>, frame: Frame): 
     size: 118,
     mood: age < DAZE_SECONDS ? 'hurt' : 'busy',
     facing: side,
+    hasBadge: false,
   });
 }
 
@@ -154,7 +156,7 @@ export const chase: ContestView<Chase> = {
     for (const [player, runner] of all) {
       if (player === cat?.player)
         drawClaws(runner, Math.min(1, (time - cat.since) / DAZE_SECONDS), frame);
-      drawDisc(frame, player, runner);
+      drawDisc(frame, player, { ...runner, radius: runner.reach });
     }
     if (!cat && time < WAKES_AT - 0.7)
       painter.pose(NAP, CENTRE.x, CENTRE.y - 15, 0, 1, 1 + 0.04 * sway(frame, 0.7));
@@ -164,9 +166,13 @@ export const chase: ContestView<Chase> = {
       if (player === cat?.player) drawCat(runner, cat, frame);
       else drawPlayer(frame, player, poseOf(runner, frame));
       drawBubble(runner, frame);
-      const height = player === cat?.player ? 205 : 140 + runner.radius / 2;
-      drawCrown(frame, runners, player, { x: runner.x - 5, y: runner.y - height });
     }
-    if (!winners) for (const [player, runner] of all) drawArrow(frame, player, runner);
+    for (const [player, runner] of all) {
+      // Over everyone, and inside the field, so that a player is found in a crowd and by the wall.
+      const y = Math.max(34, runner.y - (player === cat?.player ? 150 : 116));
+      if (!frame.isReady) drawBadge(frame, player, { x: runner.x, y });
+      drawCrown(frame, runners, player, { x: runner.x - 5, y: Math.max(24, y - 54) });
+      if (!winners) drawArrow(frame, player, { ...runner, radius: runner.reach });
+    }
   },
 };

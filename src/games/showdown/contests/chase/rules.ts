@@ -20,8 +20,8 @@ const SECONDS = 24;
 /** How far from the middle a runner's centre can get. */
 export const ROOM = 400;
 const RADIUS = 56;
-const REACH_A_HELP = 34;
-const SPEED_A_HELP = 0.35;
+const REACH_A_HELP = 48;
+const SPEED_A_HELP = 0.6;
 const GAITS = { mouse: { speed: 430, spin: 0.75 }, cat: { speed: 580, spin: 0.8 } };
 const GRIP = 16;
 export const CLAWS = 24;

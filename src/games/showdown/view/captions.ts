@@ -16,6 +16,7 @@ const RULE: Lettering = { size: 62, colour: CREAM };
 const BUTTON: Lettering = { size: 62, colour: '#5ff2dc' };
 const NOTE: Lettering = { size: 42, colour: '#b8f59a' };
 const TAG: Lettering = { size: 44, colour: CREAM };
+const READY: Lettering = { size: 110, colour: CREAM };
 const CALL: Lettering = { size: 170, colour: CREAM };
 const WALL = '#3b1a6b';
 const SCREEN = { x: 205, y: 165, width: 590, height: 590 };
@@ -58,10 +59,15 @@ export function drawDemoCard(
   painter.write(words(`${contest}.rule`), RULE, 500, 826);
   painter.write(words(`${contest}.button`), BUTTON, 500, 894);
   if (round.entrants.some(({ help }) => help > 0)) {
-    painter.pose(CLOVER, 50, 954, 0, 0.6);
-    painter.write(words(`${contest}.help`), NOTE, 530, 954, 0.9);
+    for (const x of [50, FIELD.width - 50]) painter.pose(CLOVER, x, 954, 0, 0.6);
+    painter.write(words(`${contest}.help`), NOTE, 500, 954, 0.87);
   }
   painter.fill('#ffc933', 0, FIELD.height - 12, FIELD.width * (1 - tick / ticks), 12);
+}
+
+/** It is small, since each player is looking for themself. */
+export function drawReady(text: string, seconds: number, painter: Painter, isMidway = false): void {
+  painter.write(text, READY, 500, isMidway ? 380 : 72, popIn(seconds, painter));
 }
 
 export function drawCall(text: string, seconds: number, painter: Painter): void {

@@ -40,6 +40,8 @@ export interface ContestView<State = unknown> {
   effects: Readonly<Record<string, Show>>;
   /** The bots' demonstration starts this many seconds in, where there is something to see. */
   demoFrom: number;
+  /** The call to get ready then goes in the middle, where it hides nobody. */
+  hasPlayersAtEdge?: boolean;
   /** A figure for a player's corner, such as coins or lives. Its icon is one of `sprites`. */
   tally?(state: State, player: number): { icon: Sprite; amount: number };
   draw(state: State, frame: Frame): void;

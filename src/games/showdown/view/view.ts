@@ -12,7 +12,14 @@ import { isTrailing, leadersOf, type Match, type MatchEvent } from '../rules/mat
 import type { Round } from '../rules/round';
 import { DT, FIELD } from '../rules/tuning';
 import type { Version } from '../rules/versions';
-import { drawCall, drawDemoCard, drawFlyingStars, drawVerdict, STAR_LANDS_AT } from './captions';
+import {
+  drawCall,
+  drawDemoCard,
+  drawFlyingStars,
+  drawReady,
+  drawVerdict,
+  STAR_LANDS_AT,
+} from './captions';
 import type { ContestView } from './contestView';
 import { CORNER_SPRITES, drawCorner, drawEmptyCorner, type HolderOf } from './corners';
 import { Demo } from './demo';
@@ -119,12 +126,14 @@ export function createView(
   }
 
   function drawCaptions(match: Match, won: number[], seconds: number, painter: Painter): void {
+    const { rules, hasPlayersAtEdge } = stagingOf(match.contest).view;
     if (match.part === 'demo') {
       const isMatchPoint = match.seats.some(({ score }) => score >= version.winsNeeded - 1);
       drawDemoCard(match, isMatchPoint, words, painter);
-    } else if (match.part === 'ready') drawCall(words('ready'), seconds, painter);
+    } else if (match.part === 'ready')
+      drawReady(words('ready'), seconds, painter, hasPlayersAtEdge);
     else if (match.part === 'play') {
-      const left = stagingOf(match.contest).view.rules.seconds - seconds;
+      const left = rules.seconds - seconds;
       if (seconds < GO_SECONDS) drawCall(words('go'), seconds, painter);
       else if (left < LAST_SECONDS && left > 0)
         drawCall(String(Math.ceil(left)), Math.ceil(left) - left, painter);
@@ -175,8 +184,8 @@ export function createView(
     painter.clipToField();
     if (moment.showsThings) {
       drawContest(match, since, moment, painter);
-      drawCaptions(match, won, seconds, painter);
       confetti.draw(painter, moment.elapsed);
+      drawCaptions(match, won, seconds, painter);
     } else painter.fill(INK, 0, 0, FIELD.width, FIELD.height);
     painter.unclip();
     drawCorners(match, won, since, painter);

@@ -184,6 +184,7 @@ export const bomb: ContestView<HotBomb> = {
   backdrop: circus,
   sprites: [COIN, CAT, BARREL, MITT, SOOT, BLAST, SMOKE, SPARK, CROWN, FLAT_COIN, ...BOMBS],
   demoFrom: 3.5,
+  hasPlayersAtEdge: true,
   effects: {
     lit: { sound: hiss(0.3) },
     lastLit: { sound: { notes: [...hiss(0.4).notes, ...phrase('saw', 0.1, 'C3 C3 G2 -')] } },

@@ -95,6 +95,7 @@ export const gallery: ContestView<Gallery> = {
   backdrop: booth,
   sprites: [ICON, PLUNGER, CROWN, FLAT_COIN, ...Object.values(BIRDS)],
   demoFrom: 3.8,
+  hasPlayersAtEdge: true,
   effects: {
     fire: { sound: { notes: [{ wave: 'square', hertz: 700, to: 200, length: 0.1 }], level: 0.45 } },
     stick: { sound: { notes: [{ wave: 'sine', hertz: 220, to: 700, length: 0.07 }] } },

@@ -3,6 +3,7 @@ import type { Random } from '../../../../core/random';
 import type { Scene } from '../../../../core/scene';
 import { Finger } from '../../rules/bots';
 import type { Contest, Effect } from '../../rules/contest';
+import { pay, scoresOf, type Purse } from '../../rules/purse';
 import { DT } from '../../rules/tuning';
 
 export const GROUND_Y = 810;
@@ -20,13 +21,11 @@ const SECONDS_A_HELP = 0.063;
 /** A turn is counted in, so that it can be jumped by ear. The rope passes on the last beat. */
 const BEATS = 4;
 
-export interface Jumper {
+export interface Jumper extends Purse {
   x: number;
   spring: number;
-  coins: number;
   jumpedAt: number;
   trippedAt: number;
-  wonAt: number;
 }
 
 export interface Rope {
@@ -67,14 +66,11 @@ function sweep(rope: Rope, at: number, emit: (effect: Effect) => void): void {
   emit({ name: 'slap' });
   for (const [player, jumper] of rope.jumpers.entries()) {
     if (lateness[player] === -Infinity) {
-      const amount = -Math.min(jumper.coins, TRIP_COST);
-      jumper.coins += amount;
+      const amount = pay(jumper, -TRIP_COST, at);
       jumper.trippedAt = at;
       emit({ name: 'trip', player, amount, at: { x: jumper.x, y: GROUND_Y } });
     } else if (lateness[player] === latest) {
-      const amount = prizeAt(rope.next);
-      jumper.coins += amount;
-      jumper.wonAt = at;
+      const amount = pay(jumper, prizeAt(rope.next), at);
       emit({ name: 'coin', player, amount, at: { x: jumper.x, y: GROUND_Y - 400 } });
     }
   }
@@ -101,10 +97,10 @@ export const rules: Contest<Rope, Seen> = {
     const jumpers = entrants.map(({ help }, player) => ({
       x: 500 + step * (player - (entrants.length - 1) / 2),
       spring: SECONDS_A_HELP * help,
-      coins: 0,
+      amount: 0,
+      gainedAt: -9,
       jumpedAt: -9,
       trippedAt: -9,
-      wonAt: -9,
     }));
     return { jumpers, passes, next: 1 };
   },
@@ -124,7 +120,7 @@ export const rules: Contest<Rope, Seen> = {
     return rope.next > PASSES;
   },
 
-  scores: ({ jumpers }) => jumpers.map(({ coins }) => coins),
+  scores: ({ jumpers }) => scoresOf(jumpers),
 
   scene: (rope, time) => ({
     things: [],

@@ -1,12 +1,14 @@
 import { phrase } from '../../../../audio/notation';
+import { itemAt } from '../../../../core/lists';
 import { clamp } from '../../../../core/math';
 import { easeOut } from '../../../../graphics/easing';
 import { spinning, still } from '../../../../graphics/sprites';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import us from '../../../shared/cast/us.svg';
 import { sway, type ContestView, type Frame, type Show } from '../../view/contestView';
+import { CROWN, drawCrown, drawLineup, FLAT_COIN, isLinedUp } from '../../view/lineup';
 import { CREAM, drawLine, drawShadow } from '../../view/pen';
-import { drawPlayer } from '../../view/players';
+import { drawPlayer, type Pose } from '../../view/players';
 import bin from './art/bin.svg';
 import yard from './art/yard.svg';
 import { AIR_SECONDS, GROUND_Y, prizeAt, rules, shareAt, type Jumper, type Rope } from './rules';
@@ -18,6 +20,8 @@ const BIN = still(bin, 150);
 const SIZE = 155;
 const [HANDS_Y, PRIZE_Y] = [560, 190];
 const SEGMENTS = 24;
+const ROPE = '#ff3d55';
+const COILS = 6;
 
 function drawRope(share: number, { painter }: Frame): void {
   const angle = share * 2 * Math.PI;
@@ -28,13 +32,13 @@ function drawRope(share: number, { painter }: Frame): void {
   });
   // It is thick and bright as it comes down in front, and thin as it goes up behind.
   const nearness = -Math.sin(angle);
-  drawLine(painter, points, nearness > -0.2 ? '#ff3d55' : '#b8485e', 13 + 5 * nearness);
+  drawLine(painter, points, nearness > -0.2 ? ROPE : '#b8485e', 13 + 5 * nearness);
   if (nearness > 0) for (const { x, y } of points) painter.fill(CREAM, x - 3, y - 5, 6, 10);
 }
 
-function drawJumper(jumper: Jumper, player: number, frame: Frame): void {
+function drawJumper(jumpers: readonly Jumper[], player: number, frame: Frame): void {
   const { painter, time } = frame;
-  const { x, spring, jumpedAt, trippedAt, wonAt } = jumper;
+  const { x, spring, jumpedAt, trippedAt, gainedAt } = itemAt(jumpers, player);
   const air = clamp((time - jumpedAt) / AIR_SECONDS, 0, 1);
   const coil = 700 * spring;
   const height = (130 + coil) * Math.sqrt(4 * air * (1 - air));
@@ -49,7 +53,7 @@ function drawJumper(jumper: Jumper, player: number, frame: Frame): void {
     }));
     drawLine(painter, turns, '#dfe6f5', 6);
   }
-  const mood = fall > 0 ? 'hurt' : time - wonAt < 0.45 ? 'glad' : air < 1 ? 'busy' : 'calm';
+  const mood = fall > 0 ? 'hurt' : time - gainedAt < 0.45 ? 'glad' : air < 1 ? 'busy' : 'calm';
   const facing = x < 500 ? 1 : -1;
   const pose = { x, y: feet - SIZE * 0.45, size: SIZE, mood, facing } as const;
   drawPlayer(frame, player, {
@@ -57,8 +61,9 @@ function drawJumper(jumper: Jumper, player: number, frame: Frame): void {
     turn: frame.winners ? 0 : 1.4 * fall * facing,
     squash: 0.2 * landing,
   });
+  drawCrown(frame, jumpers, player, { x, y: feet - SIZE - 88 });
 
-  const flight = (time - wonAt) / 0.25;
+  const flight = (time - gainedAt) / 0.25;
   if (flight < 1)
     painter.draw(
       COIN,
@@ -68,6 +73,17 @@ function drawJumper(jumper: Jumper, player: number, frame: Frame): void {
     );
 }
 
+/** The rope winds round them. */
+function drawLoser(player: number, pose: Pose, age: number, frame: Frame): void {
+  const { x, y, size } = pose;
+  drawPlayer(frame, player, pose);
+  const coils = Array.from({ length: Math.floor(COILS * easeOut(age / 0.4)) }, (_, coil) => ({
+    x: x + (coil % 2 ? 0.42 : -0.42) * size,
+    y: y + size * (0.42 - 0.085 * coil),
+  }));
+  drawLine(frame.painter, coils, ROPE, 13);
+}
+
 const beat = (note: string): Show => ({
   sound: { notes: phrase('triangle', 0.05, note), level: 0.9 },
 });
@@ -75,7 +91,7 @@ const beat = (note: string): Show => ({
 export const rope: ContestView<Rope> = {
   rules,
   backdrop: yard,
-  sprites: [ICON, COIN, CAT, BIN],
+  sprites: [ICON, COIN, CAT, BIN, CROWN, FLAT_COIN],
   demoFrom: 1,
   effects: {
     beat1: beat('C5'),
@@ -94,7 +110,7 @@ export const rope: ContestView<Rope> = {
       burst: 'smoke',
     },
   },
-  tally: ({ jumpers }, player) => ({ icon: ICON, amount: jumpers[player]?.coins ?? 0 }),
+  tally: ({ jumpers }, player) => ({ icon: ICON, amount: jumpers[player]?.amount ?? 0 }),
 
   draw(state, frame) {
     const { painter, time, winners, isReady } = frame;
@@ -104,8 +120,13 @@ export const rope: ContestView<Rope> = {
       painter.draw(BIN, 0, 500 + side * 435, GROUND_Y - 85);
       painter.pose(CAT, 500 + side * 435, HANDS_Y - 5, -lean, -side);
     }
+    if (isLinedUp(frame)) {
+      const standing = state.jumpers.map((jumper) => ({ ...jumper, y: GROUND_Y - SIZE / 2 }));
+      drawLineup(frame, standing, FLAT_COIN, (...loser) => drawLoser(...loser, frame));
+      return;
+    }
     if (share < 0.5) drawRope(share, frame);
-    for (const [player, jumper] of state.jumpers.entries()) drawJumper(jumper, player, frame);
+    for (const player of state.jumpers.keys()) drawJumper(state.jumpers, player, frame);
     if (share >= 0.5) drawRope(share, frame);
     if (winners || isReady) return;
     const prize = prizeAt(state.next);

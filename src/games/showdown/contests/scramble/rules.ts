@@ -3,6 +3,7 @@ import type { Random } from '../../../../core/random';
 import type { Scene } from '../../../../core/scene';
 import { Finger } from '../../rules/bots';
 import type { Contest, Effect } from '../../rules/contest';
+import { pay, scoresOf, type Purse } from '../../rules/purse';
 import { DT, FIELD } from '../../rules/tuning';
 
 export const CART_Y = 800;
@@ -24,13 +25,11 @@ const KINDS = {
   leaf: { value: -3, speed: 380 },
 };
 
-export interface Cart {
+export interface Cart extends Purse {
   x: number;
   vx: number;
   way: number;
   reach: number;
-  coins: number;
-  caughtAt: number;
   hurtAt: number;
 }
 
@@ -110,9 +109,8 @@ function land(drop: Drop, carts: Cart[], time: number, emit: (effect: Effect) =>
   if (nearest > 0) return false;
   for (const [player, cart] of carts.entries()) {
     if (gaps[player] !== nearest) continue;
-    const amount = Math.max(-cart.coins, KINDS[drop.kind].value);
-    cart.coins += amount;
-    cart[isLeaf ? 'hurtAt' : 'caughtAt'] = time;
+    const amount = pay(cart, KINDS[drop.kind].value, time);
+    if (isLeaf) cart.hurtAt = time;
     emit({ name: drop.kind, player, amount, at: { x: drop.x, y: CATCH_Y - 90 } });
   }
   return true;
@@ -131,8 +129,8 @@ export const rules: Contest<Scramble, Seen> = {
       vx: 0,
       way: random.pick([-1, 1]),
       reach: REACH + REACH_A_HELP * help,
-      coins: 0,
-      caughtAt: -9,
+      amount: 0,
+      gainedAt: -9,
       hurtAt: -9,
     })),
     drops: rain(entrants.length, random),
@@ -158,7 +156,7 @@ export const rules: Contest<Scramble, Seen> = {
     return false;
   },
 
-  scores: ({ carts }) => carts.map(({ coins }) => coins),
+  scores: ({ carts }) => scoresOf(carts),
 
   scene: ({ carts, drops }, time) => ({
     carts,

@@ -2,14 +2,15 @@ import { phrase } from '../../../../audio/notation';
 import { easeOut } from '../../../../graphics/easing';
 import { spinning, still } from '../../../../graphics/sprites';
 import canadian from '../../../shared/cast/canadian.svg';
+import sack from '../../../shared/cast/sack.svg';
 import us from '../../../shared/cast/us.svg';
 import { DANGER, rimmed } from '../../../shared/view/tints';
 import { FIELD } from '../../rules/tuning';
 import { sway, type ContestView, type Frame } from '../../view/contestView';
+import { CROWN, drawCrown, drawLineup, FLAT_COIN, isLinedUp } from '../../view/lineup';
 import { drawLine, drawPlate, drawShadow, INK } from '../../view/pen';
-import { colourOf, drawBadge, drawPlayer } from '../../view/players';
+import { colourOf, drawBadge, drawPlayer, type Pose } from '../../view/players';
 import mint from './art/mint.svg';
-import sack from '../../../shared/cast/sack.svg';
 import wheel from './art/wheel.svg';
 import { CART_Y, CATCH_Y, DAZE_SECONDS, heightOf, rules, type Cart, type Scramble } from './rules';
 
@@ -24,9 +25,9 @@ const RAIL_Y = CART_Y + 112;
 
 function drawCart(cart: Cart, player: number, x: number, frame: Frame): void {
   const { painter, time } = frame;
-  const { way, reach, vx, caughtAt, hurtAt } = cart;
+  const { way, reach, vx, gainedAt, hurtAt } = cart;
   const colour = colourOf(frame, player);
-  const gulp = 1 - easeOut((time - caughtAt) / 0.35);
+  const gulp = 1 - easeOut((time - gainedAt) / 0.35);
   const mood = time - hurtAt < DAZE_SECONDS ? 'hurt' : gulp > 0 ? 'glad' : 'calm';
   // The funnel is as wide as what it catches, so help is seen.
   for (const side of [-1, 1]) {
@@ -56,10 +57,19 @@ function drawCart(cart: Cart, player: number, x: number, frame: Frame): void {
   drawLine(painter, arrow, colour, 12);
 }
 
+/** A giant leaf comes down, and flattens them. */
+function drawLoser(player: number, pose: Pose, age: number, frame: Frame): void {
+  const squash = 0.45 * easeOut((age - 0.25) / 0.15);
+  drawPlayer(frame, player, { ...pose, squash });
+  if (age < 0) return;
+  const height = 600 * Math.max(0, 1 - age / 0.25) + pose.size * (0.85 - squash);
+  frame.painter.pose(DROPS.leaf, pose.x, pose.y - height, 0.2 * sway(frame, 1, player / 3), 1.7);
+}
+
 export const scramble: ContestView<Scramble> = {
   rules,
   backdrop: mint,
-  sprites: [ICON, WHEEL, ...Object.values(DROPS)],
+  sprites: [ICON, WHEEL, CROWN, FLAT_COIN, ...Object.values(DROPS)],
   demoFrom: 4,
   effects: {
     turn: { sound: { notes: phrase('triangle', 0.03, 'C5'), level: 0.4 } },
@@ -72,10 +82,15 @@ export const scramble: ContestView<Scramble> = {
     },
     leaf: { sound: { notes: phrase('saw', 0.07, 'E3 C3 -') }, voice: 'hurt', burst: 'smoke' },
   },
-  tally: ({ carts }, player) => ({ icon: ICON, amount: carts[player]?.coins ?? 0 }),
+  tally: ({ carts }, player) => ({ icon: ICON, amount: carts[player]?.amount ?? 0 }),
 
   draw({ carts, drops }, frame) {
     const { painter, time, ahead, since } = frame;
+    if (isLinedUp(frame)) {
+      const riders = carts.map((cart) => ({ ...cart, y: CART_Y }));
+      drawLineup(frame, riders, FLAT_COIN, (...loser) => drawLoser(...loser, frame));
+      return;
+    }
     painter.fill(INK, 0, RAIL_Y - 4, FIELD.width, 20);
     painter.fill('#dfe6f5', 0, RAIL_Y, FIELD.width, 9);
     for (const drop of drops) {
@@ -89,6 +104,7 @@ export const scramble: ContestView<Scramble> = {
     for (const [player, cart] of carts.entries()) {
       const x = cart.x + cart.vx * ahead;
       drawCart(cart, player, x, frame);
+      drawCrown(frame, carts, player, { x, y: CART_Y - 125 });
       // One that is leaving by one side is already coming in by the other.
       if (Math.abs(x - 500) > 390)
         drawCart(cart, player, x - Math.sign(x - 500) * FIELD.width, frame);

@@ -50,6 +50,12 @@ test(
       await page.keyboard.press('Space');
       expect((await arcade.advance(5000)).things.length).toBeGreaterThan(0);
     }
+    await arcade.open('showdown');
+    await arcade.control('Options').waitFor();
+    await page.keyboard.press('f');
+    await arcade.press('Play the bots');
+    await arcade.started();
+    expect((await arcade.untilPhase('playing')).seats).toHaveLength(4);
   },
 );
 

@@ -200,4 +200,7 @@ test('a game that is shown alone offers only its own party', async ({ arcade, pa
   await arcade.press('Party');
   await expect(arcade.control('Start the party')).toBeVisible();
   await expect(page.getByText('Showdown')).toHaveCount(0);
+  await page.goto(`${arcade.url}?only=duck-hunter#/showdown`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByText('Showdown')).toHaveCount(0);
 });

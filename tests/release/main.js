@@ -36,6 +36,7 @@ async function playFile(name, page, getChallenge) {
   await visit.winThirtyDollars(page);
   await visit.pasteChallenge(page, await getChallenge());
   await visit.startOtherGames(page);
+  await visit.startShowdown(page);
   const hasObeyedStranger = await page.evaluate(() => {
     const script = document.createElement('script');
     script.textContent = 'window.hasObeyed = true';

@@ -62,6 +62,14 @@ export async function startOtherGames(page) {
   }
 }
 
+export async function startShowdown(page) {
+  await go(page, '#/showdown');
+  await press(page, 'Add a bot as Penny');
+  await press(page, 'Play the bots');
+  await page.waitFor(() => window.arcade.scene()?.seats?.length === 4);
+  await page.evaluate(reach, 'playing', 500);
+}
+
 /** `message` is all that a friend sent, about a run of $30. */
 export async function pasteChallenge(page, message) {
   await go(page, '#/replay');

@@ -1,13 +1,9 @@
-import { isFinishedBy, missionsOfRun, newMissionBests, type Mission } from '../career/missions';
-import { newFeats } from '../career/progress';
-import { shownCabinets } from '../games/catalogue';
 import type { Playthrough } from '../runtime/live/playthrough';
 import { whereaboutsOf, type PlayedKind, type Run } from '../scores/run';
 import { ReplayPacker } from '../storage/replays';
 import { deviceInHand, type ArcadeStore } from '../store/arcadeStore';
-import { earningsOf } from './earnings';
+import { Cashier } from './cashier';
 import { takeResult } from './results';
-import { rivalFeatsOf } from './rivalFeats';
 import type { RunHost } from './runHost';
 
 /** Saves a run in play: its result so far, and all that it takes to carry it on. */
@@ -17,19 +13,16 @@ export class RunKeeper {
   readonly #run: Run & PlayedKind;
   readonly #host: RunHost;
   readonly #packer = new ReplayPacker();
-  /** Those that it may still finish. */
-  #missions: readonly Mission[];
+  /** A guest's run has none. */
+  readonly #cashier: Cashier | undefined;
   #isSettled = false;
-  /** The result as it was last paid for. One that a run comes back with was paid before it left. */
-  #paidFor: string | undefined;
 
   constructor(store: ArcadeStore, run: Run & PlayedKind, playthrough: Playthrough, host: RunHost) {
     this.playthrough = playthrough;
     this.#store = store;
     this.#run = run;
     this.#host = host;
-    this.#missions = missionsOfRun(store.getState().progress, shownCabinets, run);
-    this.#paidFor = JSON.stringify(playthrough.simulation.status.result);
+    this.#cashier = host.addProgress && new Cashier(store, run, playthrough, host.addProgress);
     this.checkpoint();
   }
 
@@ -40,8 +33,7 @@ export class RunKeeper {
 
   /** It has finished a mission, which the next checkpoint will save. */
   get hasFinishedMission(): boolean {
-    const { counts } = this.playthrough.simulation.status;
-    return this.#missions.some((mission) => isFinishedBy(counts, mission));
+    return Boolean(this.#cashier?.missionsDue.length);
   }
 
   checkpoint(): 'kept' | 'lost' {
@@ -55,8 +47,8 @@ export class RunKeeper {
     if (this.#isSettled || this.isLost) return;
     this.playthrough.playOut();
     this.#write();
-    this.#noteBests();
-    this.#noteFeats(true);
+    this.#cashier?.noteBests();
+    this.#cashier?.pay(true);
     this.#settle();
     const { tick, status } = this.playthrough.simulation;
     if (tick > 0 && !status.result) this.#host.noteGivenUp?.(this.#run.id);
@@ -65,7 +57,7 @@ export class RunKeeper {
   /** A run that cannot be carried on is not left waiting. */
   leave(): void {
     if (this.#store.getState().notKept === 'tooLong') this.giveUp();
-    else if (this.checkpoint() === 'kept') this.#noteBests();
+    else if (this.checkpoint() === 'kept') this.#cashier?.noteBests();
   }
 
   #write(): void {
@@ -78,9 +70,7 @@ export class RunKeeper {
     if (status.phase === 'over' && !keepsThroughout) this.#settle();
     const replay = this.#packer.pack(this.playthrough.recording);
     const trace = { ...this.playthrough.playStyles(deviceInHand(arcade)), replay };
-    if (this.hasFinishedMission) this.#payMissions();
-    this.#pay();
-    this.#noteFeats(status.phase === 'over');
+    this.#cashier?.pay(status.phase === 'over');
     takeResult(arcade, this.#run, status, trace);
     if (this.#isSettled) return;
 
@@ -90,40 +80,6 @@ export class RunKeeper {
       ? arcade.suspend({ ...run, ...trace, replay, game: cabinet.id, whereabouts })
       : 'tooLong';
     if (notKept !== arcade.notKept) this.#store.setState({ notKept });
-  }
-
-  /** Like its score, a run's tickets are for the levels that it has finished. */
-  #pay(): void {
-    const result = JSON.stringify(this.playthrough.simulation.status.result);
-    if (result === this.#paidFor) return;
-    this.#paidFor = result;
-    this.#host.addProgress?.(earningsOf(this.#run, this.playthrough));
-    this.#noteBests();
-  }
-
-  #payMissions(): void {
-    const { counts } = this.playthrough.simulation.status;
-    const finished = this.#missions.filter((mission) => isFinishedBy(counts, mission));
-    this.#missions = this.#missions.filter((mission) => !finished.includes(mission));
-    const feats = newFeats(this.#store.getState().progress, 'mission', finished, this.#run.id);
-    this.#host.addProgress?.({ feats });
-  }
-
-  /** Only as a level ends or the run is left, since counts change with every press. */
-  #noteBests(): void {
-    const { counts } = this.playthrough.simulation.status;
-    const missionBests = newMissionBests(this.#store.getState().progress, this.#missions, counts);
-    if (Object.keys(missionBests).length > 0) this.#host.addProgress?.({ missionBests });
-  }
-
-  #noteFeats(isFinal: boolean): void {
-    const feats = rivalFeatsOf(
-      this.#store.getState().progress,
-      this.#run,
-      this.playthrough,
-      isFinal,
-    );
-    if (Object.keys(feats).length > 0) this.#host.addProgress?.({ feats });
   }
 
   #settle(): void {

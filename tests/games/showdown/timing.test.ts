@@ -80,6 +80,21 @@ describe('Sneak', () => {
     expect(noisy).toBeLessThan(quiet - 1);
   });
 
+  test('a heavy cheese is slower to bring home, and louder', () => {
+    const [light, heavy] = [0.5, 1.7].map((weight) => {
+      const game = begin(sneak);
+      game.until(heard('sleep'));
+      const [thief] = game.state.thieves;
+      Object.assign(thief, { trips: 0.5, weights: [weight], boards: [9] });
+      const until = game.time() + 0.5;
+      game.hold(0);
+      game.until(() => game.time() > until);
+      return { way: thief.trips - 0.5, noise: game.state.noise };
+    });
+    expect(heavy.way).toBeLessThan(light.way / 3);
+    expect(heavy.noise).toBeGreaterThan(light.noise);
+  });
+
   test('whoever walks on is sent home and must press afresh, and whoever stops stays', () => {
     const game = begin(sneak);
     game.hold(0, 1);
@@ -165,6 +180,19 @@ describe('Stack', () => {
     state.drops = [{ player: 0, count: 2, x: topAt(state, 0.22) + offset, at: 0 }];
     game.until(() => state.drops.length === 0);
     expect(game.coins()).toEqual(scores);
+  });
+
+  test('whoever loses coins from the pile is told how many', () => {
+    const { state } = begin(stack);
+    state.pile = [0, 1, 1].map((player) => ({ player, offset: 0 }));
+    state.drops = [{ player: 0, count: 2, x: topAt(state, 0.22) + 100, at: 0 }];
+    const effects = [];
+    const buttons = state.riders.map(() => ({ isDown: false, presses: 0 }));
+    stack.step(state, buttons, 0.22, (effect) => effects.push(effect));
+    expect(effects).toMatchObject([
+      { name: 'clip', player: 0 },
+      { name: 'knocked', player: 1, amount: -2 },
+    ]);
   });
 
   test('a player has one load a lap, and keeps it after a wild first press', () => {

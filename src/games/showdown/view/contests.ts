@@ -6,7 +6,7 @@ export { draw } from '../contests/draw/view';
 export { gallery } from '../contests/gallery/view';
 export { rope } from '../contests/rope/view';
 export { scramble } from '../contests/scramble/view';
-export { sneak } from '../contests/sneak/view';
+export { sneak } from '../contests/sneak/view/view';
 export { stack } from '../contests/stack/view';
 export { stop } from '../contests/stop/view';
 export { sumo } from '../contests/sumo/view';

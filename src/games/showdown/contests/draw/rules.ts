@@ -15,7 +15,7 @@ const WAITS = [1.1, 1.5, 1.9, 2.2, 2.6, 2.9];
 export const FEINT_SECONDS = 0.6;
 export const FLIGHT_SECONDS = 0.44;
 /** A rocket's flight is this much shorter. A little help gives far less, since equals are so close. */
-const SECONDS_A_HELP = 0.255;
+const SECONDS_A_HELP = 0.263;
 /** A sack that nobody hits stays up this long, and then its coins join the next. */
 const SACK_SECONDS = 1.3;
 const REST_SECONDS = 1.1;

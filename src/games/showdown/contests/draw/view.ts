@@ -111,15 +111,9 @@ function drawDart(gunner: Gunner, player: number, muzzle: Point, frame: Frame): 
   if (age <= flight) {
     const dart = pointBetween(ahead(70, muzzle), ahead(-70, TARGET), age / flight);
     if (shot) drawLine(painter, [ahead(50, muzzle), dart], colourOf(frame, player), 7);
-    const tail = ahead(shot ? -85 : -35, dart);
-    if (flight < FLIGHT_SECONDS)
-      painter.pose(
-        PROPS.flame,
-        tail.x,
-        tail.y,
-        aim,
-        (shot ? 1 : 0.7) * (1.9 - (1.2 * flight) / FLIGHT_SECONDS),
-      );
+    const tail = ahead(shot ? -85 : -135, dart);
+    const blaze = 2.1 - (1.2 * flight) / FLIGHT_SECONDS + 0.1 * sway(frame, 5);
+    if (flight < FLIGHT_SECONDS) painter.pose(PROPS.flame, tail.x, tail.y, aim, blaze);
     painter.pose(PROPS.dart, dart.x, dart.y, aim, shot ? 1 : 0.7);
   } else if (shot?.hasWon) {
     const catchAt = pointBetween(TARGET, ahead(110, muzzle), easeOut((age - flight - 0.15) / 0.45));

@@ -9,13 +9,15 @@ import type { ButtonBot, Contest, Effect } from '../../rules/contest';
 import { cornerOf } from '../../rules/places';
 import { DT } from '../../rules/tuning';
 
-export const CHEESES = 4;
+/** A heavy cheese is slow and loud. Each thief gets these in its own order, so they fall out of step. */
+const WEIGHTS = [0.5, 0.8, 1.1, 1.7];
+export const CHEESES = WEIGHTS.length;
 /** From the cat: the cheese, and the holes. */
 export const [NEAR, FAR] = [265, 530];
 /** The cat's gaze spreads from the middle, so whoever is nearest has the least warning. */
 export const GAZE_SPEED = 800;
 const TRIP_SECONDS = 2.9;
-const PACE_A_HELP = 0.29;
+const PACE_A_HELP = 0.35;
 export const DAZE_SECONDS = 0.9;
 /** The cat wakes at a noise of 1: a little a second anyway, more if all walk, and a leap for a creak. */
 const NOISE = { always: 0.17, walking: 0.22, creak: 0.3 };
@@ -26,8 +28,9 @@ export const NOISE_NOTES = 5;
 
 export interface Thief {
   seat: number;
-  /** In trips a second. */
+  /** In trips a second, with empty hands. */
   pace: number;
+  weights: number[];
   /** The cheeses brought home, and the share of the next trip. The cheese is half-way. */
   trips: number;
   /** After a swat it takes a fresh press, so a resting hand makes no noise. */
@@ -63,6 +66,14 @@ export function hasCheese(trips: number): boolean {
   return trips % 1 >= 0.5;
 }
 
+function burdenOf({ trips, weights }: Thief): number {
+  return hasCheese(trips) ? itemAt(weights, Math.floor(trips)) : 1;
+}
+
+export function paceOf(thief: Thief): number {
+  return thief.pace / burdenOf(thief);
+}
+
 function distanceAt(trips: number): number {
   return NEAR + (FAR - NEAR) * Math.abs(2 * (trips % 1) - 1);
 }
@@ -79,7 +90,7 @@ function walk(
   emit: (effect: Effect) => void,
 ): boolean {
   const before = thief.trips;
-  thief.trips += thief.pace * seconds;
+  thief.trips += paceOf(thief) * seconds;
   const passed = (parts: number): boolean =>
     Math.floor(thief.trips * parts) > Math.floor(before * parts);
   const at = placeOf(thief.seat, thief.trips);
@@ -120,6 +131,7 @@ export const rules: Contest<Sneak, Seen> = {
     thieves: entrants.map(({ seat, help }) => ({
       seat,
       pace: (1 + PACE_A_HELP * help) / TRIP_SECONDS,
+      weights: random.shuffled(WEIGHTS),
       trips: 0,
       isWilling: false,
       isWalking: false,
@@ -144,7 +156,8 @@ export const rules: Contest<Sneak, Seen> = {
       if (gaze < distanceAt(thief.trips)) {
         const hasCreaked = walk(thief, player, seconds, emit);
         if (hasCreaked) thief.creakedAt = time;
-        return (NOISE.walking * DT) / thieves.length + (hasCreaked ? NOISE.creak : 0);
+        const tread = (NOISE.walking * burdenOf(thief) * DT) / thieves.length;
+        return tread + (hasCreaked ? NOISE.creak : 0);
       }
       emit({ name: 'swat', player, at: placeOf(thief.seat, thief.trips) });
       thief.swat = { at: time, trips: thief.trips };
@@ -176,8 +189,9 @@ export const rules: Contest<Sneak, Seen> = {
     things: [],
     isAwake: wokeAt !== undefined,
     noise,
-    warnings: thieves.map(({ trips, pace }) => {
-      const speed = 2 * (FAR - NEAR) * pace;
+    warnings: thieves.map((thief) => {
+      const { trips } = thief;
+      const speed = 2 * (FAR - NEAR) * paceOf(thief);
       return distanceAt(trips) / (GAZE_SPEED + (hasCheese(trips) ? -speed : speed));
     }),
   }),

@@ -127,7 +127,13 @@ function land(state: Stack, drop: Drop, emit: (effect: Effect) => void): void {
   if (!isClip) return;
   // It knocks off as many as it weighs, whoever's they are.
   state.struckAt = time;
-  for (const [index, coin] of pile.splice(-count).entries()) {
+  const knocked = pile.splice(-count);
+  for (const owner of state.riders.keys()) {
+    const lost = knocked.filter((coin) => coin.player === owner).length;
+    const at = { x: top.x - side * 150, y: top.y + 40 * owner };
+    if (lost > 0) emit({ name: 'knocked', player: owner, amount: -lost, at });
+  }
+  for (const [index, coin] of knocked.entries()) {
     const vx = -side * (200 + 70 * index);
     spills.push({ player: coin.player, x: top.x, y: top.y + 40 - 10 * index, vx, at: time });
   }

@@ -50,7 +50,9 @@ function drawRoll(painter: Painter, roll: Roll): void {
   withPen(painter, (pen) => {
     pen.translate(x, y);
     pen.rotate(turn);
-    Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: 5 });
+    // A tall pile's coins are thin, and a full outline would leave nothing of their colour.
+    const lineWidth = clamp(thickness / 3, 2.5, 5);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth });
     pen.ellipse(0, 0, 72, 15, 0, Math.PI, 0);
     pen.ellipse(0, count * thickness, 72, 15, 0, 0, Math.PI);
     pen.closePath();
@@ -58,7 +60,7 @@ function drawRoll(painter: Painter, roll: Roll): void {
     pen.stroke();
     pen.beginPath();
     pen.ellipse(0, 0, 72, 15, 0, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: '#ffffff66', lineWidth: 4 }).fill();
+    Object.assign(pen, { fillStyle: '#ffffff66' }).fill();
     pen.stroke();
     pen.beginPath();
     pen.ellipse(0, 0, 50, 8, 0, 0, 2 * Math.PI);
@@ -66,7 +68,7 @@ function drawRoll(painter: Painter, roll: Roll): void {
       pen.moveTo(72, coin * thickness);
       pen.ellipse(0, coin * thickness, 72, 15, 0, 0, Math.PI);
     }
-    Object.assign(pen, { strokeStyle: `${INK}66`, lineWidth: Math.min(4, thickness / 4) }).stroke();
+    Object.assign(pen, { strokeStyle: `${INK}66`, lineWidth: Math.min(4, thickness / 6) }).stroke();
   });
 }
 
@@ -198,9 +200,9 @@ export const stack: ContestView<Stack> = {
     },
     clip: {
       sound: { notes: phrase('triangle', 0.05, 'boom E6 B5 D6 G5 A5 D5 boom') },
-      voice: 'hurt',
       burst: 'smoke',
     },
+    knocked: { voice: 'hurt' },
     miss: { sound: { notes: [{ wave: 'sine', hertz: 500, to: 120, length: 0.35 }], level: 0.6 } },
   },
   tally: (state, player) => ({ icon: PROPS.coin, amount: itemAt(pursesOf(state), player).amount }),

@@ -1,12 +1,13 @@
 import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
-import { clamp, minBy } from '../../../../core/math';
+import { minBy } from '../../../../core/math';
 import { Random, startStream, type RandomState } from '../../../../core/random';
 import type { Scene } from '../../../../core/scene';
 import { Finger } from '../../rules/bots';
 import type { Contest, Effect } from '../../rules/contest';
+import { cornerOf } from '../../rules/places';
 import { pay, scoresOf, type Purse } from '../../rules/purse';
-import { anglesOf, CENTRE, pointFrom } from '../../rules/ring';
+import { anglesOf } from '../../rules/ring';
 import { DT } from '../../rules/tuning';
 
 /** Places on and round the wheel are counted in wedges, clockwise from the top. */
@@ -23,7 +24,7 @@ const BOOT_COST = 2;
 const COIN = 2;
 /** The sack is richer at the end, and holds what the boots have cost. */
 const [SACK, LAST_SACK, LAST_SACK_FROM] = [5, 10, 14];
-const REACH_A_HELP = 0.5;
+const REACH_A_HELP = 0.6;
 
 export interface Punter extends Purse {
   /** Where its pointer is, and how far to each side that takes a prize. */
@@ -78,12 +79,6 @@ export function worthOf({ fines }: Wheel, kind: Prize['kind'], time: number): nu
   return kind === 'coin' ? COIN : fines + (time < LAST_SACK_FROM ? SACK : LAST_SACK);
 }
 
-/** As far out from its pointer as the field allows. */
-function standOf(angle: number): Point {
-  const { x, y } = pointFrom(CENTRE, angle, 560);
-  return { x: clamp(x, 72, 928), y: clamp(y, 80, 925) };
-}
-
 function prizeAt(
   wheel: Wheel,
   { place, reach }: Punter,
@@ -126,7 +121,7 @@ export const rules: Contest<Wheel, Seen> = {
     punters: anglesOf(entrants).map((angle, player) => ({
       place: wrapped((angle + 1 / 4) * WEDGES),
       reach: 0.5 + REACH_A_HELP * itemAt(entrants, player).help,
-      at: standOf(angle),
+      at: cornerOf(itemAt(entrants, player).seat, 405, 395),
       amount: 0,
       gainedAt: 0,
       readyAt: 0,

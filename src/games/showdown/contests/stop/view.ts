@@ -25,22 +25,15 @@ import {
   type Wheel,
 } from './rules';
 
-const WHEEL = still(wheel, 760);
+const WHEEL = still(wheel, 766);
 const ITEMS = { sack: still(sack, 135), coin: still(us, 100), boot: still(boot, 130) };
 const GLOWS = { sack: '#fff07a', coin: '#9fe3ff' };
 const FIGURE: Lettering = { size: 84, colour: '#ffc933' };
 const WEDGE = (2 * Math.PI) / WEDGES;
-/** Four players stand in the corners, which leaves room for a larger wheel. */
-const ZOOM_FOR_FOUR = 1.16;
-const [HUB, ITEM_RADIUS, FACE] = [115, 222, 288];
+const [HUB, ITEM_RADIUS, FACE, RIM] = [133, 258, 334, 390];
 const FLIGHT_SECONDS = 0.25;
 
-function zoomOf({ entrants }: Frame): number {
-  return entrants.length === 4 ? ZOOM_FOR_FOUR : 1;
-}
-
-function pointAt(frame: Frame, place: number, radius: number): Point {
-  const out = radius * zoomOf(frame);
+function pointAt(place: number, out: number): Point {
   return { x: 500 + out * Math.sin(place * WEDGE), y: 500 - out * Math.cos(place * WEDGE) };
 }
 
@@ -56,7 +49,7 @@ function fillShape(frame: Frame, colour: string, trace: (pen: CanvasPath) => voi
 function drawWedge(frame: Frame, place: number, colour: string): void {
   const [from, to] = [(place - 3.5) * WEDGE, (place - 2.5) * WEDGE];
   fillShape(frame, colour, (pen) => {
-    pen.arc(500, 500, FACE * zoomOf(frame), from, to);
+    pen.arc(500, 500, FACE, from, to);
     pen.lineTo(500, 500);
   });
 }
@@ -64,15 +57,14 @@ function drawWedge(frame: Frame, place: number, colour: string): void {
 function drawWheel(state: Wheel, frame: Frame): void {
   const { painter, time, ahead, since } = frame;
   const turn = turnOf(state, time - ahead - since, ahead);
-  const zoom = zoomOf(frame);
-  painter.pose(WHEEL, 500, 500, turn * WEDGE, (660 / 760) * zoom);
+  painter.pose(WHEEL, 500, 500, turn * WEDGE);
   for (let wedge = 0; wedge < WEDGES; wedge++) {
     const prize = state.prizes.find((one) => one.wedge === wedge && one.dueAt <= time);
     const taker = state.punters.findIndex(
       ({ last }) => last.wedge === wedge && time - last.at < HALT_SECONDS,
     );
     const place = wedge + turn;
-    const { x, y } = pointAt(frame, place, ITEM_RADIUS);
+    const { x, y } = pointAt(place, ITEM_RADIUS);
     if (taker >= 0) drawWedge(frame, place, colourOf(frame, taker));
     else if (prize) {
       drawWedge(frame, place, GLOWS[prize.kind]);
@@ -81,15 +73,15 @@ function drawWheel(state: Wheel, frame: Frame): void {
         x,
         y,
         place * WEDGE,
-        zoom * overshoot((time - prize.dueAt) / 0.2),
+        1.15 * overshoot((time - prize.dueAt) / 0.2),
       );
-    } else painter.pose(ITEMS.boot, x, y, place * WEDGE, 0.55 * zoom);
+    } else painter.pose(ITEMS.boot, x, y, place * WEDGE, 0.64);
   }
-  fillShape(frame, '#b3162c', (pen) => pen.arc(500, 500, HUB * zoom, 0, 2 * Math.PI));
+  fillShape(frame, '#b3162c', (pen) => pen.arc(500, 500, HUB, 0, 2 * Math.PI));
   // Arrows on the hub say which way it will go, while it stands still too.
   for (const place of [1.5, 4.5, 7.5, 10.5]) {
-    const arrow = [-11, 0, 11].map((out) =>
-      pointAt(frame, place + state.way * (out ? -0.15 : 0.25), 92 + out),
+    const arrow = [-13, 0, 13].map((out) =>
+      pointAt(place + state.way * (out ? -0.15 : 0.25), 107 + out),
     );
     drawLine(painter, arrow, CREAM, 7);
   }
@@ -105,14 +97,14 @@ function drawPointer(
 ): void {
   const { painter, time } = frame;
   const colour = time < readyAt ? '#8f86a8' : colourOf(frame, player);
-  const jab = 30 * (1 - easeOut((time - last.at) / HALT_SECONDS));
-  const head = pointAt(frame, place, 336 - jab);
+  const jab = 35 * (1 - easeOut((time - last.at) / HALT_SECONDS));
+  const head = pointAt(place, RIM - jab);
   const prongs = reach > 0.5 ? [place - reach + 0.5, place + reach - 0.5, place] : [place];
   drawLine(painter, [at, head], colour, 14);
   for (const prong of prongs)
     fillShape(frame, colour, (pen) => {
-      const heels = [-0.24, 0.24].map((side) => pointAt(frame, prong + side, 335 - jab));
-      for (const { x, y } of [pointAt(frame, prong, 250 - jab), ...heels]) pen.lineTo(x, y);
+      const heels = [-0.24, 0.24].map((side) => pointAt(prong + side, RIM - jab));
+      for (const { x, y } of [pointAt(prong, 290 - jab), ...heels]) pen.lineTo(x, y);
     });
   fillShape(frame, INK, (pen) => pen.arc(head.x, head.y, 38, 0, 2 * Math.PI));
   drawBadge(frame, player, head, frame.isReady ? 100 : 72);
@@ -130,7 +122,7 @@ function drawPunter({ at, place, last }: Punter, player: number, frame: Frame): 
   drawPlayer(frame, player, { ...at, size: 160, facing, mood, squash, hasBadge: false });
   if (!isBooted && age > 0.7) return;
   const { x, y } = pointBetween(
-    pointAt(frame, place, ITEM_RADIUS),
+    pointAt(place, ITEM_RADIUS),
     { x: at.x, y: Math.max(50, at.y - 75) + 30 * bonk },
     flight,
   );
@@ -191,12 +183,7 @@ export const stop: ContestView<Wheel> = {
     for (const [player, punter] of state.punters.entries()) {
       drawPunter(punter, player, frame);
       const { x, y } = punter.at;
-      drawCrown(
-        frame,
-        state.punters,
-        player,
-        y < 100 ? { x: x + (x < 500 ? 110 : -110), y } : { x, y: y - 100 },
-      );
+      drawCrown(frame, state.punters, player, { x: x + (x < 500 ? 115 : -115), y: y - 30 });
     }
   },
 };

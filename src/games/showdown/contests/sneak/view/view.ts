@@ -1,39 +1,38 @@
-import { phrase } from '../../../../audio/notation';
-import { pointBetween, type Point } from '../../../../core/geometry';
-import { itemAt } from '../../../../core/lists';
-import { clamp } from '../../../../core/math';
-import { easeOut, overshoot } from '../../../../graphics/easing';
-import { still } from '../../../../graphics/sprites';
-import burrow from '../../../shared/cast/burrow.svg';
-import cheese from '../../../shared/cast/cheese.svg';
-import eye from '../../../shared/cast/sleeper-eye.svg';
-import sleeper from '../../../shared/cast/sleeper.svg';
-import snore from '../../../shared/cast/snore.svg';
-import { DANGER } from '../../../shared/view/tints';
-import { cornerOf } from '../../rules/places';
-import { sway, type ContestView, type Frame, type Show } from '../../view/contestView';
-import { drawLine, drawShadow, INK, withPen } from '../../view/pen';
-import { colourOf, drawBadge, drawPlayer } from '../../view/players';
-import creak from './art/creak.svg';
-import paw from './art/paw.svg';
-import rug from './art/rug.svg';
-import skate from './art/skate.svg';
+import { phrase } from '../../../../../audio/notation';
+import { pointBetween, type Point } from '../../../../../core/geometry';
+import { itemAt } from '../../../../../core/lists';
+import { easeOut, overshoot } from '../../../../../graphics/easing';
+import { still } from '../../../../../graphics/sprites';
+import burrow from '../../../../shared/cast/burrow.svg';
+import eye from '../../../../shared/cast/sleeper-eye.svg';
+import snore from '../../../../shared/cast/snore.svg';
+import { DANGER } from '../../../../shared/view/tints';
+import { cornerOf } from '../../../rules/places';
+import { sway, type ContestView, type Frame, type Show } from '../../../view/contestView';
+import { drawLine, drawShadow, INK, withPen } from '../../../view/pen';
+import { colourOf, drawBadge, drawPlayer } from '../../../view/players';
+import creak from '../art/creak.svg';
+import paw from '../art/paw.svg';
+import rug from '../art/rug.svg';
+import skate from '../art/skate.svg';
+import { CAT, CHEESE, drawEnd } from './ending';
 import {
   CHEESES,
   DAZE_SECONDS,
   GAZE_SPEED,
   hasCheese,
+  paceOf,
   placeOf,
   rules,
   type Sneak,
   type Thief,
-} from './rules';
+} from '../rules';
 
 const PROPS = {
-  cat: still(sleeper, 600),
+  cat: CAT,
   eye: still(eye, 96),
   snore: still(snore, 70),
-  cheese: still(cheese, 130),
+  cheese: CHEESE,
   burrow: still(burrow, 190),
   paw: still(paw, 150),
   skate: still(skate, 120),
@@ -42,7 +41,7 @@ const PROPS = {
 const MIDDLE: Point = { x: 500, y: 500 };
 const SIZE = 145;
 const METER_RADIUS = 200;
-const SWAT_SECONDS = 0.12;
+const [SWAT_SECONDS, CREAK_SECONDS] = [0.12, 0.5];
 
 function drawGaze(age: number, { painter }: Frame): void {
   withPen(painter, (pen) => {
@@ -92,8 +91,36 @@ function drawCat({ noise, wokeAt }: Sneak, frame: Frame): void {
   }
 }
 
+/** How large a thief's cheese is drawn, by the trip that fetches it. */
+function bulkOf({ weights }: Thief, trip: number): number {
+  return 0.2 + 0.72 * (weights[Math.floor(trip)] ?? 0);
+}
+
+/** A creak travels to the cat in its maker's colour, so that all can see whose fault it is. */
+function drawCreak(at: Point, age: number, player: number, frame: Frame): void {
+  if (age >= CREAK_SECONDS) return;
+  const { painter } = frame;
+  const towards = Math.atan2(MIDDLE.y - at.y, MIDDLE.x - at.x);
+  for (const wave of [0, 1, 2]) {
+    const radius = 70 + 34 * wave + 130 * easeOut(age / CREAK_SECONDS);
+    const arc = [-0.4, -0.2, 0, 0.2, 0.4].map((side) => ({
+      x: at.x + radius * Math.cos(towards + side),
+      y: at.y + radius * Math.sin(towards + side),
+    }));
+    drawLine(painter, arc, colourOf(frame, player), 12);
+  }
+  painter.pose(
+    PROPS.creak,
+    at.x + 95 * Math.sign(at.x - 500),
+    at.y - 30,
+    0.2,
+    overshoot(age / 0.15),
+  );
+}
+
 /** The lane, with the cheese at one end, and at the other the hole and what has been brought to it. */
-function drawLane({ seat, trips }: Thief, player: number, frame: Frame): void {
+function drawLane(thief: Thief, player: number, frame: Frame): void {
+  const { seat, trips } = thief;
   const { painter } = frame;
   const [home, plate] = [placeOf(seat, 0), cornerOf(seat, 150)];
   for (let dot = 1; dot < 7; dot++) {
@@ -101,17 +128,18 @@ function drawLane({ seat, trips }: Thief, player: number, frame: Frame): void {
     drawLine(painter, [at, { x: at.x + 0.1, y: at.y }], colourOf(frame, player), 12);
   }
   painter.draw(PROPS.burrow, 0, home.x - 25 * Math.sign(500 - home.x), home.y - 5);
-  if (!hasCheese(trips)) painter.pose(PROPS.cheese, plate.x, plate.y, 0, 0.9);
+  if (!hasCheese(trips)) painter.pose(PROPS.cheese, plate.x, plate.y, 0, bulkOf(thief, trips));
   for (let index = 0; index < CHEESES; index++) {
     const { x, y } = cornerOf(seat, 255 - 66 * index, 452);
-    painter.pose(PROPS.cheese, x, y, 0, 0.55, 0.55, index < Math.floor(trips) ? 1 : 0.2);
+    const size = 0.25 + 0.3 * bulkOf(thief, index);
+    painter.pose(PROPS.cheese, x, y, 0, size, size, index < Math.floor(trips) ? 1 : 0.2);
   }
 }
 
 function drawThief(thief: Thief, player: number, frame: Frame): void {
   const { painter, time, ahead, entrants } = frame;
-  const { seat, pace, isWalking, swat, creakedAt } = thief;
-  const trips = thief.trips + (isWalking ? pace * ahead : 0);
+  const { seat, isWalking, swat, creakedAt } = thief;
+  const trips = thief.trips + (isWalking ? paceOf(thief) * ahead : 0);
   const sinceSwat = time - swat.at;
   const caught = placeOf(seat, swat.trips);
   const thrown = easeOut((sinceSwat - SWAT_SECONDS) / 0.35);
@@ -121,6 +149,10 @@ function drawThief(thief: Thief, player: number, frame: Frame): void {
   const stride = isWalking && !painter.reducesMotion ? Math.sin(trips * 10 * Math.PI) : 0;
   const y = at.y - 16 * Math.abs(stride);
   drawShadow(painter, { x: at.x, y: at.y + 66 }, 120);
+  // It is dragged behind, where it hides nobody.
+  const bulk = bulkOf(thief, trips);
+  if (isLaden)
+    painter.pose(PROPS.cheese, at.x - (55 + 40 * bulk) * facing, at.y + 25, 0.1 * stride, bulk);
   if (itemAt(entrants, player).help > 0) painter.pose(PROPS.skate, at.x, y + 72, 0, facing, 1);
   drawPlayer(frame, player, {
     x: at.x,
@@ -134,16 +166,7 @@ function drawThief(thief: Thief, player: number, frame: Frame): void {
   });
   const badge = frame.isReady ? 96 : 62;
   drawBadge(frame, player, { x: at.x, y: Math.max(badge / 2, y - 105) }, badge);
-  if (isLaden)
-    painter.pose(PROPS.cheese, at.x + 62 * facing, y + 22, 0.2 * stride, 0.85 * facing, 0.85);
-  if (time - creakedAt < 0.5)
-    painter.pose(
-      PROPS.creak,
-      at.x - 85 * facing,
-      y - 30,
-      0.2,
-      overshoot((time - creakedAt) / 0.15),
-    );
+  drawCreak(at, time - creakedAt, player, frame);
 
   const reach = Math.min(sinceSwat / SWAT_SECONDS, (0.55 - sinceSwat) / 0.25, 1);
   if (reach <= 0) return;
@@ -151,51 +174,6 @@ function drawThief(thief: Thief, player: number, frame: Frame): void {
   const tip = pointBetween(shoulder, caught, reach);
   drawLine(painter, [shoulder, tip], '#f7902b', 62);
   painter.pose(PROPS.paw, tip.x, tip.y, Math.atan2(caught.x - 500, 500 - caught.y));
-}
-
-/** The winners climb their cheeses, and the cat takes the rest for a mattress. */
-function drawEnd({ thieves }: Sneak, winners: readonly number[], frame: Frame): void {
-  const { painter, since } = frame;
-  const share = painter.reducesMotion ? 1 : easeOut(since / 0.45);
-  const flop = clamp((since - 0.35) / 0.4, 0, 1);
-  const losers = [...thieves.keys()].filter((player) => !winners.includes(player));
-  const bed = winners.length > 0 ? 670 : 500;
-  withPen(painter, (pen) => {
-    Object.assign(pen, { fillStyle: INK, globalAlpha: 0.7 * share }).fillRect(0, 0, 1000, 1000);
-  });
-  for (const [player, { seat, trips }] of thieves.entries()) {
-    const from = placeOf(seat, trips);
-    if (winners.includes(player)) {
-      const x = 150 + 120 * winners.indexOf(player);
-      const count = Math.floor(trips);
-      for (let index = 0; index < count; index++)
-        painter.pose(PROPS.cheese, x, 935 - 50 * index * share, 0, index % 2 ? -1.3 : 1.3, 1.1);
-      drawPlayer(frame, player, {
-        ...pointBetween(from, { x, y: 895 - 50 * count }, share),
-        size: 170,
-      });
-    } else {
-      const x = bed + 175 * (losers.indexOf(player) - (losers.length - 1) / 2);
-      const at = pointBetween(from, { x, y: 840 }, share);
-      drawPlayer(frame, player, {
-        ...at,
-        size: 160,
-        squash: flop === 1 ? 0.3 : 0,
-        hasBadge: false,
-      });
-      drawBadge(frame, player, { x, y: 960 });
-    }
-  }
-  const cat = pointBetween({ x: 500, y: 485 }, { x: bed, y: 690 }, flop);
-  const breath = 0.03 * sway(frame, 0.9);
-  painter.pose(
-    PROPS.cat,
-    cat.x,
-    cat.y - 1100 * flop * (1 - flop),
-    0,
-    0.6 + 0.35 * flop,
-    0.6 + 0.3 * flop + breath,
-  );
 }
 
 const rumble = (note: string): Show => ({

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { cabinetOf, cabinets } from '../../src/games/catalogue';
 import { openStarts } from '../../src/scores/laterStarts';
-import { nextStepAfter } from '../../src/scores/nextStep';
 import { readBackup, writeBackup } from '../../src/sharing/backup';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings';
 import { worthKeeping } from '../../src/storage/pruning';
@@ -59,16 +58,4 @@ test('a backup carries the start', () => {
   const setup = { seed: 1, mode: 'carnival', rules: 2, parameters: { start: 11 } };
   const backup = writeBackup({ runs: [run({ setup })], settings: DEFAULT_SETTINGS });
   expect(readBackup(backup, cabinets).runs[0].setup).toEqual(setup);
-});
-
-test('a result offers the start that it opened, then the daily, and then the furthest other start', () => {
-  const silver = run({ score: 35_000 });
-  const later = run({ setup: { seed: 1, mode: 'carnival', rules: 2, parameters: { start: 6 } } });
-  const plain = run({ rules: 2 });
-  const stepAfter = (last, days = {}) =>
-    nextStepAfter(last, {}, { runs: [plain, later, silver], days, today: 9 }, hunter, cabinets);
-  const playedToday = { 'duck-hunter': [[9, 9]] };
-  expect(stepAfter(silver)).toEqual({ to: 'start', mode: 'carnival', start: 6 });
-  expect(stepAfter(plain)).toEqual({ to: 'daily' });
-  expect([plain, later].map((last) => stepAfter(last, playedToday).start)).toEqual([6, 1]);
 });

@@ -76,7 +76,8 @@ test('a pick survives a pause and a reload, and Pause explains the perks that ar
   player.advance(50);
   await player.user.keyboard('{Escape}');
   await player.user.click(screen.getByText('Your perks'));
-  expect(within(dialog()).getAllByRole('listitem')).toHaveLength(5);
+  const perks = within(dialog()).getByText('Your perks').parentElement;
+  expect(within(perks).getAllByRole('listitem')).toHaveLength(5);
   player = await (await player.reopen()).started();
   await player.press('Resume');
   await player.offer(/Walk away/);

@@ -63,7 +63,11 @@ export default function PrizeShelves(): ReactNode {
           {shelves.map((all) => {
             const sample = itemAt(all, 0);
             return (
-              <label key={sample.slot} title={t(`slot.${sample.slot}`)}>
+              <label
+                key={sample.slot}
+                title={t(`slot.${sample.slot}`)}
+                data-picked={sample.slot === picked.slot || undefined}
+              >
                 <input
                   type="radio"
                   name={`${name}shelf`}
@@ -91,7 +95,7 @@ export default function PrizeShelves(): ReactNode {
         data-crowding={crowdingOf(shelf)}
       >
         {shelf.map((prize) => (
-          <label key={prize.id}>
+          <label key={prize.id} data-picked={prize === picked || undefined}>
             <input
               type="radio"
               name={`${name}prize`}

@@ -26,11 +26,14 @@ async function pressesKept(arcade) {
 
 /** `press` is given each seat in its turn, so that no two play alike. */
 async function playUntil(arcade, isDone, press, seats) {
+  // A match is some thousands of frames.
+  test.slow();
   let scene = await arcade.scene();
   for (let beat = 0; !isDone(scene); beat++) {
-    if (scene.phase === 'playing') await press(beat % seats);
-    scene = await arcade.advance(scene.phase === 'playing' ? 700 : 500);
-    if (!scene) return undefined;
+    if (scene.phase === 'playing') {
+      await press(beat % seats);
+      scene = await arcade.advance(700);
+    } else scene = await arcade.until(({ phase }) => phase === 'playing' || phase === 'over');
   }
   return scene;
 }

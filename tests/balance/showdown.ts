@@ -43,7 +43,7 @@ function* skillRows(name, contests, tried) {
   yield [`${name}: and one with the full handicap`, expertWins(contests, 2, tried), 40, 65];
 }
 
-/** Rows of a label, a figure and its range: for the contest with this id, or for all and for a whole match. */
+/** Rows of a label, a figure and its range: for one contest, for a whole `match`, or with no id for all. */
 export function* measureShowdown(id, count) {
   const tried = seeds(count);
   for (const contest of CONTESTS.filter((one) => !id || one.id === id)) {
@@ -65,7 +65,7 @@ export function* measureShowdown(id, count) {
     );
     yield [`${contest.id}: mean seconds`, sum(ticks) / count / TICKS_PER_SECOND, 10, 30];
   }
-  if (id) return;
+  if (id && id !== 'match') return;
   yield* skillRows('all games', CONTESTS, tried);
   for (const seats of ['00--', '000-', '0000']) {
     const game = matchOf(

@@ -1,4 +1,4 @@
-// Plays the golden replays and the corpus on three JavaScript engines, and compares their hashes.
+// Plays the golden replays, the corpus and Showdown's matches on three JavaScript engines.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
@@ -9,6 +9,7 @@ import { decodeLink } from '../../src/sharing/link';
 import { cabinets, everyVersion } from '../support/games';
 import { corpusOf, pathOf } from './corpus/files.js';
 import { goldens } from './goldens.js';
+import { matchesIn, matchSets } from './showdown/matches';
 
 const ENGINES = [
   ['V8', process.execPath, 'node'],
@@ -17,10 +18,12 @@ const ENGINES = [
 ];
 const SCRIPT = '.cache/golden.cjs';
 
-function packed({ link }) {
-  const { recording, ...run } = decodeLink(link, cabinets);
+function packed({ recording, ...run }) {
   return { ...run, ticks: recording.ticks, bytes: [...packMoves(recording.moves)] };
 }
+
+const packedLink = ({ link }) => packed(decodeLink(link, cabinets));
+const packedMatch = ({ match }) => packed({ ...match, hasSeats: true });
 
 const corpus = everyVersion.flatMap((game) =>
   corpusOf(game).map(({ link, ...wanted }, index) => ({
@@ -29,7 +32,15 @@ const corpus = everyVersion.flatMap((game) =>
     wanted,
   })),
 );
-const runs = [...goldens.map(({ name, hash }) => ({ name, wanted: hash })), ...corpus];
+const matches = matchSets.flatMap((set) =>
+  matchesIn(set).map(({ match, recorded }) => ({
+    name: `seed ${match.seed} of ${set.path}`,
+    match,
+    wanted: recorded,
+  })),
+);
+const runs = [...goldens.map(({ name, hash }) => ({ name, wanted: hash })), ...corpus, ...matches];
+const lists = [goldens.map(packedLink), corpus.map(packedLink), matches.map(packedMatch)];
 
 mkdirSync('.cache', { recursive: true });
 writeFileSync(
@@ -41,7 +52,7 @@ Array.prototype.toSorted ??= function (order) { return [...this].sort(order); };
 Array.prototype.toSpliced ??= function (...edit) { const copy = [...this]; copy.splice(...edit); return copy; };
 ${await bundle('tests/golden/inEngine.ts', 'golden')}
 const say = globalThis.print ?? console.log;
-golden.playAll(${JSON.stringify(goldens.map(packed))}, ${JSON.stringify(corpus.map(packed))})
+golden.playAll(...${JSON.stringify(lists)})
   .catch((error) => ({ error: String(error) }))
   .then((played) => say(JSON.stringify(played)));`,
 );
@@ -57,8 +68,8 @@ function faultsOn(path) {
 let failed = 0;
 for (const [engine, path, program] of ENGINES) {
   const faults = path ? faultsOn(path) : [`${program} is not on PATH`];
-  const matches = `all ${goldens.length} golden replays and ${corpus.length} runs of the corpus match`;
-  console.log(`${engine}: ${faults.length === 0 ? matches : `FAILED: ${faults.join(', ')}`}`);
+  const passed = `all ${goldens.length} golden replays, ${corpus.length} runs of the corpus and ${matches.length} matches play alike`;
+  console.log(`${engine}: ${faults.length === 0 ? passed : `FAILED: ${faults.join(', ')}`}`);
   if (faults.length > 0) failed++;
 }
 console.log(`engines: ${ENGINES.length - failed} passed, ${failed} failed`);

@@ -10,6 +10,7 @@ import { recordCorpus } from './corpus/recordCorpus';
 import { dayRuleSets, recordDayRules } from './dayRules';
 import { FOLDER, goldens } from './goldens.js';
 import { stateHash } from './hashes';
+import { matchSets, recordMatches } from './showdown/matches';
 
 const SEED = 2026;
 const playStyle = { device: 'mouse', speed: 100, untimed: false };
@@ -37,4 +38,5 @@ for (const game of everyVersion) {
 }
 for (const set of dayRuleSets)
   if (!existsSync(set.path)) write(set.path, await recordDayRules(set));
+for (const set of matchSets) if (!existsSync(set.path)) write(set.path, recordMatches(set));
 console.log('Every rules version has its golden replay and its corpus.');

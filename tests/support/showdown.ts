@@ -1,14 +1,14 @@
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { Random } from '../../src/core/random';
-import { CONTEST_VIEWS, gameIn } from '../../src/games/showdown/game';
+import { gameIn } from '../../src/games/showdown/game';
 import { seated } from '../../src/games/showdown/rules/bots';
 import { sceneOf, startRound, stepRound } from '../../src/games/showdown/rules/round';
 import { LEFT_TO_RIGHT } from '../../src/games/showdown/rules/tuning';
 import { VERSIONS } from '../../src/games/showdown/rules/versions';
 import { packReplay } from '../../src/storage/replays';
 
-export const CONTESTS = CONTEST_VIEWS.map(({ rules }) => rules);
+export { CONTESTS } from '../../src/games/showdown/game';
 
 /** A match that deals only these contests. */
 export const matchOf = (ids, parameters, holderOf) =>

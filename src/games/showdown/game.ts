@@ -1,7 +1,9 @@
 import type { Bot, Skill } from '../../core/bots/bot';
 import type { Game, SetupParameters } from '../../core/game';
+import { itemWithId } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { matchBot } from './rules/bots';
+import type { Contest } from './rules/contest';
 import type { Match, MatchEvent, Terms } from './rules/match';
 import { rulesOf } from './rules/rules';
 import { seatingIn } from './rules/seating';
@@ -12,6 +14,7 @@ import type { HolderOf } from './view/corners';
 import { createView } from './view/view';
 
 export const CONTEST_VIEWS: readonly ContestView[] = Object.values<ContestView>(list);
+export const CONTESTS: readonly Contest[] = CONTEST_VIEWS.map(({ rules }) => rules);
 
 export interface Showdown extends Game<Match, MatchEvent> {
   /** Plays the seats for which it is given a skill. */
@@ -24,10 +27,10 @@ export function gameIn(
   holderOf: HolderOf = () => ({ isBot: true }),
 ): Showdown {
   const isByEar = byEar === 1;
-  const views = CONTEST_VIEWS.filter(
-    ({ rules }) => version.contests.length === 0 || version.contests.includes(rules.id),
-  ).filter(({ rules }) => !isByEar || 'createEarBot' in rules);
-  const contests = views.map(({ rules }) => rules);
+  const contests = version.contests
+    .map((id) => itemWithId(CONTESTS, id))
+    .filter((contest) => !isByEar || 'createEarBot' in contest);
+  const views = CONTEST_VIEWS.filter(({ rules }) => contests.includes(rules));
   const terms: Terms = { version, contests, seating: seatingIn(String(seats)), isByEar };
   return {
     ...rulesOf(terms),

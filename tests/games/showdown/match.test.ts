@@ -130,8 +130,13 @@ function dealt(count, parameters) {
   return ids;
 }
 
+test('the latest rules list every game, and at least three can be played by ear', () => {
+  expect(VERSIONS.at(-1).contests.toSorted()).toEqual(CONTESTS.map(({ id }) => id).toSorted());
+  expect(CONTESTS.filter(({ createEarBot }) => createEarBot).length).toBeGreaterThanOrEqual(3);
+});
+
 test('every game is dealt before any comes again', () => {
-  const ids = CONTESTS.map(({ id }) => id);
+  const ids = VERSION.contests;
   expect(dealt(ids.length).toSorted()).toEqual(ids.toSorted());
 });
 

@@ -20,7 +20,19 @@ export interface Version {
 }
 
 const VERSION_1: Version = {
-  contests: [],
+  contests: [
+    'scramble',
+    'chase',
+    'sumo',
+    'gallery',
+    'rope',
+    'bomb',
+    'chicken',
+    'sneak',
+    'draw',
+    'stop',
+    'stack',
+  ],
   winsNeeded: 5,
   mostRounds: 40,
   seconds: { firstDemo: 5, demo: 3, earDemo: 9, ready: 1.6, verdict: 2.6 },

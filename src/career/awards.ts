@@ -4,7 +4,7 @@ import { daysPlayed, type Days } from '../scores/days';
 import { MEDALS, type Medal } from '../scores/leagues';
 import { medalsHeld } from '../scores/medals';
 import type { SavedRun } from '../scores/savedRun';
-import { newFeats, type Progress } from './progress';
+import { featOf, newFeats, type Progress } from './progress';
 
 /** A single level's medal pays half. */
 const MEDAL_TICKETS: Readonly<Record<Medal, number>> = { bronze: 10, silver: 20, gold: 40 };
@@ -15,6 +15,13 @@ const MOST_DAYS_IN_ARREARS = 1000;
 interface Award {
   id: string | number;
   tickets: number;
+}
+
+interface Holdings {
+  runs: readonly SavedRun[];
+  suspended: readonly { id: string }[];
+  days: Days;
+  progress: Progress;
 }
 
 /** The id of one medal's feat. */
@@ -42,23 +49,39 @@ function medalAwards(runs: readonly SavedRun[], cabinet: Cabinet): Award[] {
   );
 }
 
-function dayAwards(days: Days): Award[] {
-  const awards: Award[] = [];
+/** Of the days with a try that is still stored, whether any scored. */
+function scoredOn(runs: readonly SavedRun[]): Map<number, boolean> {
+  const scored = new Map<number, boolean>();
+  for (const { daily, result } of runs)
+    if (daily && !daily.isLate)
+      scored.set(daily.day, scored.get(daily.day) === true || result.score > 0);
+  return scored;
+}
+
+/** A day that was idled through is put down as paid with nothing, until a try of it scores. */
+function dayAwards({ runs, days, progress }: Holdings): Award[] {
+  const scored = scoredOn(runs);
+  const latest: number[] = [];
   for (const [first, last] of daysPlayed(days).toReversed())
-    for (let day = last; day >= first && awards.length < MOST_DAYS_IN_ARREARS; day--)
-      awards.push({ id: day, tickets: DAY_TICKETS });
-  return awards;
+    for (let day = last; day >= first && latest.length < MOST_DAYS_IN_ARREARS; day--)
+      latest.push(day);
+  return latest
+    .filter((day) => scored.get(day) === true || !featOf(progress, 'day', day))
+    .map((day) => ({ id: day, tickets: scored.get(day) === false ? 0 : DAY_TICKETS }));
 }
 
 /** The medals and days that have not been paid yet, put down to the run that was just saved, if any. */
 export function awardsOwed(
-  { runs, days, progress }: { runs: readonly SavedRun[]; days: Days; progress: Progress },
+  holdings: Holdings,
   cabinets: readonly Cabinet[],
   runId = '',
 ): Progress['feats'] {
-  const medals = cabinets.flatMap((cabinet) => medalAwards(runs, cabinet));
+  const { runs, suspended, progress } = holdings;
+  // A run that can be continued may yet lose half of its score.
+  const ended = runs.filter((run) => suspended.every(({ id }) => id !== run.id));
+  const medals = cabinets.flatMap((cabinet) => medalAwards(ended, cabinet));
   return {
     ...newFeats(progress, 'medal', medals, runId),
-    ...newFeats(progress, 'day', dayAwards(days), runId),
+    ...newFeats(progress, 'day', dayAwards(holdings), runId),
   };
 }

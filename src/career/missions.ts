@@ -1,6 +1,6 @@
 // The missions on offer follow from progress alone, so every tab and device agrees on them.
 // `cabinets` are the games that are shown. Every mission can be finished with any assists.
-import type { Cabinet, MissionInfo } from '../core/cabinet';
+import { dayRuleOf, type Cabinet, type MissionInfo } from '../core/cabinet';
 import type { Counts, Setup } from '../core/game';
 import { cabinets as allCabinets } from '../games/catalogue';
 import { hasFeat, type Progress } from './progress';
@@ -112,6 +112,8 @@ export function missionsOfRun(
   cabinets: readonly Cabinet[],
   { id, cabinet, setup }: { id: string; cabinet: Cabinet; setup: Setup },
 ): Mission[] {
+  // A rule of the day hands out the very perks, bosses and last lives that missions ask for.
+  if (dayRuleOf(setup.parameters)) return [];
   const feats = Object.entries(progress.feats).filter(([, { run }]) => run !== id);
   return currentMissions({ ...progress, feats: Object.fromEntries(feats) }, cabinets).filter(
     (mission) => mission.cabinet.id === cabinet.id && mission.modes.includes(setup.mode),

@@ -3,8 +3,8 @@ import type { Ending } from '../core/game';
 import { openStarts } from '../scores/laterStarts';
 import type { SavedRun } from '../scores/savedRun';
 import { suggestionFor, type Career, type Suggestion } from './nextThing';
-import { nextPrize } from './prizes';
-import { featsOf, type Progress } from './progress';
+import { nextPrize, prizeWonBy } from './prizes';
+import type { Progress } from './progress';
 import { ticketBalance, ticketsFrom } from './tickets';
 
 export type NextStep =
@@ -19,7 +19,7 @@ function hasBroughtAPrize(progress: Progress, { id }: SavedRun): boolean {
   const price = nextPrize(progress)?.price ?? Infinity;
   const balance = ticketBalance(progress);
   const isWithinReach = balance >= price && balance - ticketsFrom(progress, id) < price;
-  return isWithinReach || featsOf(progress, 'rival').some(({ run }) => run === id);
+  return isWithinReach || prizeWonBy(progress, id) !== undefined;
 }
 
 /** What an ordinary run has just opened in its own game, or has shown a need for. */

@@ -1,7 +1,7 @@
 import type { Cabinet } from '../core/cabinet';
 import type { Outfit, Slot } from '../core/outfit';
 import { shownCabinets } from '../games/catalogue';
-import { hasFeat, type Progress } from './progress';
+import { featsOf, hasFeat, type Progress } from './progress';
 import { ticketBalance } from './tickets';
 
 interface Item {
@@ -18,9 +18,9 @@ export type Prize = PrizeForSale | RivalsPrize;
 /** Those for sale come first, from the cheapest. */
 export const PRIZES: readonly Prize[] = [
   { id: 'party', slot: 'hat', price: 15 },
-  { id: 'boat', slot: 'hat', price: 40 },
+  { id: 'hearts', slot: 'trail', price: 30 },
   { id: 'sweets', slot: 'shower', price: 70 },
-  { id: 'hearts', slot: 'trail', price: 100 },
+  { id: 'boat', slot: 'hat', price: 100 },
   { id: 'flowerpot', slot: 'hat', price: 130 },
   { id: 'doughnut', slot: 'crosshair', price: 160 },
   { id: 'balloons', slot: 'costume', price: 170 },
@@ -78,6 +78,11 @@ export function owns(progress: Progress, { id, rival }: Prize): boolean {
 
 export function prizeOfRival(rivalId: string): Prize | undefined {
   return PRIZES.find(({ rival }) => rival === rivalId);
+}
+
+export function prizeWonBy(progress: Progress, runId: string): Prize | undefined {
+  const beaten = featsOf(progress, 'rival').find(({ run }) => run === runId);
+  return beaten && prizeOfRival(beaten.id);
 }
 
 /** The games on show in which a kind of prize is seen or heard. */

@@ -89,11 +89,15 @@ export function joinProgress(one: Progress, other: Partial<Progress>): Progress 
 /** The kinds of feat. A `late` one is a past day's daily run, which pays nothing. */
 export type FeatKind = 'mission' | 'rival' | 'medal' | 'day' | 'late';
 
-export function hasFeat({ feats }: Progress, kind: FeatKind, id: string | number): boolean {
-  return `${kind}/${id}` in feats;
+export function featOf({ feats }: Progress, kind: FeatKind, id: string | number): Feat | undefined {
+  return feats[`${kind}/${id}`];
 }
 
-/** What to add to progress for these feats. Any that is there already stays with its first run. */
+export function hasFeat(progress: Progress, kind: FeatKind, id: string | number): boolean {
+  return featOf(progress, kind, id) !== undefined;
+}
+
+/** What to add to progress for these feats. Any that has been paid stays with its first run. */
 export function newFeats(
   progress: Progress,
   kind: FeatKind,
@@ -102,7 +106,7 @@ export function newFeats(
 ): Progress['feats'] {
   return Object.fromEntries(
     done
-      .filter(({ id }) => !hasFeat(progress, kind, id))
+      .filter(({ id, tickets }) => tickets > (featOf(progress, kind, id)?.tickets ?? -1))
       .map(({ id, tickets }) => [`${kind}/${id}`, { tickets, run }]),
   );
 }

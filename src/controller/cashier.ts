@@ -4,7 +4,7 @@ import { shownCabinets } from '../games/catalogue';
 import type { Playthrough } from '../runtime/live/playthrough';
 import type { Run } from '../scores/run';
 import type { ArcadeStore } from '../store/arcadeStore';
-import { earningsOf, rivalFeatsOf } from './earnings';
+import { earningsOf, featsOfResult } from './earnings';
 
 /** Pays one run into its owner's progress as it goes: for its play, its missions and its rival. */
 export class Cashier {
@@ -45,7 +45,7 @@ export class Cashier {
   pay(isFinal: boolean): void {
     this.#payMissions();
     this.#payPlay();
-    const feats = rivalFeatsOf(this.#progress, this.#run, this.#playthrough, isFinal);
+    const feats = featsOfResult(this.#progress, this.#run, this.#playthrough, isFinal);
     if (Object.keys(feats).length > 0) this.#add({ feats });
   }
 

@@ -1,5 +1,5 @@
 // What a run in play adds to its owner's progress.
-import { newFeats, type Progress } from '../career/progress';
+import { hasFeat, newFeats, type Progress } from '../career/progress';
 import { featsForBeating, ladderRivalIn } from '../career/rivals';
 import { ticketsForRun } from '../career/tickets';
 import { versionOf } from '../core/cabinet';
@@ -18,7 +18,7 @@ export function earningsOf(
 }
 
 /** For beating a rival, or for being late. `isFinal` once the run has ended or been given up. */
-export function rivalFeatsOf(
+export function featsOfResult(
   progress: Progress,
   run: Run,
   playthrough: Pick<Playthrough, 'simulation' | 'rival'>,
@@ -26,7 +26,7 @@ export function rivalFeatsOf(
 ): Progress['feats'] {
   const { result, stakes } = playthrough.simulation.status;
   if (!result) return {};
-  if (run.kind === 'daily' && isLate(run))
+  if (run.kind === 'daily' && isLate(run) && !hasFeat(progress, 'day', run.day))
     return newFeats(progress, 'late', [{ id: run.day, tickets: 0 }], run.id);
   const rival = ladderRivalIn(run);
   // Between waves a whole pot is the result, but playing on would stake it.

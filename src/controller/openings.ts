@@ -19,7 +19,7 @@ function openingOfDay(arcade: Arcade, day: number | undefined): Opening {
   if (day === undefined || !isOpenOn(day, arcade.today))
     return { obstacle: { id: day !== undefined && day > arcade.today ? 'dayToCome' : 'noDay' } };
   const daily = leadingDailyOn(day, shownCabinets);
-  const begun = arcade.suspendedIn(daily.cabinet.id, daily.setup.mode);
+  const begun = arcade.suspendedIn({ game: daily.cabinet.id, setup: daily.setup });
   const isSame = begun && dailyDayOf(begun) === day && hasSomethingAtStake(begun);
   return isSame ? { suspended: begun } : { request: leadingRun(arcade, daily) };
 }

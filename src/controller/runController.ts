@@ -110,7 +110,7 @@ export class RunController {
     this.#slot.close();
     const { settings, newId, now, changeSettings, suspendedIn, dropSuspended } = this.#arcade;
     const { kind, cabinet, setup } = request;
-    const inTheWay = kind === 'replay' ? undefined : suspendedIn(cabinet.id, setup.mode);
+    const inTheWay = kind === 'replay' ? undefined : suspendedIn({ game: cabinet.id, setup });
     if (inTheWay && hasSomethingAtStake(inTheWay)) {
       this.#carryOn(inTheWay, request);
       return;

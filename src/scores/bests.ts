@@ -1,6 +1,6 @@
 import type { Cabinet } from '../core/cabinet';
 import { minBy } from '../core/math';
-import { dailyRivals, isLeading } from './daily';
+import { rankedTriesOn, isLeading } from './daily';
 import { bestScore, isCurrent, leagueOf, leaguesOf, rank, runsIn, type League } from './leagues';
 import type { SavedRun } from './savedRun';
 
@@ -17,7 +17,7 @@ export function dailyBest(
   leading = false,
 ): Best | undefined {
   return [isNextAssisted, !isNextAssisted].flatMap((assisted) => {
-    const score = bestScore(dailyRivals(runs, game, day, assisted, leading));
+    const score = bestScore(rankedTriesOn(runs, game, day, assisted, leading));
     return score === undefined ? [] : [{ score, assisted }];
   })[0];
 }
@@ -26,7 +26,7 @@ export function dailyBest(
 export function bestToRace(runs: readonly SavedRun[], run: SavedRun): SavedRun | undefined {
   const league = leagueOf(run);
   const peers = run.daily
-    ? dailyRivals(runs, run.game, run.daily.day, league.assisted, isLeading(run.setup))
+    ? rankedTriesOn(runs, run.game, run.daily.day, league.assisted, isLeading(run.setup))
     : runsIn(runs, league);
   const best = rank(peers)[0]?.run;
   return best?.replay && best;

@@ -59,7 +59,7 @@ export function triesOn(
 }
 
 /** The tries that compete with each other: if the rules changed that day, those under the later. */
-export function dailyRivals(
+export function rankedTriesOn(
   runs: readonly SavedRun[],
   game: string,
   day: number,

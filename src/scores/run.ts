@@ -3,6 +3,7 @@ import type { Setup, Status } from '../core/game';
 import type { Outfit } from '../core/outfit';
 import type { Guest } from '../core/playStyle';
 import type { PackedReplay } from '../core/recording';
+import { isLeading } from './daily';
 import type { Rival, Rivalry } from './rivalry';
 import type { SavedRun } from './savedRun';
 
@@ -90,4 +91,25 @@ export function runsToContinue(all: readonly SuspendedRun[], game: string): Susp
   return all
     .filter((run) => run.game === game)
     .toSorted((one, other) => urgency(other) - urgency(one));
+}
+
+export type SlotKey = Pick<SuspendedRun, 'game' | 'setup'>;
+
+/** A mode keeps one run to continue, and one more under a rule of the day, so that a daily costs no long run. */
+export function sharesSlot(one: SlotKey, other: SlotKey): boolean {
+  return (
+    one.game === other.game &&
+    one.setup.mode === other.setup.mode &&
+    isLeading(one.setup) === isLeading(other.setup)
+  );
+}
+
+/** The try at that day's daily run in this mode that can be continued. */
+export function begunDaily(
+  all: readonly SuspendedRun[],
+  game: string,
+  mode: string,
+  day: number,
+): SuspendedRun | undefined {
+  return all.find((run) => run.game === game && run.setup.mode === mode && dailyDayOf(run) === day);
 }

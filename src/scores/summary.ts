@@ -3,7 +3,7 @@ import type { Result, Standing } from '../core/game';
 import { itemAt } from '../core/lists';
 import { message, points, type Message } from '../core/message';
 import { isAssisted } from '../core/playStyle';
-import { currentStreak, dailyRivals, isLeading } from './daily';
+import { currentStreak, rankedTriesOn, isLeading } from './daily';
 import type { Days } from './days';
 import { leagueOf, medalFor, MEDALS, PLACES, rank, runsIn, type Medal } from './leagues';
 import { tallyAfter, winnerBy, type Rivalry, type Winner } from './rivalry';
@@ -108,7 +108,7 @@ function newLevelMedal(
 }
 
 function onDaily(run: SavedRun, day: number, { runs, days, today }: Past, mode: Mode): RunSummary {
-  const tries = dailyRivals(runs, run.game, day, isAssisted(run.playStyle), isLeading(run.setup));
+  const tries = rankedTriesOn(runs, run.game, day, isAssisted(run.playStyle), isLeading(run.setup));
   const streak = currentStreak(days, today);
   const isFirst = !runs.some(
     (other) => other.daily?.day === day && byAge(other, run) < 0 && other.id !== run.id,

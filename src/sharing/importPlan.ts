@@ -1,10 +1,10 @@
 import { awardsOwed } from '../career/awards';
 import { featsOf, joinProgress, type Progress } from '../career/progress';
-import { ticketsEarned } from '../career/tickets';
+import { ticketBalance } from '../career/tickets';
 import type { Cabinet } from '../core/cabinet';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { countDays, joinDays, type Days } from '../scores/days';
-import { runsToContinue, type SuspendedRun } from '../scores/run';
+import { sharesSlot, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import { worthKeeping } from '../storage/pruning';
 import type { Backup } from './backup';
@@ -68,8 +68,8 @@ function planSuspended(
   const overtaken = here.suspended.filter((run) => isOvertaken(run, backup.runs));
   const staying = here.suspended.filter((run) => !overtaken.includes(run));
   const wanted = (backup.suspended ?? []).filter(isFurther);
-  const toContinue = wanted.filter(({ id, game, setup }) =>
-    runsToContinue(staying, game).every((ours) => ours.id === id || ours.setup.mode !== setup.mode),
+  const toContinue = wanted.filter((run) =>
+    staying.every((ours) => ours.id === run.id || !sharesSlot(ours, run)),
   );
   return {
     toContinue,
@@ -81,7 +81,7 @@ function planSuspended(
 function gainsFrom(before: Progress, after: Progress): ImportPlan['gains'] {
   const gain = (count: (progress: Progress) => number): number => count(after) - count(before);
   return {
-    tickets: gain(ticketsEarned),
+    tickets: Math.max(0, gain(ticketBalance)),
     prizes: gain((one) => Object.keys(one.bought).length + featsOf(one, 'rival').length),
     missions: gain((one) => featsOf(one, 'mission').length),
     rounds: gain(({ roundsMet }) => roundsMet.length),
@@ -106,12 +106,19 @@ export function planImport(
   const days = joinDays([backup.days ?? daysOwedTo(backup.runs, now), daysClaimedBy(backup.runs)]);
   const allDays = joinDays([here.days, days]);
   const joined = joinProgress(here.progress, backup.progress);
-  const feats = awardsOwed({ runs: [...kept], days: allDays, progress: joined }, cabinets);
+  const continuing = planSuspended(here, backup);
+  const suspended = [...here.suspended, ...continuing.toContinue].filter(
+    ({ id }) => !continuing.overtaken.includes(id),
+  );
+  const feats = awardsOwed(
+    { runs: [...kept], suspended, days: allDays, progress: joined },
+    cabinets,
+  );
   const progress = joinProgress(backup.progress, { feats });
   const ourIds = new Set(here.runs.map(({ id }) => id));
   const updated = toSave.filter(({ id }) => ourIds.has(id)).length;
   return {
-    ...planSuspended(here, backup),
+    ...continuing,
     toSave,
     added: toSave.length - updated,
     updated,

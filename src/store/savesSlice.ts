@@ -5,7 +5,7 @@ import type { Progress } from '../career/progress';
 import { cabinets } from '../games/catalogue';
 import { dayOf, daysClaimedBy, daysOwedTo } from '../scores/daily';
 import { joinDays, type Days } from '../scores/days';
-import { guestOf, runsToContinue, type SuspendedRun } from '../scores/run';
+import { guestOf, sharesSlot, type SlotKey, type SuspendedRun } from '../scores/run';
 import type { SavedRun } from '../scores/savedRun';
 import type { ImportPlan } from '../sharing/importPlan';
 import { DAYS_FORMAT } from '../storage/daysFormat';
@@ -38,6 +38,8 @@ interface Saves {
   settings: Settings;
   replaysDropped: number;
   readErrors: readonly ReadError[];
+  /** That of the progress, which is among them. */
+  progressError: ReadError | undefined;
   storageError: StorageError | null;
 }
 
@@ -61,7 +63,7 @@ export interface SavesSlice extends Saves {
   /** These three ask storage itself, since a tab that was asleep may not have heard of a change. */
   holdsSuspended: SuspendedStore['holds'];
   findSuspended: SuspendedStore['find'];
-  suspendedIn: (game: string, mode: string) => SuspendedRun | undefined;
+  suspendedIn: (slot: SlotKey) => SuspendedRun | undefined;
   saveRun: (run: SavedRun) => void;
   noteGivenUp: (id: string) => void;
   renameRun: (id: string, name: string) => void;
@@ -140,7 +142,8 @@ export function savesSlice(
         progress.readError,
         givenUp.readError,
       ].filter((found) => found !== undefined),
-      storageError: list.storageError ?? storageError,
+      progressError: progress.readError,
+      storageError: list.storageError ?? storageError ?? progressStore.storageError,
     };
   }
 
@@ -166,12 +169,12 @@ export function savesSlice(
       },
       dropSuspended(id) {
         suspendedStore.remove(id);
+        payAwards(id);
         mirror();
       },
       holdsSuspended: (id) => suspendedStore.holds(id),
       findSuspended: (id) => suspendedStore.find(id),
-      suspendedIn: (game, mode) =>
-        runsToContinue(suspendedStore.list().runs, game).find(({ setup }) => setup.mode === mode),
+      suspendedIn: (slot) => suspendedStore.list().runs.find((run) => sharesSlot(run, slot)),
       saveRun(run) {
         // Saving prunes, so the days are taken from the runs first.
         const claimed = daysClaimedBy(runStore.list().runs);

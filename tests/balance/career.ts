@@ -6,8 +6,7 @@ import { nextPrize } from '../../src/career/prizes';
 import { joinProgress, newFeats, NO_PROGRESS } from '../../src/career/progress';
 import { castRivalIn, nextRival } from '../../src/career/rivals';
 import { ticketBalance } from '../../src/career/tickets';
-import { earningsOf, rivalFeatsOf } from '../../src/controller/earnings';
-import { scoreOfRival } from '../../src/core/bots/rivalRun';
+import { earningsOf, featsOfResult } from '../../src/controller/earnings';
 import { loadRules, modeOf } from '../../src/core/cabinet';
 import { Random } from '../../src/core/random';
 import { TICKS_PER_SECOND } from '../../src/core/time';
@@ -16,6 +15,7 @@ import { FIRST_DAY, leadingDailyOn } from '../../src/scores/leadingDaily';
 import { cabinets } from '../support/games';
 import { playRun, setupOfMission } from '../support/missionPlayer';
 import { savedRun } from '../support/runs';
+import { scoreOfRival } from '../support/rivalScore';
 
 const SECONDS_A_DAY = 15 * 60;
 /** Spent outside play. A run's own are for reading its result and the next mission. */
@@ -107,7 +107,7 @@ class Career {
       const finished = missions.filter((mission) => isFinishedBy(status.counts, mission));
       const feats = {
         ...newFeats(this.progress, 'mission', finished, id),
-        ...rivalFeatsOf(this.progress, run, { simulation, rival }, status.phase === 'over'),
+        ...featsOfResult(this.progress, run, { simulation, rival }, status.phase === 'over'),
       };
       const now = this.seconds + tick / TICKS_PER_SECOND;
       for (const key in feats) this.#note(key.split('/')[0], key, now);
@@ -131,7 +131,7 @@ class Career {
     const { runs, progress } = this;
     this.#add({
       missionBests: newMissionBests(progress, missions, status.counts),
-      feats: awardsOwed({ runs, progress, days: daysClaimedBy(runs) }, cabinets, id),
+      feats: awardsOwed({ runs, suspended: [], progress, days: daysClaimedBy(runs) }, cabinets, id),
     });
     this.seconds += SECONDS.run;
   }

@@ -1,7 +1,7 @@
 // Whether each ladder is one: how steady its rivals are, and how often each bot beats them.
-import { scoreOfRival } from '../../src/core/bots/rivalRun';
 import { ladderOf } from '../../src/career/rivals';
 import { gameOf } from '../support/games';
+import { scoreOfRival } from '../support/rivalScore';
 import { median, percentOf, play } from './runs';
 
 export const PLAYERS = ['novice', 'regular', 'expert'];

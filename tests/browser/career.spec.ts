@@ -49,6 +49,12 @@ test('a first loss pays for a first prize, which is worn on the menu and in play
   await expect.poll(() => mascotOf(arcade)).not.toBe(bare);
   const { bought } = JSON.parse((await arcade.stored())['coin-drop-arcade:progress']);
   expect(Object.keys(bought)).toEqual(['party']);
+
+  await arcade.open('prizes');
+  await page.getByRole('radio', { name: 'Hats' }).check();
+  await arcade.press('Take off');
+  await arcade.open('coin-drop/play/classic');
+  expect(await mascotOf(arcade)).toBe(bare);
 });
 
 // By hand: 45 in Classic and its levels, 10 in Jackpot, 110 in Coin Collector and 30 in the Hunter.

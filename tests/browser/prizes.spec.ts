@@ -1,46 +1,9 @@
-import { expect, REWARDS, test } from './fixtures';
+import { expect, test } from './fixtures';
 
 const WORN = {
   settings: { outfit: { hat: 'pirate', set: 'reef', shower: 'fish', tune: 'disco' } },
   progress: { bought: { pirate: 0, reef: 0, fish: 0, disco: 0 } },
 };
-
-/** The canvas in and above the mascot's place, on a new frame. */
-async function mascotOf(arcade) {
-  await arcade.advance(0);
-  const box = await arcade.page.locator('.mascot').boundingBox();
-  return arcade.page.locator('.stage canvas').evaluate((canvas, { x, y, width, height }) => {
-    const { data } = canvas.getContext('2d').getImageData(x, y - 40, width, height);
-    return data.reduce((sum, value) => sum + value, 0);
-  }, box);
-}
-
-test('lost runs pay for a first prize, which is then worn in play', async ({ arcade, page }) => {
-  for (let run = 0; run < 2; run++) {
-    await arcade.open('coin-drop');
-    await arcade.open('coin-drop/play/classic');
-    for (const level of [1, 2]) {
-      await arcade.until(
-        (scene, wanted) => scene.phase === 'playing' && scene.level === wanted,
-        level,
-      );
-      await arcade.take(REWARDS);
-    }
-    await arcade.finish();
-  }
-  await arcade.open('coin-drop/play/classic');
-  const bare = await mascotOf(arcade);
-  await arcade.open('prizes');
-  await page.getByRole('button', { name: 'Get it' }).click();
-  await expect(page.getByRole('radio', { name: 'Party Hat Yours, and in use' })).toBeChecked();
-  await arcade.open('coin-drop/play/classic');
-  await expect.poll(() => mascotOf(arcade)).not.toBe(bare);
-  await arcade.open('prizes');
-  await page.getByRole('radio', { name: 'Party Hat' }).check();
-  await arcade.press('Take off');
-  await arcade.open('coin-drop/play/classic');
-  expect(await mascotOf(arcade)).toBe(bare);
-});
 
 test.describe('on a first visit', () => {
   test.use({ isFirstVisit: true, serviceWorkers: 'block' });

@@ -11,12 +11,9 @@ test('a rival is passed in play, and pays its prize once', async ({ arcade, page
   );
   const toBeat = page.locator('.of-rival');
   await expect(toBeat).toContainText('Beat Penny');
-  const mark = Number((await toBeat.locator('dd').textContent()).replaceAll(/\D/g, ''));
-
-  let scene = await arcade.scene();
-  while (scene.total <= mark && scene.phase !== 'over') {
+  for (let shots = 0; shots < 40 && !/Passed/.test(await toBeat.textContent()); shots++) {
     await arcade.untilPhase('playing');
-    scene = await arcade.take(['large', 'medium', 'small'], { most: 1 });
+    await arcade.take(['large', 'medium', 'small'], { most: 1 });
   }
   await expect(toBeat).toContainText('Passed!');
   await expect(page.getByRole('log').last()).toContainText('You have passed Penny');
@@ -25,6 +22,8 @@ test('a rival is passed in play, and pays its prize once', async ({ arcade, page
 
   await page.reload();
   await expect(arcade.dialog).toContainText('You beat Penny! Prize:');
+  await arcade.press('Pick a prize');
+  await expect(page.locator('.till')).toContainText('Yours');
   await arcade.open('prizes/rivals');
   await expect(arcade.control('Play against Bubbles in Carnival')).toBeVisible();
   await expect(page.locator('main')).toContainText('10 for rivals');

@@ -73,6 +73,7 @@ async function listenAndPlay({ say, mostCoins }) {
       .getAnimations()
       .map(({ finished }) => finished),
   );
+  await press(`^button, ${say.more}`);
   await press(`^link, ${say.highScores}`);
   await waitToHear(`heading, ${say.highScores}`);
   await seek(`^table, ${say.total}`);
@@ -123,6 +124,7 @@ for (const { language, locale, or, end, mostCoins, score, heard, tag } of [
           settings: texts.settings,
           back: texts.back,
           newGame: texts.newGame,
+          more: texts['result.more'],
           highScores: texts.highScores,
           take,
           skip,

@@ -39,7 +39,7 @@ test('there are 64 or more, with ids of their own, in every mode that a player c
 describe.each(all)('$id', (mission) => {
   test('has a line, and an address that starts its mode', () => {
     expect(lineOfMission(mission)).toMatch(/^[A-Z][^{}]{7,42}$/);
-    const { screen, cabinet, mode = cabinet.dailyMode } = parseRoute(addressOfMission(mission));
+    const { screen, cabinet, mode = cabinet.dailyMode } = parseRoute(addressOfMission(mission, {}));
     expect(['play', 'daily', 'practise']).toContain(screen);
     expect([cabinet, mode]).toEqual([mission.cabinet, mission.mode]);
   });
@@ -117,4 +117,12 @@ describe('the offer', () => {
     expect(idsFor(progress, 'first')).toEqual(['coin-drop/usCoins', 'coin-drop/clock']);
     expect(idsFor(progress, 'second')).toEqual(['coin-drop/clock', 'coin-drop/inARow']);
   });
+});
+
+test('a mission that counts in any difficulty starts the player’s own', () => {
+  const all = missionsOf(cabinets.find(({ id }) => id === 'coin-collector'));
+  const startedBy = (isWanted) =>
+    addressOfMission(all.find(isWanted), { 'coin-collector': 'hard' });
+  expect(startedBy(({ modes }) => modes.length === 3)).toBe('#/coin-collector/play/hard');
+  expect(startedBy(({ mode }) => mode === 'night')).toBe('#/coin-collector/play/night');
 });

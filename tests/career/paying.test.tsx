@@ -1,13 +1,18 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { missionsOfRun } from '../../src/career/missions';
+import { PRIZES } from '../../src/career/prizes';
+import { NO_PROGRESS } from '../../src/career/progress';
 import { ticketsEarned, ticketsFrom } from '../../src/career/tickets';
 import { SKILLS } from '../../src/core/bots/bot';
 import { cabinets } from '../../src/games/catalogue';
+import { leadingDailyOf } from '../../src/scores/leadingDaily';
 import { readBackup, writeBackup } from '../../src/sharing/backup';
 import { planImport } from '../../src/sharing/importPlan';
 import { encodeLink } from '../../src/sharing/link';
 import { recordingOf } from '../../src/storage/replays';
 import { coinDrop } from '../support/games';
-import { playedRun } from '../support/runs';
+import { MemoryStorage } from '../support/memoryStorage';
+import { playedRun, savedRun } from '../support/runs';
 import { NOW, Tab } from '../support/tab';
 
 const CLASSIC = 'coin-drop/play/classic';
@@ -85,10 +90,11 @@ test.each([
   'coin-collector/play/easy',
   'duck-hunter/play/classic',
   'prime-time/play/classic',
+  'coin-drop/daily',
 ])('idling through %s pays nothing', async (route) => {
   const tab = await open(route);
   tab.follow({ ticks: 0, moves: [] });
-  expect([tab.live.phase, forPlay(tab)]).toEqual(['over', []]);
+  expect([tab.live.phase, ticketsEarned(tab.state.progress)]).toEqual(['over', 0]);
 });
 
 test('restarting in the middle of a level pays nothing for it', async () => {
@@ -110,4 +116,56 @@ test('a medal is put down to the run that won it, and is not paid again', async 
   const medalsOf = ({ feats }) => Object.entries(feats).filter(([id]) => id.startsWith('medal'));
   expect(medalsOf(tab.state.progress)).toEqual(medalsOf(progress));
   expect(forPlay(tab)).toHaveLength(2);
+});
+
+test('a day that was idled through is paid by its first try that scores, and is no back pay', () => {
+  const attempt = (score) => savedRun({ origin: 'daily', daily: { day: 20_000 }, score });
+  const tab = new Tab('', { runs: [attempt(0)] });
+  const earnedAfterPruning = () => {
+    const storage = new MemoryStorage();
+    storage.items = new Map([...tab.storage.items].filter(([key]) => !key.includes(':run:')));
+    return ticketsEarned(new Tab('', { storage }).state.progress);
+  };
+  expect(earnedAfterPruning()).toBe(0);
+  tab.state.saveRun(attempt(10));
+  expect(earnedAfterPruning()).toBe(10);
+});
+
+test('a pot wins its medal only once it can no longer be lost', async () => {
+  const tab = await open('coin-drop/play/jackpot');
+  const hasBronze = () => 'medal/coin-drop/jackpot/0/bronze' in tab.state.progress.feats;
+  await tab.play(({ result }) => result?.score > 5000, SKILLS.expert);
+  expect([tab.state.runs[0].result.score > 5000, hasBronze()]).toEqual([true, false]);
+  tab.controller.giveUp();
+  expect(hasBronze()).toBe(true);
+});
+
+test('a rule of the day finishes no mission', () => {
+  const cabinet = cabinets.find(({ id }) => id === 'prime-time');
+  const { setup } = leadingDailyOf(cabinet, 20_800);
+  const missionsIn = (more) =>
+    missionsOfRun(NO_PROGRESS, [cabinet], { id: 'a', cabinet, setup: { ...setup, ...more } });
+  expect(missionsIn({ parameters: undefined })).not.toEqual([]);
+  expect(missionsIn({})).toEqual([]);
+});
+
+test('a leading daily leaves a long run of its mode to be continued', async () => {
+  const options = { now: () => Date.UTC(2026, 11, 9, 12) };
+  const long = await open('coin-drop/play/jackpot', options);
+  await long.play(({ level }) => level === 2);
+  long.close();
+  const daily = await open('daily/2026-12-05', { ...options, storage: long.storage });
+  expect(daily.state.run).toMatchObject({ kind: 'daily', setup: { mode: 'jackpot' } });
+  await daily.play(({ score }) => score > 0);
+  daily.close();
+  expect(daily.state.suspended.map(({ kind }) => kind).toSorted()).toEqual(['daily', 'solo']);
+});
+
+test('a prize that cannot be stored is said not to be kept', () => {
+  const tab = new Tab('');
+  tab.state.addProgress({ runsPaid: { a: 100 } });
+  vi.spyOn(tab.storage, 'setItem').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  expect([tab.state.buyPrize(PRIZES[0]), tab.state.storageError]).toEqual([true, 'full']);
 });

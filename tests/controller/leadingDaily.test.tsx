@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { featsOf } from '../../src/career/progress';
 import { SKILLS } from '../../src/core/bots/bot';
 import { cabinets } from '../../src/games/catalogue';
-import { dailyRivals, dayOfDate } from '../../src/scores/daily';
+import { rankedTriesOn, dayOfDate } from '../../src/scores/daily';
 import { leadingDailyOn } from '../../src/scores/leadingDaily';
 import { readBackup, writeBackup } from '../../src/sharing/backup';
 import { checkChallenge } from '../../src/sharing/challenge';
@@ -34,8 +34,8 @@ test('on its day it keeps the streak, pays for the day, and has a table of its o
   ]);
   expect(state.days).toEqual({ 'duck-hunter': [[DAY, DAY]] });
   expect(Object.keys(state.progress.feats)).toEqual([`day/${DAY}`]);
-  expect(dailyRivals(state.runs, 'duck-hunter', DAY, false, true)).toHaveLength(1);
-  expect(dailyRivals(state.runs, 'duck-hunter', DAY, false)).toEqual([]);
+  expect(rankedTriesOn(state.runs, 'duck-hunter', DAY, false, true)).toHaveLength(1);
+  expect(rankedTriesOn(state.runs, 'duck-hunter', DAY, false)).toEqual([]);
 });
 
 test('played late, it is marked, and mends no streak: not here, by a backup, or by a race', async () => {
@@ -69,7 +69,7 @@ test('a link has its date, and a race on that day counts as its daily run', asyn
   sender.close();
   expect((await checkChallenge(link, cabinets)).day).toBe(DAY);
   const racer = await played(`replay/${link}/race`, on(DAY));
-  expect(dailyRivals(racer.state.runs, 'duck-hunter', DAY, false, true)).toHaveLength(1);
+  expect(rankedTriesOn(racer.state.runs, 'duck-hunter', DAY, false, true)).toHaveLength(1);
   expect(racer.live.playthrough.rival).toBeUndefined();
 });
 

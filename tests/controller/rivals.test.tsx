@@ -3,12 +3,12 @@ import { featsOf } from '../../src/career/progress';
 import { ladderOf, nextRival } from '../../src/career/rivals';
 import { sameLayoutAs } from '../../src/controller/requests';
 import { SKILLS } from '../../src/core/bots/bot';
-import { scoreOfRival } from '../../src/core/bots/rivalRun';
 import { IDLE } from '../../src/core/input';
 import { cabinetOf } from '../../src/games/catalogue';
 import { runsIn } from '../../src/scores/leagues';
 import { gameOf } from '../support/games';
 import { Tab } from '../support/tab';
+import { scoreOfRival } from '../support/rivalScore';
 
 const CARNIVAL = 'duck-hunter/play/carnival';
 const JACKPOT = 'coin-drop/play/jackpot';

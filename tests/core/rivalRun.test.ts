@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { ladderOf } from '../../src/career/rivals';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
-import { playRival, scoreOfRival } from '../../src/core/bots/rivalRun';
+import { playRival } from '../../src/core/bots/rivalRun';
 import { finalScore } from '../../src/core/game';
 import { Tape } from '../../src/core/recording';
 import { Simulation } from '../../src/core/simulation';
 import { t } from '../../src/text/translate';
 import { cabinets, gameOf } from '../support/games';
+import { scoreOfRival } from '../support/rivalScore';
 
 const ladders = cabinets.map((cabinet) => {
   const ladder = ladderOf(cabinet);

@@ -1,5 +1,6 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { MemoryStorage } from '../support/memoryStorage';
 import { savedRun } from '../support/runs';
 import { heading, link, openArcade } from './openArcade';
 
@@ -53,4 +54,14 @@ test('High Scores leads to the trophies', async () => {
   await openArcade('coin-drop/scores');
   await heading('High Scores');
   expect(link('Trophies')).toHaveAttribute('href', '#/prizes/trophies');
+});
+
+test('damaged progress is named, also by the question that would remove it', async () => {
+  const storage = new MemoryStorage();
+  storage.setItem('coin-drop-arcade:progress', '{"version":1,"bought":7}');
+  const { user } = await openArcade('backup', { storage });
+  expect(await screen.findByText(/tickets and prizes are in a damaged record/)).toBeVisible();
+  expect(screen.queryByText(/Skipped/)).toBeNull();
+  await user.click(screen.getByRole('button', { name: 'Remove damaged records' }));
+  expect(screen.getByRole('dialog')).toHaveTextContent('prizes and missions are among them');
 });

@@ -141,12 +141,3 @@ export function* playRival(
     if (score >= rival.goal || attempt + 1 === MOST_ATTEMPTS) return score;
   }
 }
-
-/** All at once, which can take seconds. */
-export function scoreOfRival(game: Game, seed: number, rival: RivalInfo): number {
-  const work = playRival(game, seed, rival);
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}

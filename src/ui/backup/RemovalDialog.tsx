@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../text/translate';
+import { useArcade } from '../context';
 import { Dialog } from '../parts/Dialog';
 import '../parts/Reading.css';
 
@@ -18,9 +19,11 @@ export function RemovalDialog({
   onCancel,
   onExport,
 }: Props): ReactNode {
+  const isProgressDamaged = useArcade(({ progressError }) => progressError === 'damaged');
   return (
     <Dialog title={t(`backups.${removal}.title`)} className="prose">
       <p>{t(`backups.${removal}.warning`, { count: runsHere })}</p>
+      {removal === 'discard' && isProgressDamaged && <p>{t('backups.discard.progress')}</p>}
       {removal === 'clear' && (
         <button type="button" className="button primary" data-first onClick={onExport}>
           {t('backups.exportFirst')}

@@ -1,7 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { ticketBalance } from '../../career/tickets';
-import { previousAddress } from '../../controller/historyEntry';
-import { addressOfCounter, parseRoute, type CounterTab } from '../../store/routes';
+import { addressOfCounter, type CounterTab } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
 import MissionBoard from '../missions/MissionBoard';
@@ -12,6 +11,7 @@ import PrizeShelves from '../prizes/PrizeShelves';
 import RivalLadders from '../rivals/RivalLadders';
 import { Earnings } from './Earnings';
 import { TrophyShelf } from './TrophyShelf';
+import { visitingRun } from './visitingRun';
 import './CounterScreen.css';
 
 const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
@@ -25,12 +25,10 @@ const TABS: readonly { id: CounterTab; Panel: ComponentType }[] = [
 export default function CounterScreen({ tab }: { tab: CounterTab }): ReactNode {
   const { router } = useServices();
   const balance = useArcade(({ progress }) => ticketBalance(progress));
-  const from = previousAddress();
-  const isFromResult = from !== undefined && parseRoute(from).screen === 'run';
   return (
     <Page
       title={t('counter.title')}
-      back={isFromResult ? from : undefined}
+      back={visitingRun()?.address}
       width="wide"
       className="counter"
       aside={<Tickets count={balance} />}

@@ -3,7 +3,7 @@ import type { Cabinet } from '../../core/cabinet';
 import { points } from '../../core/message';
 import { dailyBest } from '../../scores/bests';
 import { triesOn } from '../../scores/daily';
-import { dailyDayOf, runsToContinue } from '../../scores/run';
+import { begunDaily } from '../../scores/run';
 import { hasAssists } from '../../storage/settings';
 import { addressOf } from '../../store/routes';
 import { t, wordsOf } from '../../text/translate';
@@ -22,9 +22,7 @@ export function DailyTicket({ cabinet, today }: Props): ReactNode {
   const best = dailyBest(runs, cabinet.id, today, hasAssists(settings));
   const isPlayed = triesOn(runs, cabinet.id, today).length > 0;
   const begun = useArcade(({ suspended }) =>
-    runsToContinue(suspended, cabinet.id).find(
-      (run) => dailyDayOf(run) === today && run.setup.mode === cabinet.dailyMode,
-    ),
+    begunDaily(suspended, cabinet.id, cabinet.dailyMode, today),
   );
   const action = isPlayed ? 'daily.again' : 'daily.play';
   const standing = best

@@ -15,11 +15,11 @@ import {
   nameOfRule,
   type LeadingDaily,
 } from '../../scores/leadingDaily';
-import { dailyDayOf, runsToContinue } from '../../scores/run';
+import { begunDaily, isLate } from '../../scores/run';
 import { hasAssists } from '../../storage/settings';
 import { addressOf, addressOfDaily } from '../../store/routes';
 import { showDate } from '../../text/dates';
-import { t, wordsOf } from '../../text/translate';
+import { listOf, t, wordsOf } from '../../text/translate';
 import { useArcade } from '../context';
 import { IconLabel } from '../parts/Icon';
 import { Face } from '../rivals/Face';
@@ -57,7 +57,11 @@ function Standing({ daily, isBegun }: { daily: LeadingDaily; isBegun: boolean })
   const best = dailyBest(runs, cabinet.id, day, isAssisted, true);
   const isBeaten = (best?.score ?? 0) > (mark ?? Infinity);
   const label = best?.assisted ? 'daily.yourBestAssisted' : 'daily.yourBest';
-  const state = isBegun ? 'daily.begun' : wasLate ? 'daily.late' : undefined;
+  const state = listOf([
+    best && t(label),
+    wasLate && t('daily.late'),
+    isBegun && !best && t('daily.begun'),
+  ]);
   return (
     <div className="standing">
       {rival && (
@@ -69,11 +73,10 @@ function Standing({ daily, isBegun }: { daily: LeadingDaily; isBegun: boolean })
           </span>
         </p>
       )}
-      {(best ?? state) && (
+      {state && (
         <p>
           <span>
-            <small>{t(best ? label : (state ?? label))}</small>{' '}
-            {best && <b>{words(points(best.score))}</b>}
+            <small>{state}</small> {best && <b>{words(points(best.score))}</b>}
           </span>
         </p>
       )}
@@ -93,11 +96,8 @@ export function Poster({ day, today, onPick, playLink }: Props): ReactNode {
   const daily = leadingDailyOn(day, shownCabinets);
   const { cabinet, setup, rule } = daily;
   const isPlayed = useArcade(({ runs }) => hasPlayedLeading(runs, daily));
-  const begun = useArcade(({ suspended }) =>
-    runsToContinue(suspended, cabinet.id).find(
-      (run) => dailyDayOf(run) === day && run.setup.mode === setup.mode,
-    ),
-  );
+  const begun = useArcade(({ suspended }) => begunDaily(suspended, cabinet.id, setup.mode, day));
+  const isTooLate = begun ? isLate(begun) : day < today;
   const action = isPlayed ? 'daily.again' : 'daily.play';
   return (
     <section className="day-poster card" aria-label={t('daily.leading')} data-game={cabinet.place}>
@@ -134,7 +134,7 @@ export function Poster({ day, today, onPick, playLink }: Props): ReactNode {
           onTurn={day < today && (() => onPick(day + 1))}
         />
       </div>
-      {day < today && <small className="late-note">{t('daily.lateNote')}</small>}
+      {isTooLate && <small className="late-note">{t('daily.lateNote')}</small>}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { addressOf, addressOfDaily } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { MissionLine } from '../missions/MissionLine';
-import { addressOfMission } from '../missions/missionText';
+import { MissionLink } from '../missions/MissionLink';
 import { Icon } from '../parts/Icon';
 import { Tickets } from '../parts/Tickets';
 import { describeWhereabouts } from '../play/whereabouts';
@@ -55,7 +55,7 @@ export function NextThingLink({ cabinet }: { cabinet: Cabinet }): ReactNode {
   }
   const { mission } = next;
   return (
-    <a className="speech" href={addressOfMission(mission)} data-one-way>
+    <MissionLink mission={mission} className="speech" data-one-way>
       <span>
         <b>
           <span>{t('next.mission')}</span> <Tickets count={mission.tickets} />
@@ -66,6 +66,6 @@ export function NextThingLink({ cabinet }: { cabinet: Cabinet }): ReactNode {
         />
       </span>
       <Icon name="play" />
-    </a>
+    </MissionLink>
   );
 }

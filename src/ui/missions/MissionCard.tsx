@@ -4,9 +4,10 @@ import { t } from '../../text/translate';
 import { useArcade } from '../context';
 import { IconLabel } from '../parts/Icon';
 import { Tickets } from '../parts/Tickets';
+import { MissionLink, MissionPlace } from './MissionLink';
 import { MissionMeter } from './MissionMeter';
 import { MissionPicture } from './MissionPicture';
-import { addressOfMission, lineOfMission, placeOfMission } from './missionText';
+import { lineOfMission } from './missionText';
 
 interface Props {
   mission: Mission;
@@ -21,15 +22,15 @@ export function MissionCard({ mission, onSwap }: Props): ReactNode {
     <li className="mission-card">
       <MissionPicture key={mission.id} mission={mission} />
       <div>
-        <small>{placeOfMission(mission)}</small>
+        <MissionPlace mission={mission} />
         <p id={lineId}>{lineOfMission(mission)}</p>
         {best > 0 && <MissionMeter best={best} goal={mission.goal} />}
       </div>
       <Tickets count={mission.tickets} />
       <div className="actions">
-        <a className="button primary" href={addressOfMission(mission)} aria-describedby={lineId}>
+        <MissionLink mission={mission} className="button primary" aria-describedby={lineId}>
           <IconLabel name="play">{t('mission.play')}</IconLabel>
-        </a>
+        </MissionLink>
         {onSwap && (
           <button type="button" className="button" aria-describedby={lineId} onClick={onSwap}>
             <IconLabel name="again">{t('mission.swap')}</IconLabel>

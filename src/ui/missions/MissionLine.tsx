@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { bestAt, type Mission } from '../../career/missions';
 import { t } from '../../text/translate';
 import { useArcade } from '../context';
+import { MissionPlace } from './MissionLink';
 import { MissionMeter } from './MissionMeter';
 import { MissionPicture } from './MissionPicture';
-import { lineOfMission, placeOfMission } from './missionText';
+import { lineOfMission } from './missionText';
 import './MissionLine.css';
 
 interface Props {
@@ -24,8 +25,7 @@ export function MissionLine({ mission, showsPlace, count }: Props): ReactNode {
     <span className="mission-line">
       <MissionPicture mission={mission} />
       <span>
-        {showsPlace && <small>{placeOfMission(mission)}</small>}{' '}
-        <span>{lineOfMission(mission)}</span>{' '}
+        {showsPlace && <MissionPlace mission={mission} />} <span>{lineOfMission(mission)}</span>{' '}
         {count !== undefined && best === goal && <small>{t('mission.done')}</small>}
         {shown > 0 && best < goal && <MissionMeter best={shown} goal={goal} />}
       </span>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { EFFECTS } from '../../audio/effects';
 import { isDone, type Mission } from '../../career/missions';
+import { featOf } from '../../career/progress';
 import type { Run } from '../../scores/run';
 import { t } from '../../text/translate';
 import { useServices } from '../context';
@@ -23,7 +24,7 @@ export function MissionToast({ run }: { run: Run }): ReactNode {
       store.subscribe(({ progress, announce }, before) => {
         const finished = missions.filter(
           (mission) =>
-            progress.feats[`mission/${mission.id}`]?.run === run.id &&
+            featOf(progress, 'mission', mission.id)?.run === run.id &&
             !isDone(before.progress, mission),
         );
         if (finished.length === 0) return;

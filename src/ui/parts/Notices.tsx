@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { ReadError } from '../../storage/readRecord';
 import { speech } from '../../text/catalogue';
 import { LANGUAGES } from '../../text/languages';
 import { t } from '../../text/translate';
@@ -24,10 +25,12 @@ export function LanguageNotice(): ReactNode {
 export function Notices(): ReactNode {
   const storageError = useArcade((arcade) => arcade.storageError);
   const readErrors = useArcade((arcade) => arcade.readErrors);
+  const progressError = useArcade((arcade) => arcade.progressError);
   const applyUpdate = useArcade((arcade) => arcade.applyUpdate);
   const replaysDropped = useArcade((arcade) => arcade.replaysDropped);
-  const damaged = readErrors.filter((readError) => readError === 'damaged').length;
-  const newer = readErrors.length - damaged;
+  const othersThatAre = (kind: ReadError): number =>
+    readErrors.filter((readError) => readError === kind).length - Number(progressError === kind);
+  const [damaged, newer] = [othersThatAre('damaged'), othersThatAre('newer')];
 
   return (
     <div className="notices">
@@ -43,6 +46,11 @@ export function Notices(): ReactNode {
       )}
       {!storageError && <KeepingNotice />}
       <LanguageNotice />
+      {progressError && (
+        <Notice text={t('notice.progress', { cause: progressError })}>
+          {progressError === 'damaged' && <BackupsLink />}
+        </Notice>
+      )}
       {damaged > 0 && (
         <Notice text={t('notice.damaged', { count: damaged })}>
           <BackupsLink />

@@ -3,7 +3,7 @@ import { EFFECTS } from '../../audio/effects';
 import { castRivalIn } from '../../career/rivals';
 import type { Status } from '../../core/game';
 import { points } from '../../core/message';
-import { dailyRivals, isLeading } from '../../scores/daily';
+import { rankedTriesOn, isLeading } from '../../scores/daily';
 import { bestScore, runsIn } from '../../scores/leagues';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
@@ -25,7 +25,7 @@ function bestBefore(runs: readonly SavedRun[], run: Run, assisted: boolean): num
   // A run that is carried on may be in the table already.
   const others = runs.filter(({ id }) => id !== run.id);
   if (run.kind === 'daily')
-    return bestScore(dailyRivals(others, game, run.day, assisted, isLeading(run.setup)));
+    return bestScore(rankedTriesOn(others, game, run.day, assisted, isLeading(run.setup)));
   if (run.kind !== 'solo' || run.isRepeat) return undefined;
   return bestScore(runsIn(others, { game, ...run.setup, assisted }));
 }

@@ -6,12 +6,14 @@ import {
   outfitOf,
   owns,
   prizesOnShow,
+  prizeWonBy,
   type Prize,
 } from '../../career/prizes';
 import { itemAt } from '../../core/lists';
 import { SLOTS } from '../../core/outfit';
 import { listOf, t, wordsOf } from '../../text/translate';
 import { useArcade, useServices } from '../context';
+import { visitingRun } from '../counter/visitingRun';
 import { PriceTag } from './PriceTag';
 import { PrizePicture } from './PrizePicture';
 import { Till } from './Till';
@@ -29,8 +31,9 @@ export default function PrizeShelves(): ReactNode {
   const progress = useArcade((arcade) => arcade.progress);
   const oneSwitch = useArcade(({ settings }) => settings.oneSwitch);
   const prizes = prizesOnShow(progress);
+  const from = visitingRun();
   const [{ prize: picked, picks }, setPick] = useState(() => ({
-    prize: nextPrize(progress) ?? itemAt(prizes, 0),
+    prize: (from && prizeWonBy(progress, from.id)) ?? nextPrize(progress) ?? itemAt(prizes, 0),
     picks: 0,
   }));
   const name = useId();

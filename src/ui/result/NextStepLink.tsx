@@ -4,7 +4,7 @@ import type { Cabinet } from '../../core/cabinet';
 import { addressOf, addressOfCounter, addressOfDaily, addressOfStart } from '../../store/routes';
 import { t, wordsOf } from '../../text/translate';
 import { MissionLine } from '../missions/MissionLine';
-import { addressOfMission } from '../missions/missionText';
+import { MissionLink } from '../missions/MissionLink';
 import { IconLabel, type IconName } from '../parts/Icon';
 
 function linkTo(
@@ -34,10 +34,10 @@ function linkTo(
 export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabinet }): ReactNode {
   if (step.to === 'mission')
     return (
-      <a className="button step mission" href={addressOfMission(step.mission)} data-leaves>
+      <MissionLink mission={step.mission} className="button step mission" data-leaves>
         <span className="unseen">{t('next.mission')}</span>{' '}
         <MissionLine mission={step.mission} showsPlace />
-      </a>
+      </MissionLink>
     );
   const [address, icon, label] = linkTo(step, cabinet);
   // A new run takes this one's place in the history, but the counter leads back here.

@@ -10,7 +10,7 @@ import {
 } from '../../core/cabinet';
 import { isAssisted } from '../../core/playStyle';
 import { midnightOf } from '../../scores/calendar';
-import { dailyRivals, inOrderPlayed, isLeading } from '../../scores/daily';
+import { rankedTriesOn, inOrderPlayed, isLeading } from '../../scores/daily';
 import { nameOfRule } from '../../scores/leadingDaily';
 import { bestScore, isCurrent, leaguesOf, runsIn, type League } from '../../scores/leagues';
 import type { SavedRun } from '../../scores/savedRun';
@@ -101,7 +101,7 @@ function DailyTables({ cabinet, runs, assisted, latest }: TabProps): ReactNode {
             rule ? t('daily.withRule', { occasion, rule: nameOfRule(cabinet, rule) }) : occasion
           }
           table={{}}
-          runs={dailyRivals(runs, cabinet.id, day, assisted, leading)}
+          runs={rankedTriesOn(runs, cabinet.id, day, assisted, leading)}
         />
       );
     });

@@ -60,7 +60,8 @@ test('damaged progress is named, also by the question that would remove it', asy
   const storage = new MemoryStorage();
   storage.setItem('coin-drop-arcade:progress', '{"version":1,"bought":7}');
   const { user } = await openArcade('backup', { storage });
-  expect(await screen.findByText(/tickets and prizes are in a damaged record/)).toBeVisible();
+  await heading('Backups');
+  expect(screen.getByRole('main')).toHaveTextContent('tickets and prizes are in a damaged record');
   expect(screen.queryByText(/Skipped/)).toBeNull();
   await user.click(screen.getByRole('button', { name: 'Remove damaged records' }));
   expect(screen.getByRole('dialog')).toHaveTextContent('prizes and missions are among them');

@@ -89,7 +89,7 @@ function takeStyles(bundle) {
 const allowing = (text) => `'self' 'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
- * Puts the first menu, its styles and src/start/early.ts in the page, so that one round trip shows
+ * Puts the first menu in each language, its styles and src/start/early.ts in the page, so that one round trip shows
  * the menu and starts every download. The arcade works the same without this, only later.
  */
 export function earlyStart() {
@@ -103,7 +103,9 @@ export function earlyStart() {
         plugins: [catalogues(), withoutStyles],
         build: { assetsInlineLimit: 0 },
       });
-      const menu = rendered.menu
+      const menus = Object.entries(rendered.menus)
+        .map(([language, menu]) => `<template lang="${language}">${menu}</template>`)
+        .join('')
         // React asks for the pictures ahead, but the page may not show them.
         .replaceAll(/<link [^>]*>/g, '')
         .replaceAll(/(?<=src=")[^"]+/g, (address) => builtPicture(bundle, address));
@@ -123,7 +125,7 @@ export function earlyStart() {
           /<link rel="stylesheet"[^>]*>/,
           `<link rel="preload" as="font" crossorigin href="./${font}"><style>${styles}</style>`,
         ],
-        [/<\/body>/, `<template>${menu}</template><script>${script}</script></body>`],
+        [/<\/body>/, `${menus}<script>${script}</script></body>`],
       ]);
     },
   };

@@ -97,9 +97,10 @@ function onFailure(listener: () => void): void {
 
 export function startEarly(preloads: Preloads): void {
   const message = document.querySelector<HTMLElement>('.loading');
-  const menu = document.querySelector('template')?.content.querySelector('main');
-  if (!message || !menu) return;
   const language = pickLanguage([chosenLanguage(), ...navigator.languages]);
+  const template = document.querySelector<HTMLTemplateElement>(`template[lang=${language}]`);
+  const menu = template?.content.querySelector('main');
+  if (!message || !menu) return;
   const only = new URLSearchParams(location.search).get('only');
   const [firstGame = ''] = Object.keys(preloads.games);
   const isFirstMenu = (): boolean => ['', firstGame].includes(location.hash.replace(/^#\/?/, ''));
@@ -108,7 +109,9 @@ export function startEarly(preloads: Preloads): void {
     // The message is in English, so it waits until something is wrong.
     message.classList.add('late');
     onFailure(() => message.classList.remove('late'));
-  } else if (isFirstMenu() && !only && storedKeys().length === 0) {
+  }
+  if (isFirstMenu() && !only && storedKeys().length === 0) {
+    menu.lang = language;
     showMenu(menu, message, isFirstMenu);
   }
   preload(`${preloads.wordsFolder}/${language}.json`);

@@ -7,6 +7,7 @@ import { flagship } from '../games/catalogue';
 import { picturesOf } from '../runtime/loadGame';
 import { createArcadeStore } from '../store/arcadeStore';
 import { setLanguage } from '../text/catalogue';
+import { LANGUAGE_TAGS } from '../text/languages';
 import { wordsOf } from '../text/translate';
 import { ServicesContext } from '../ui/context';
 import { MenuScreen } from '../ui/menu/MenuScreen';
@@ -23,8 +24,6 @@ const EMPTY_STORAGE: Storage = {
   clear: ignore,
 };
 
-await setLanguage('en');
-
 const store = createArcadeStore({
   openStorage: () => EMPTY_STORAGE,
   now: () => 0,
@@ -32,12 +31,16 @@ const store = createArcadeStore({
 });
 const services = createServices(store, new SoundSystem(store.getState().settings));
 
-/** As someone who has never played sees it. */
-export const menu: string = renderToStaticMarkup(
-  <ServicesContext value={services}>
-    <MenuScreen cabinet={flagship} />
-  </ServicesContext>,
-);
+/** By language, as someone who has never played sees it. */
+export const menus: Record<string, string> = {};
+for (const language of LANGUAGE_TAGS) {
+  await setLanguage(language);
+  menus[language] = renderToStaticMarkup(
+    <ServicesContext value={services}>
+      <MenuScreen cabinet={flagship} />
+    </ServicesContext>,
+  );
+}
 
 const setup = newSetup(flagship, flagship.modes[0].id, 0);
 const game = await loadRules(flagship, setup);

@@ -15,11 +15,14 @@ function isLanguage(tag: string): tag is Language {
   return Object.hasOwn(LANGUAGES, tag);
 }
 
+export const LANGUAGE_TAGS: readonly Language[] = Object.keys(LANGUAGES).filter(isLanguage);
+
 /** The first of the wanted tags that the arcade speaks, in any region's form. */
 export function pickLanguage(wanted: readonly string[]): Language {
-  const ours = Object.keys(LANGUAGES).filter(isLanguage);
   return (
-    wanted.flatMap((tag) => ours.filter((language) => baseOf(language) === baseOf(tag)))[0] ?? 'en'
+    wanted.flatMap((tag) =>
+      LANGUAGE_TAGS.filter((language) => baseOf(language) === baseOf(tag)),
+    )[0] ?? 'en'
   );
 }
 

@@ -23,27 +23,35 @@ function watchRequests(page) {
   return names;
 }
 
-test('the page alone shows the very menu that the script then renders', async ({
-  arcade,
-  page,
-}) => {
-  const look = async () => ({
-    tree: await page.getByRole('main').ariaSnapshot(),
-    box: await arcade.control('New Game').boundingBox(),
+for (const [locale, newGame] of [
+  ['en-GB', 'New Game'],
+  ['de-AT', 'Neues Spiel'],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+    test('the page alone shows the very menu that the script then renders', async ({
+      arcade,
+      page,
+    }) => {
+      const look = async () => ({
+        tree: await page.getByRole('main').ariaSnapshot(),
+        box: await arcade.control(newGame).boundingBox(),
+      });
+      const requests = watchRequests(page);
+      const release = await openSlowly(arcade);
+      await page.evaluate(() => document.fonts.load("1em 'Lilita One'"));
+      await expect(page.locator('.loading')).toBeHidden();
+      await expect(arcade.control(newGame)).toBeFocused();
+      const early = await look();
+      await page.keyboard.press('Tab');
+      release();
+      await liveScreen(page).waitFor();
+      expect(await look()).toEqual(early);
+      await expect(arcade.control('Jackpot')).toBeFocused();
+      expect(requests.filter((name) => name.endsWith('.css'))).toEqual([]);
+    });
   });
-  const requests = watchRequests(page);
-  const release = await openSlowly(arcade);
-  await page.evaluate(() => document.fonts.load("1em 'Lilita One'"));
-  await expect(page.locator('.loading')).toBeHidden();
-  await expect(arcade.control('New Game')).toBeFocused();
-  const early = await look();
-  await page.keyboard.press('Tab');
-  release();
-  await liveScreen(page).waitFor();
-  expect(await look()).toEqual(early);
-  await expect(arcade.control('Jackpot')).toBeFocused();
-  expect(requests.filter((name) => name.endsWith('.css'))).toEqual([]);
-});
+}
 
 for (const [how, press] of Object.entries({
   'a click': (arcade) => arcade.control('New Game').click(),
@@ -140,7 +148,7 @@ for (const [source, locale, settings] of [
       await arcade.preload({ settings });
       const requests = watchRequests(page);
       const release = await openSlowly(arcade);
-      await expect(page.locator('main')).toHaveCount(0);
+      await expect(page.locator('main:not([lang=de])')).toHaveCount(0);
       await page.evaluate(() =>
         document.getAnimations().forEach((one) => (one.currentTime = 5000)),
       );

@@ -24,7 +24,6 @@ test('a first loss pays for a first prize, which is worn on the menu and in play
   await arcade.open();
   await page.getByRole('link', { name: /^Mission/ }).click();
   await arcade.started();
-  const bare = await mascotOf(arcade);
   await arcade.untilPhase('playing');
   await arcade.take(['us'], { most: 8 });
   await arcade.finish();
@@ -44,16 +43,21 @@ test('a first loss pays for a first prize, which is worn on the menu and in play
   await page.reload();
   await expect(page.locator('.greeting [href*=party], .greeting [src*=party]')).toBeAttached();
 
-  await arcade.press('New Game');
-  await arcade.started();
-  await expect.poll(() => mascotOf(arcade)).not.toBe(bare);
   const { bought } = JSON.parse((await arcade.stored())['coin-drop-arcade:progress']);
   expect(Object.keys(bought)).toEqual(['party']);
 
-  await arcade.open('prizes');
-  await page.getByRole('radio', { name: 'Hats' }).check();
-  await arcade.press('Take off');
-  await arcade.open('coin-drop/play/classic');
+  async function playAfter(action) {
+    await arcade.open('prizes');
+    await page.getByRole('radio', { name: 'Hats' }).check();
+    await page.getByRole('radio', { name: 'Party Hat' }).check();
+    await arcade.press(action);
+    await arcade.open('coin-drop/play/classic');
+  }
+  await playAfter('Take off');
+  const bare = await mascotOf(arcade);
+  await playAfter('Wear');
+  await expect.poll(() => mascotOf(arcade)).not.toBe(bare);
+  await playAfter('Take off');
   expect(await mascotOf(arcade)).toBe(bare);
 });
 

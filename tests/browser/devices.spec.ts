@@ -129,7 +129,7 @@ test('a later start is reached by gamepad alone', { tag: '@long' }, async ({ arc
   await arcade.preload({
     runs: [savedRun({ game: 'duck-hunter', mode: 'carnival', score: 80_000 })],
   });
-  await arcade.open('duck-hunter');
+  await arcade.open('games');
   await page.waitForFunction(() => window.polls > 0, null, { polling: 10 });
   await pick(
     page,

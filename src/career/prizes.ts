@@ -1,7 +1,7 @@
 import type { Cabinet } from '../core/cabinet';
 import type { Outfit, Slot } from '../core/outfit';
 import { shownCabinets } from '../games/catalogue';
-import { hasFeat, type Progress } from './progress';
+import { featsOf, hasFeat, type Progress } from './progress';
 import { ticketBalance } from './tickets';
 
 interface Item {
@@ -18,32 +18,32 @@ export type Prize = PrizeForSale | RivalsPrize;
 /** Those for sale come first, from the cheapest. */
 export const PRIZES: readonly Prize[] = [
   { id: 'party', slot: 'hat', price: 15 },
-  { id: 'boat', slot: 'hat', price: 40 },
-  { id: 'sweets', slot: 'shower', price: 70 },
-  { id: 'hearts', slot: 'trail', price: 100 },
-  { id: 'flowerpot', slot: 'hat', price: 130 },
-  { id: 'doughnut', slot: 'crosshair', price: 160 },
-  { id: 'balloons', slot: 'costume', price: 170 },
-  { id: 'cowboy', slot: 'hat', price: 180 },
-  { id: 'disco', slot: 'tune', price: 190 },
-  { id: 'rubber', slot: 'character', price: 190 },
-  { id: 'socks', slot: 'shower', price: 190 },
-  { id: 'reef', slot: 'set', price: 190 },
-  { id: 'pirate', slot: 'hat', price: 190 },
+  { id: 'hearts', slot: 'trail', price: 30 },
+  { id: 'sweets', slot: 'shower', price: 50 },
+  { id: 'boat', slot: 'hat', price: 65 },
+  { id: 'flowerpot', slot: 'hat', price: 80 },
+  { id: 'doughnut', slot: 'crosshair', price: 90 },
+  { id: 'balloons', slot: 'costume', price: 100 },
+  { id: 'cowboy', slot: 'hat', price: 110 },
+  { id: 'disco', slot: 'tune', price: 120 },
+  { id: 'rubber', slot: 'character', price: 130 },
+  { id: 'socks', slot: 'shower', price: 140 },
+  { id: 'reef', slot: 'set', price: 150 },
+  { id: 'pirate', slot: 'hat', price: 170 },
   { id: 'daisies', slot: 'trail', price: 190 },
-  { id: 'radar', slot: 'crosshair', price: 190 },
-  { id: 'viking', slot: 'hat', price: 190 },
-  { id: 'rainbow', slot: 'trail', price: 200 },
-  { id: 'rodeo', slot: 'tune', price: 200 },
-  { id: 'wizard', slot: 'hat', price: 200 },
-  { id: 'fireworks', slot: 'shower', price: 200 },
-  { id: 'jetpack', slot: 'costume', price: 200 },
-  { id: 'moon', slot: 'set', price: 200 },
-  { id: 'fruit', slot: 'hat', price: 200 },
-  { id: 'stardust', slot: 'trail', price: 200 },
-  { id: 'unicorn', slot: 'hat', price: 200 },
-  { id: 'peacock', slot: 'costume', price: 200 },
-  { id: 'candy', slot: 'set', price: 220 },
+  { id: 'radar', slot: 'crosshair', price: 200 },
+  { id: 'viking', slot: 'hat', price: 210 },
+  { id: 'rainbow', slot: 'trail', price: 220 },
+  { id: 'rodeo', slot: 'tune', price: 230 },
+  { id: 'wizard', slot: 'hat', price: 240 },
+  { id: 'fireworks', slot: 'shower', price: 250 },
+  { id: 'jetpack', slot: 'costume', price: 250 },
+  { id: 'moon', slot: 'set', price: 260 },
+  { id: 'fruit', slot: 'hat', price: 260 },
+  { id: 'stardust', slot: 'trail', price: 270 },
+  { id: 'unicorn', slot: 'hat', price: 280 },
+  { id: 'peacock', slot: 'costume', price: 290 },
+  { id: 'candy', slot: 'set', price: 300 },
   { id: 'saucer', slot: 'hat', price: 400 },
 
   { id: 'bubbles', slot: 'shower', rival: 'coin-drop/1' },
@@ -78,6 +78,11 @@ export function owns(progress: Progress, { id, rival }: Prize): boolean {
 
 export function prizeOfRival(rivalId: string): Prize | undefined {
   return PRIZES.find(({ rival }) => rival === rivalId);
+}
+
+export function prizeWonBy(progress: Progress, runId: string): Prize | undefined {
+  const beaten = featsOf(progress, 'rival').find(({ run }) => run === runId);
+  return beaten && prizeOfRival(beaten.id);
 }
 
 /** The games on show in which a kind of prize is seen or heard. */

@@ -26,11 +26,14 @@ async function pressesKept(arcade) {
 
 /** `press` is given each seat in its turn, so that no two play alike. */
 async function playUntil(arcade, isDone, press, seats) {
+  // A match is some thousands of frames.
+  test.slow();
   let scene = await arcade.scene();
   for (let beat = 0; !isDone(scene); beat++) {
-    if (scene.phase === 'playing') await press(beat % seats);
-    scene = await arcade.advance(scene.phase === 'playing' ? 700 : 500);
-    if (!scene) return undefined;
+    if (scene.phase === 'playing') {
+      await press(beat % seats);
+      scene = await arcade.advance(700);
+    } else scene = await arcade.until(({ phase }) => phase === 'playing' || phase === 'over');
   }
   return scene;
 }
@@ -199,5 +202,8 @@ test('a game that is shown alone offers only its own party', async ({ arcade, pa
   await page.goto(`${arcade.url}?only=prime-time`);
   await arcade.press('Party');
   await expect(arcade.control('Start the party')).toBeVisible();
+  await expect(page.getByText('Showdown')).toHaveCount(0);
+  await page.goto(`${arcade.url}?only=duck-hunter#/showdown`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByText('Showdown')).toHaveCount(0);
 });

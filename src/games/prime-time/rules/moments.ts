@@ -27,7 +27,7 @@ export function dueAt(id: number, at: number, { x, y }: Point, { time, dt }: Clo
 }
 
 /** Where untimed play waits for a decision. */
-export interface Halt {
+interface Halt {
   at: number;
   about: Message;
   isRight: boolean;

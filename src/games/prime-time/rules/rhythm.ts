@@ -1,8 +1,10 @@
 // Notes to be played on the show's beat.
+import type { Choice } from '../../../core/game';
 import type { Point } from '../../../core/geometry';
+import type { Message } from '../../../core/message';
 import type { Scene } from '../../../core/scene';
 import type { Clock } from './microgame';
-import { dueAt } from './moments';
+import { choicesAt, dueAt } from './moments';
 import { BEAT_SECONDS } from './tuning';
 
 export const QUAVER_SECONDS = BEAT_SECONDS / 2;
@@ -51,4 +53,19 @@ export function sceneOf(notes: readonly Note[], place: Point, clock: Clock): Sce
   return {
     things: stillToPlay(notes).map((note) => dueAt(note.quaver, timeOf(note), place, clock)),
   };
+}
+
+/** Untimed play halts at each note, and at each of these `beats` that has none. Both are in quavers. */
+export function rhythmChoices(
+  notes: readonly Note[],
+  beats: readonly number[],
+  about: (quaver: number, isNote: boolean) => Message,
+  clock: Clock,
+): Choice[] {
+  const rests = beats.filter((beat) => notes.every(({ quaver }) => quaver !== beat));
+  const halts = [...stillToPlay(notes).map(({ quaver }) => quaver), ...rests].map((quaver) => {
+    const isRight = !rests.includes(quaver);
+    return { at: timeOf({ quaver }), about: about(quaver, isRight), isRight };
+  });
+  return choicesAt(halts, clock);
 }

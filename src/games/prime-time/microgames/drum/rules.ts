@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { message } from '../../../../core/message';
 import type { Clock, Microgame, Tier } from '../../rules/microgame';
-import { choicesAt, punctualBot, timeOfPress, type Halt } from '../../rules/moments';
+import { punctualBot, timeOfPress } from '../../rules/moments';
 import { byTier } from '../../rules/parts';
 import {
   miss,
@@ -9,6 +9,7 @@ import {
   QUAVER_SECONDS,
   quaversOf,
   quaverStarting,
+  rhythmChoices,
   sceneOf,
   stillToPlay,
   type Note,
@@ -59,18 +60,8 @@ export function leewayOf({ tier }: Act): number {
   return byTier(tier, 0.22, 0.19, 0.17);
 }
 
-function haltsOf({ notes, charges }: Act): Halt[] {
-  const beats = Array.from({ length: 8 }, (_, beat) => FIRST_QUAVER + 2 * beat);
-  const rests = beats.filter((beat) => notes.every(({ quaver }) => quaver !== beat));
-  return [
-    ...stillToPlay(notes).map(({ quaver }) => ({ quaver, on: 'acrobat' })),
-    ...rests.map((quaver) => ({ quaver, on: charges.includes(quaver) ? 'charge' : 'bare' })),
-  ].map(({ quaver, on }) => ({
-    at: quaver * QUAVER_SECONDS,
-    about: message(`drum.${on}`),
-    isRight: on === 'acrobat',
-  }));
-}
+/** Those on which a press could be wanted. */
+const BEATS = Array.from({ length: 8 }, (_, beat) => FIRST_QUAVER + 2 * beat);
 
 /** Beat the drum as each acrobat lands on it, and keep still in the rests. */
 export const rules: Microgame<Act> = {
@@ -114,6 +105,13 @@ export const rules: Microgame<Act> = {
 
   scene: ({ notes, clock }) => sceneOf(notes, SKIN, clock),
   describe: ({ charges }) => message(charges.length > 0 ? 'drum.risky' : 'drum.picture'),
-  choices: (act, clock) => choicesAt(haltsOf(act), clock),
+  choices: ({ notes, charges }, clock) =>
+    rhythmChoices(
+      notes,
+      BEATS,
+      (quaver, isNote) =>
+        message(isNote ? 'drum.acrobat' : charges.includes(quaver) ? 'drum.charge' : 'drum.bare'),
+      clock,
+    ),
   createBot: punctualBot,
 };

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { message } from '../../../../core/message';
 import type { Clock, Emit, Microgame, Tier } from '../../rules/microgame';
-import { choicesAt, punctualBot, timeOfPress, type Halt } from '../../rules/moments';
+import { punctualBot, timeOfPress } from '../../rules/moments';
 import { byTier } from '../../rules/parts';
 import {
   miss,
@@ -9,6 +9,7 @@ import {
   QUAVER_SECONDS,
   quaversOf,
   quaverStarting,
+  rhythmChoices,
   sceneOf,
   stillToPlay,
   type Note,
@@ -50,20 +51,10 @@ function slip({ slips }: Duet, time: number, emit: Emit): void {
   emit('shatter');
 }
 
-function haltsOf({ notes, calls }: Duet): Halt[] {
-  const beats = Array.from({ length: (LINES * LINE) / 2 }, (_, beat) => COUNT_IN + 2 * beat);
-  const rests = beats.filter(
-    (beat) => isMouseTurn(beat * QUAVER_SECONDS) && notes.every(({ quaver }) => quaver !== beat),
-  );
-  return [
-    ...stillToPlay(notes).map(({ quaver }) => ({ quaver, on: 'note' })),
-    ...rests.map((quaver) => ({ quaver, on: calls.includes(quaver) ? 'hers' : 'rest' })),
-  ].map(({ quaver, on }) => ({
-    at: quaver * QUAVER_SECONDS,
-    about: message(`duet.${on}`),
-    isRight: on === 'note',
-  }));
-}
+/** Those on which a press could be wanted. */
+const BEATS = Array.from({ length: (LINES * LINE) / 2 }, (_, beat) => COUNT_IN + 2 * beat).filter(
+  (beat) => isMouseTurn(beat * QUAVER_SECONDS),
+);
 
 /** Sing each of the diva's phrases back to her. Every slip breaks a glass. */
 export const rules: Microgame<Duet> = {
@@ -116,6 +107,13 @@ export const rules: Microgame<Duet> = {
 
   scene: ({ notes, clock }) => sceneOf(notes, MOUSE, clock),
   describe: () => message('duet.picture'),
-  choices: (duet, clock) => choicesAt(haltsOf(duet), clock),
+  choices: ({ notes, calls }, clock) =>
+    rhythmChoices(
+      notes,
+      BEATS,
+      (quaver, isNote) =>
+        message(isNote ? 'duet.note' : calls.includes(quaver) ? 'duet.hers' : 'duet.rest'),
+      clock,
+    ),
   createBot: punctualBot,
 };

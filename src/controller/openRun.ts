@@ -7,7 +7,7 @@ import { GHOST } from '../runtime/live/ghost';
 import type { ShellCommand } from '../runtime/live/inputRouter';
 import { startLive, type LiveSession } from '../runtime/live/liveSession';
 import type { Playthrough } from '../runtime/live/playthrough';
-import { loadGame, loadPicturesDue, type LoadedGame } from '../runtime/loadGame';
+import { loadGame, loadArtDue, type LoadedGame } from '../runtime/loadGame';
 import type { Report } from '../runtime/playback';
 import { startReplay, type ReplaySession } from '../runtime/replay/replaySession';
 import type { Run, Trace } from '../scores/run';
@@ -75,7 +75,7 @@ export class OpenRun {
         restoring,
       );
       const game = await loadRules(run.cabinet, run.setup);
-      await loadPicturesDue(game, wordsOfRun(run), restored.simulation.state);
+      await loadArtDue(game, wordsOfRun(run), restored.simulation.state);
       return restored;
     };
     const dress = dressOfRun(this.#means.store.getState(), run);

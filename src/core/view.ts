@@ -127,10 +127,12 @@ export interface Dress {
   drawTrail?(place: Point | undefined, elapsed: number, painter: Painter): void;
 }
 
-/** What a run cannot go on without, and what it is going to need after that. */
-export interface PicturesDue {
-  now: readonly string[];
-  soon: readonly string[];
+/** The code and pictures that a run cannot go on without. */
+export interface ArtDue {
+  hasCome(): boolean;
+  fetch(): Promise<unknown>;
+  /** Those that it is going to need after these. */
+  fetchNext(): Promise<unknown>;
 }
 
 export interface View<State = unknown, Event = unknown> {
@@ -138,13 +140,13 @@ export interface View<State = unknown, Event = unknown> {
   sceneries: readonly [Scenery, ...Scenery[]];
   sceneryOf?(state: State): Scenery;
   sprites: readonly Sprite[];
-  /** Too many to keep baked. The view prepares and releases them. */
+  /** Too many to keep baked. They are fetched with the rest, and the view prepares and releases them. */
   laterSprites?: readonly Sprite[];
   /**
-   * With this, `laterSprites` are fetched as the run goes, and not before it. The answer is the same
-   * object until it changes, which must be at a moment when holding the run does the player no harm.
+   * Of a view that fetches its art as the run goes. The answer is the same object until it changes,
+   * which must be at a moment when holding the run does the player no harm.
    */
-  picturesDue?(state: State): PicturesDue;
+  artDue?(state: State): ArtDue;
   /** Asked again after each tick that has events. Null is silence. */
   musicOf(state: State): Music | null;
   react(event: Event, speaker: Speaker, painter: Painter): void;

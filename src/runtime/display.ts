@@ -6,7 +6,6 @@ import type { Music, Speaker } from '../core/sound';
 import type { Dress, Lettering, Moment, Scenery, View } from '../core/view';
 import { CanvasPainter, type Look, type StageLayout } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
-import { hasPicture } from '../graphics/pictures';
 import { ArtAhead } from './artAhead';
 import { LateSceneries } from './lateSceneries';
 import { spritesOf, type LoadedGame } from './loadGame';
@@ -124,14 +123,14 @@ export class Display {
 
   /** Until it has, the run must be held. */
   hasArtFor({ simulation }: Playback): boolean {
-    return this.view.picturesDue?.(simulation.state).now.every(hasPicture) ?? true;
+    return this.view.artDue?.(simulation.state).hasCome() ?? true;
   }
 
   draw(run: Playback, elapsed: number, device: Device): void {
     const painter = this.#currentPainter();
     this.#secondsOver = run.phase === 'over' ? this.#secondsOver + elapsed : 0;
     const { state } = run.simulation;
-    const due = this.view.picturesDue?.(state);
+    const due = this.view.artDue?.(state);
     if (due) this.#artAhead.keepUpWith(due);
     const hasArt = this.hasArtFor(run);
     this.#secondsHeld = hasArt ? 0 : this.#secondsHeld + elapsed;

@@ -22,13 +22,12 @@ export function spritesOf({ sprites }: View): Sprite[] {
 
 export function picturesOf(view: View): string[] {
   const sceneries = view.sceneries.filter(({ isLate }) => !isLate);
-  const later = view.picturesDue ? [] : (view.laterSprites ?? []);
-  return [...sceneries, ...spritesOf(view), ...later].map(({ url }) => url);
+  return [...sceneries, ...spritesOf(view), ...(view.laterSprites ?? [])].map(({ url }) => url);
 }
 
 /** Of a game that fetches its art as it goes: what it takes to show this state. */
-export function loadPicturesDue(game: Game, words: Words, state: unknown): Promise<void> {
-  return loadPictures(game.createView(words).picturesDue?.(state).now ?? []);
+export async function loadArtDue(game: Game, words: Words, state: unknown): Promise<void> {
+  await game.createView(words).artDue?.(state).fetch();
 }
 
 export async function loadArt(

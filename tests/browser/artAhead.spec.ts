@@ -94,6 +94,21 @@ test('a picture that fails is tried again, and if it never comes the retry carri
   expect(await arcade.untilPhase('playing')).toMatchObject({ round: dealt[2], lives });
 });
 
+test('a round whose code does not come costs no life either', async ({ arcade, page }) => {
+  const VIEWS = /\/view-[\w-]{8}\.js$/;
+  const fetched = watchBackdrops(page);
+  await startShow(arcade);
+  await expect.poll(fetched).toHaveLength(4);
+  await page.route(VIEWS, (route) => route.abort());
+  await arcade.until(({ level }) => level === 2);
+  await page.unroute(VIEWS);
+  const { lives } = await arcade.until(({ level }) => level === 5);
+  await page.evaluate(() => window.clock.whenLoaded());
+  await arcade.control('Try again').click();
+  await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
+  expect(await arcade.scene()).toMatchObject({ phase: 'paused', level: 5, lives });
+});
+
 test('a turn of Hot potato whose round cannot be fetched is not begun', async ({
   arcade,
   page,

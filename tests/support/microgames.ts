@@ -1,10 +1,11 @@
 import { autoplay } from '../../src/core/bots/autoplay';
-import { gameIn, MICROGAME_VIEWS } from '../../src/games/prime-time/game';
+import { gameIn } from '../../src/games/prime-time/game';
+import { REPERTOIRE } from '../../src/games/prime-time/repertoire';
 import { rulesOf } from '../../src/games/prime-time/rules/rules';
 import { VERSION_2 } from '../../src/games/prime-time/rules/versions';
 import { gameOf } from './games';
 
-export const microgames = MICROGAME_VIEWS.map(({ rules }) => rules);
+export const microgames = REPERTOIRE.map(({ rules }) => rules);
 
 /** A show of just one round. */
 export function roundOf(microgame, tier, pace = 1) {

@@ -3,22 +3,13 @@ import { withEndings, type Game, type SetupParameters } from '../../core/game';
 import { itemWithId } from '../../core/lists';
 import pigHurt from '../shared/cast/pig-hurt.svg';
 import { RULES } from './dayRules/rules';
+import { REPERTOIRE } from './repertoire';
 import { showBot } from './rules/bots';
 import { scheduleOf, type FormatId } from './rules/formats';
 import { rulesOf } from './rules/rules';
 import type { Show, ShowEvent } from './rules/show';
 import type { Version } from './rules/versions';
-import * as list from './view/microgames';
-import type { MicrogameView } from './view/microgameView';
 import { createView } from './view/view';
-
-export const MICROGAME_VIEWS: readonly MicrogameView[] = Object.values<MicrogameView>(list);
-
-function viewOf(id: string): MicrogameView {
-  const view = MICROGAME_VIEWS.find(({ rules }) => rules.id === id);
-  if (!view) throw new RangeError(`There is no microgame "${id}"`);
-  return view;
-}
 
 export function gameIn(
   id: FormatId,
@@ -27,9 +18,11 @@ export function gameIn(
 ): Game<Show, ShowEvent> {
   const { deals, ...changes } = RULES[dayRuleOf(parameters) ?? ''] ?? {};
   const format = { ...version.formats[id], ...changes };
-  const views = version.microgames.map(viewOf).filter(({ rules }) => deals?.(rules) ?? true);
-  const microgames = views.map(({ rules }) => rules);
-  const rounds = views.map(({ rules, picture, backdrop }) => ({
+  const dealt = version.microgames
+    .map((one) => itemWithId(REPERTOIRE, one))
+    .filter(({ rules }) => deals?.(rules) ?? true);
+  const microgames = dealt.map(({ rules }) => rules);
+  const rounds = dealt.map(({ rules, picture, backdrop }) => ({
     id: rules.id,
     scheme: rules.scheme,
     picture,
@@ -39,7 +32,7 @@ export function gameIn(
   const game: Game<Show, ShowEvent> = {
     ...rulesOf(schedule),
     rounds,
-    createView: (words) => createView(views, schedule, words),
+    createView: (words) => createView(schedule, words),
     createBot: showBot(microgames),
     waypoint({ round }) {
       const microgame = itemWithId(microgames, round.id);

@@ -3,7 +3,7 @@ import { autoplay } from '../../../src/core/bots/autoplay';
 import { IDLE } from '../../../src/core/input';
 import { Simulation } from '../../../src/core/simulation';
 import { replay } from '../../../src/core/replay';
-import { MICROGAME_VIEWS } from '../../../src/games/prime-time/game';
+import { REPERTOIRE } from '../../../src/games/prime-time/repertoire';
 import { playOut } from '../../support/arbitraries';
 import { gameOf, seeds } from '../../support/games';
 import { microgames, roundOf, winsRound } from '../../support/microgames';
@@ -120,10 +120,6 @@ describe.each(microgames)('$id', (microgame) => {
 });
 
 test('each has a backdrop and an order of its own', () => {
-  expect(new Set(MICROGAME_VIEWS.map(({ backdrop }) => backdrop)).size).toBe(
-    MICROGAME_VIEWS.length,
-  );
-  expect(new Set(microgames.map(({ id }) => words(`${id}.order`))).size).toBe(
-    MICROGAME_VIEWS.length,
-  );
+  expect(new Set(REPERTOIRE.map(({ backdrop }) => backdrop)).size).toBe(REPERTOIRE.length);
+  expect(new Set(microgames.map(({ id }) => words(`${id}.order`))).size).toBe(REPERTOIRE.length);
 });

@@ -3,18 +3,22 @@ import { FRACTIONS, IDLE, pressAt, pressing } from '../../../src/core/input';
 import { Random } from '../../../src/core/random';
 import { timeOf } from '../../../src/games/prime-time/rules/rhythm';
 import { BEAT_SECONDS, FIELD } from '../../../src/games/prime-time/rules/tuning';
-import {
-  deliver,
-  drum,
-  duet,
-  flip,
-  plug,
-  snap,
-  snip,
-} from '../../../src/games/prime-time/view/microgames';
+import { REPERTOIRE } from '../../../src/games/prime-time/repertoire';
+import { stagingOf } from '../../../src/games/prime-time/view/wings';
+import { itemWithId } from '../../../src/core/lists';
 import { Simulation } from '../../../src/core/simulation';
 import { gameOf, seeds } from '../../support/games';
 import { roundOf } from '../../support/microgames';
+
+const [deliver, drum, duet, flip, plug, snap, snip] = [
+  'deliver',
+  'drum',
+  'duet',
+  'flip',
+  'plug',
+  'snap',
+  'snip',
+].map((id) => ({ ...stagingOf(id).view, rules: itemWithId(REPERTOIRE, id).rules }));
 
 const DT = 1 / 60;
 const TIERS = [1, 2, 3];

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Sound } from '../../../core/sound';
 import type { Painter, Sprite } from '../../../core/view';
-import type { Microgame, Outcome, Tier } from '../rules/microgame';
+import type { Outcome, Tier } from '../rules/microgame';
 
 /** One frame of a microgame. Times are its own: seconds at the first pace. */
 export interface RoundFrame {
@@ -19,13 +19,8 @@ export interface RoundFrame {
   since: number;
 }
 
-/** A microgame with its picture and its sounds. What it draws follows from its state and the time. */
+/** A microgame's picture and sounds. What it draws follows from its state and the time. */
 export interface MicrogameView<State = unknown> {
-  rules: Microgame<State>;
-  /** It fills the field, and is not drawn on a calm background, so it holds nothing that matters. */
-  backdrop: string;
-  /** For the practice screen. */
-  picture: string;
   sprites: readonly Sprite[];
   /** For the effects that its rules emit, and for `won` and `lost` if the joke has a sound of its own. */
   sounds: Readonly<Record<string, Sound>>;

@@ -1,18 +1,18 @@
 import { EFFECTS, panOf } from '../../../audio/effects';
-import { itemAt } from '../../../core/lists';
+import { itemAt, itemWithId } from '../../../core/lists';
 import { clamp } from '../../../core/math';
 import type { Words } from '../../../core/message';
 import type { Speaker } from '../../../core/sound';
-import type { Lettering, Moment, Painter, Scenery, View } from '../../../core/view';
+import type { ArtDue, Lettering, Moment, Painter, Scenery, View } from '../../../core/view';
 import { CONTROL_SPRITES, drawRoundControl, type Gesture } from '../../../graphics/controlPictures';
 import { overshoot } from '../../../graphics/easing';
 import studio from '../art/studio.svg';
 import type { Schedule } from '../rules/formats';
 import type { Microgame } from '../rules/microgame';
-import type { Round, Show, ShowEvent } from '../rules/show';
+import { microgameOf, type Round, type Show, type ShowEvent } from '../rules/show';
 import { BEAT_SECONDS, FIELD } from '../rules/tuning';
 import { Applause, APPLAUSE_SPRITES } from './applause';
-import { ease, type MicrogameView } from './microgameView';
+import { ease } from './microgameView';
 import { drawFuse, FUSE_SPRITES } from './fuse';
 import {
   drawCurtain,
@@ -26,7 +26,7 @@ import {
   type BreakFrame,
 } from './host';
 import { BOSS_THEME, SOUNDS, THEME } from './sounds';
-import { Wings } from './wings';
+import { artDueIn, stagingOf, viewOf } from './wings';
 
 const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const SMALL_ORDER: Lettering = { size: 100, colour: '#fff4d6' };
@@ -53,13 +53,8 @@ const ORDER_STAYS = 3;
 const LAST_POSE = 3;
 const ROUNDS_A_LAYER = 5;
 
-export function createView(
-  views: readonly MicrogameView[],
-  schedule: Schedule,
-  words: Words,
-): View<Show, ShowEvent> {
+export function createView(schedule: Schedule, words: Words): View<Show, ShowEvent> {
   const { format } = schedule;
-  const wings = new Wings(views, schedule);
   const applause = new Applause();
   let lastRound: Pick<BreakFrame, 'mood' | 'lifeChange'> = { mood: 'calm', lifeChange: 0 };
   /** The round behind the curtain, which is the last one until the curtain has closed on it. */
@@ -69,19 +64,20 @@ export function createView(
   let isHostOnStage = true;
   let hasCalledOrder = false;
   let voice: Speaker | undefined;
+  let due: { round: number; art: ArtDue } | undefined;
 
   function react(event: ShowEvent, speaker: Speaker): void {
     voice = speaker;
     if (event.type === 'effect') {
-      const sound = wings.stagingOf(event.round).view.sounds[event.name];
+      const sound = viewOf(event.round)?.sounds[event.name];
       if (sound) speaker.play(sound, 1, event.at && panOf(event.at, FIELD));
       if (event.at) applause.sparkle(event.at);
     } else if (event.type === 'decided') {
       const { outcome, lifeChange } = event;
-      const { sounds, rules } = wings.stagingOf(event.round).view;
-      const joke = sounds[outcome];
+      const { isBoss = false } = itemWithId(schedule.microgames, event.round);
+      const joke = viewOf(event.round)?.sounds[outcome];
       if (joke) speaker.play(joke);
-      applause.greet(outcome, rules.isBoss === true, speaker);
+      applause.greet(outcome, isBoss, speaker);
       lastRound = { mood: outcome, lifeChange };
     } else if (event.type === 'break' || event.type === 'closing') {
       const headline =
@@ -102,7 +98,7 @@ export function createView(
   function drawRound(show: Show, beat: number, moment: Moment, painter: Painter): void {
     if (!onStage) return;
     const { round } = onStage;
-    const { view, backdrop } = wings.stagingOf(round.id);
+    const { view, backdrop } = stagingOf(round.id);
     const isInPlay = show.part === 'round';
     if (show.part === 'joke') onStage.decided = show.partBegan;
     const since = round.outcome ? Math.max(0, beat - onStage.decided) * BEAT_SECONDS : 0;
@@ -112,7 +108,7 @@ export function createView(
     const { state, tier, outcome } = round;
     view.draw(state, { painter, words, tier, time, fraction, outcome, since });
     if (!isInPlay) return;
-    drawFuse(show.partEnds - beat, view.rules.beats, painter);
+    drawFuse(show.partEnds - beat, microgameOf(schedule, round).beats, painter);
     if (beat - show.partBegan < ORDER_STAYS)
       painter.write(words(`${round.id}.order`), SMALL_ORDER, 500, ORDER_Y);
   }
@@ -125,7 +121,7 @@ export function createView(
     const rise = painter.reducesMotion ? Number(opening > 0) : ease(opening, 0.6);
     const lettering = itemAt(ORDERS, Math.round(rise * (ORDERS.length - 1)));
     painter.write(words(`${round.id}.order`), lettering, 500, 300 + (ORDER_Y - 300) * rise);
-    const { scheme, isHandsOff } = wings.stagingOf(round.id).view.rules;
+    const { scheme, isHandsOff } = microgameOf(schedule, round);
     if (!isHandsOff) drawRoundControl(GESTURES[scheme], rise, moment, painter);
   }
 
@@ -163,7 +159,7 @@ export function createView(
 
   function takeOffFor({ id }: Round, painter: Painter): void {
     if (!onStage || onStage.round.id === id) return;
-    painter.release(wings.stagingOf(onStage.round.id).all);
+    painter.release(stagingOf(onStage.round.id).sprites);
     onStage = undefined;
   }
 
@@ -171,7 +167,7 @@ export function createView(
   function bringOn(round: Round, painter: Painter): void {
     takeOffFor(round, painter);
     onStage = { round, decided: 0 };
-    painter.prepare(wings.stagingOf(round.id).all);
+    painter.prepare(stagingOf(round.id).sprites);
   }
 
   function draw(show: Show, moment: Moment, painter: Painter): void {
@@ -195,15 +191,17 @@ export function createView(
   return {
     sceneries: [STUDIO],
     sprites: [...HOST_SPRITES, ...FUSE_SPRITES, ...CONTROL_SPRITES, ...APPLAUSE_SPRITES],
-    laterSprites: wings.sprites,
-    picturesDue: (show) => wings.picturesDue(show),
-    musicOf({ round: { id, pace, number }, part, beat }) {
-      const { rules, hasOwnBand } = wings.stagingOf(id).view;
-      if (hasOwnBand && (part === 'round' || part === 'joke')) return null;
+    artDue(show) {
+      const round = show.round.number;
+      if (due?.round !== round) due = { round, art: artDueIn(schedule, show) };
+      return due.art;
+    },
+    musicOf({ round, part, beat }) {
+      if (viewOf(round.id)?.hasOwnBand && (part === 'round' || part === 'joke')) return null;
       return {
-        tune: rules.isBoss ? BOSS_THEME : THEME,
-        tempo: pace,
-        layers: Math.floor((number - 1) / ROUNDS_A_LAYER),
+        tune: microgameOf(schedule, round).isBoss ? BOSS_THEME : THEME,
+        tempo: round.pace,
+        layers: Math.floor((round.number - 1) / ROUNDS_A_LAYER),
         from: beat * BEAT_SECONDS,
       };
     },

@@ -8,7 +8,6 @@ import pigHurt from '../../../shared/cast/pig-hurt.svg';
 import rubber1 from '../../../shared/cast/rubber-1.svg';
 import arrow from '../escape/art/arrow.svg';
 import ball from './art/ball.svg';
-import bakery from './art/bakery.svg';
 import pie from './art/pie.svg';
 import plank from './art/plank.svg';
 import stand from './art/stand.svg';
@@ -16,7 +15,7 @@ import cake from './art/cake.svg';
 import jelly from './art/jelly.svg';
 import { byTier } from '../../rules/parts';
 import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
-import { PIVOT, REACH, rules, type SeeSaw } from './rules';
+import { PIVOT, REACH, type SeeSaw } from './rules';
 
 const PIG = { calm: still(pigCalm, 230), won: still(pigHappy, 230), lost: still(pigHurt, 230) };
 const PROPS = {
@@ -64,10 +63,7 @@ function drawRiders({ riders, seated }: SeeSaw, angle: number, frame: RoundFrame
   }
 }
 
-export const balance: MicrogameView<SeeSaw> = {
-  rules,
-  backdrop: bakery,
-  picture: ball,
+export const view: MicrogameView<SeeSaw> = {
   sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     thump: { notes: phrase('triangle', 0.05, 'boom C4 G4 C5') },

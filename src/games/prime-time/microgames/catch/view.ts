@@ -13,9 +13,8 @@ import { DOT, drawDaze, drawTrail, STAR } from '../../view/hints';
 import halfBoard from './art/half-board.svg';
 import landing from './art/landing.svg';
 import skateboard from './art/skateboard.svg';
-import vault from './art/vault.svg';
 import wheel from './art/wheel.svg';
-import { rules, type Catch } from './rules';
+import type { Catch } from './rules';
 
 const PIG = { calm: still(pigCalm, 260), won: still(pigHappy, 260), lost: still(pigHurt, 260) };
 const COIN = spinning(us, 92, '#e09a1a');
@@ -104,10 +103,7 @@ function drawTheft(fromX: number, fromY: number, x: number, frame: RoundFrame): 
   );
 }
 
-export const catchCoins: MicrogameView<Catch> = {
-  rules,
-  backdrop: vault,
-  picture: us,
+export const view: MicrogameView<Catch> = {
   sprites: [...Object.values(PIG), ...Object.values(PROPS), ...THIEF, COIN],
   sounds: {
     clink: { notes: phrase('square', 0.05, 'G5 C6 - -') },

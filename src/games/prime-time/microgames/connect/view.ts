@@ -22,13 +22,12 @@ import alarm from '../defuse/art/alarm.svg';
 import flower from '../defuse/art/flower.svg';
 import bath from './art/bath.svg';
 import bend from './art/bend.svg';
-import cellar from './art/cellar.svg';
 import mug from './art/mug.svg';
 import plate from './art/plate.svg';
 import pot from './art/pot.svg';
 import straight from './art/straight.svg';
 import tank from './art/tank.svg';
-import { CELL, rules, TURN_SECONDS, type Liquid, type Pipe, type Plumbing } from './rules';
+import { CELL, TURN_SECONDS, type Liquid, type Pipe, type Plumbing } from './rules';
 
 interface Cast {
   colour: string;
@@ -199,10 +198,7 @@ function drawCat(liquid: Liquid, frame: RoundFrame): void {
   );
 }
 
-export const connect: MicrogameView<Plumbing> = {
-  rules,
-  backdrop: cellar,
-  picture: bend,
+export const view: MicrogameView<Plumbing> = {
   sprites: [
     ...Object.values(PROPS),
     ...Object.values(CASTS).flatMap((cast) => [

@@ -9,14 +9,13 @@ import tin2 from '../../../shared/cast/tin-2.svg';
 import arrow from '../escape/art/arrow.svg';
 import fish from './art/fish.svg';
 import lane from './art/lane.svg';
-import town from './art/town.svg';
 import puffer from './art/puffer.svg';
 import skateboard from '../catch/art/skateboard.svg';
 import { byTier } from '../../rules/parts';
 import { dropOn } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { DOT, drawTrail } from '../../view/hints';
-import { DUCK_SPEED, FISH, ROW, rules, type Crossing } from './rules';
+import { DUCK_SPEED, FISH, ROW, type Crossing } from './rules';
 
 const CAT = {
   calm: still(catSit, 160),
@@ -104,10 +103,7 @@ function drawFish(frame: RoundFrame): void {
   painter.pose(sprite, x, FISH.y - 10 - lift, 0.08 * sway(frame, 2), size);
 }
 
-export const cross: MicrogameView<Crossing> = {
-  rules,
-  backdrop: town,
-  picture: tin0,
+export const view: MicrogameView<Crossing> = {
   sprites: [...Object.values(CAT), ...DUCKS, ...Object.values(PROPS)],
   sounds: {
     hop: { notes: [{ wave: 'triangle', hertz: 300, to: 620, length: 0.07 }], level: 0.6 },

@@ -18,14 +18,13 @@ import gladBomb from './art/glad-bomb.svg';
 import helmet from './art/helmet.svg';
 import puddle from './art/puddle.svg';
 import scorch from './art/scorch.svg';
-import warehouse from './art/warehouse.svg';
 import { DANGER } from '../../../shared/view/tints';
 import duckling from '../../art/fluffy-duckling.svg';
 import frog from '../herd/art/frog.svg';
 import { byTier } from '../../rules/parts';
 import { scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
-import { rules, type Bomb, type Defuse } from './rules';
+import type { Bomb, Defuse } from './rules';
 
 const PIG = {
   calm: inCharacter(still(pigCalm, 190)),
@@ -149,10 +148,7 @@ function drawSprinkle(x: number, y: number, side: number, { painter, time }: Rou
   }
 }
 
-export const defuse: MicrogameView<Defuse> = {
-  rules,
-  backdrop: warehouse,
-  picture: bomb,
+export const view: MicrogameView<Defuse> = {
   sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     hiss: { notes: [{ wave: 'noise', hertz: 9000, to: 2500, length: 0.25 }] },

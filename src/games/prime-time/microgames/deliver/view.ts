@@ -18,9 +18,8 @@ import fish from '../cross/art/fish.svg';
 import cart from '../leap/art/cart.svg';
 import arrow from './art/arrow.svg';
 import bend from './art/bend.svg';
-import meadow from './art/meadow.svg';
 import straight from './art/straight.svg';
-import { POINTS, rules, RUN_SECONDS, type Wagon, type Yard } from './rules';
+import { POINTS, RUN_SECONDS, type Wagon, type Yard } from './rules';
 
 const CUSTOMERS = { mouse: mouseOf(200), cat: catOf(210), pig: pigOf(200) };
 const CARGO = {
@@ -127,10 +126,7 @@ function drawCustomer({ lines, wagons }: Yard, index: number, frame: RoundFrame)
   painter.pose(CARGO[cargo], CUSTOMER_X - 137, ground - 138, 0, 0.72);
 }
 
-export const deliver: MicrogameView<Yard> = {
-  rules,
-  backdrop: meadow,
-  picture: cart,
+export const view: MicrogameView<Yard> = {
   sprites: [
     ...[...Object.values(CUSTOMERS), CARGO, LIVE, DEAD, PROPS].flatMap((set) => Object.values(set)),
     STAR,

@@ -7,7 +7,6 @@ import { DANGER, rimmed } from '../../../shared/view/tints';
 import chevron from './art/chevron.svg';
 import fall from './art/fall.svg';
 import hole from './art/hole.svg';
-import lake from './art/lake.svg';
 import mark from './art/mark.svg';
 import giant from '../leap/art/giant.svg';
 import penguin from './art/penguin.svg';
@@ -16,7 +15,7 @@ import { dropOn } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { KEEP_OFF } from '../../view/hints';
 import { drawRunner, runnerSprites } from '../../view/runner';
-import { rules, SLANT, type Dodge } from './rules';
+import { SLANT, type Dodge } from './rules';
 
 const MOUSE = runnerSprites(190);
 const PROPS = {
@@ -43,10 +42,7 @@ function drawHoles({ holes, landedAt }: Dodge, { painter, time, outcome }: Round
   }
 }
 
-export const dodge: MicrogameView<Dodge> = {
-  rules,
-  backdrop: lake,
-  picture: canadian,
+export const view: MicrogameView<Dodge> = {
   sprites: [MOUSE, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     whistle: { notes: [{ wave: 'sine', hertz: 1500, to: 600, length: 0.5 }], level: 0.5 },

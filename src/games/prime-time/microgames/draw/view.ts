@@ -15,8 +15,7 @@ import lampGo from './art/lamp-go.svg';
 import lampWait from './art/lamp-wait.svg';
 import pistol from '../../../shared/cast/pistol.svg';
 import plunger from '../../../shared/cast/plunger.svg';
-import street from './art/street.svg';
-import { FEINT_SECONDS, feintAt, rules, type Duel } from './rules';
+import { FEINT_SECONDS, feintAt, type Duel } from './rules';
 
 const MOUSE = {
   calm: inCharacter(still(heroSide, 300)),
@@ -36,10 +35,7 @@ const PROPS = {
 };
 const [MOUSE_X, CAT_X, GROUND] = [200, 800, 740];
 
-export const draw: MicrogameView<Duel> = {
-  rules,
-  backdrop: street,
-  picture: hat,
+export const view: MicrogameView<Duel> = {
   sprites: [MOUSE, CAT, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     signal: { notes: phrase('square', 0.1, 'E6 - -') },

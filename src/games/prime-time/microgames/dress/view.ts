@@ -13,7 +13,6 @@ import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view
 import { tossed } from '../../view/toss';
 import fish from '../cross/art/fish.svg';
 import drop from '../shelter/art/drop.svg';
-import bedroom from './art/bedroom.svg';
 import bobbleHat from './art/bobble-hat.svg';
 import flippers from './art/flippers.svg';
 import helmet from './art/helmet.svg';
@@ -37,7 +36,6 @@ import {
   CHANGE_SECONDS,
   DON_SECONDS,
   outingOf,
-  rules,
   type GarmentName,
   type Outing,
   type Wardrobe,
@@ -150,10 +148,7 @@ function drawFlurry(weather: Weather, frame: RoundFrame): void {
   }
 }
 
-export const dress: MicrogameView<Wardrobe> = {
-  rules,
-  backdrop: bedroom,
-  picture: bobbleHat,
+export const view: MicrogameView<Wardrobe> = {
   sprites: [
     ...[PIG, PROPS, OUTDOORS, FLURRIES].flatMap((set) => Object.values(set)),
     ...Object.values(FITTINGS).map(({ sprite }) => sprite),

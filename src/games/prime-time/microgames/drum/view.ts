@@ -18,11 +18,10 @@ import { DOT, drawTrail, KEEP_OFF } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import fish from '../cross/art/fish.svg';
 import seat from '../repeat/art/rest.svg';
-import circus from './art/circus.svg';
 import bigDrum from './art/drum.svg';
 import stick from './art/stick.svg';
 import xylophone from './art/xylophone.svg';
-import { leewayOf, rules, SKIN, type Act } from './rules';
+import { leewayOf, SKIN, type Act } from './rules';
 
 const PIG = pigOf(250);
 const ACROBATS = [still(duckling, 135), still(fish, 160), still(heroCheer, 150)];
@@ -116,10 +115,7 @@ function drawCharges(act: Act, { painter, time, outcome, since }: RoundFrame): v
   }
 }
 
-export const drum: MicrogameView<Act> = {
-  rules,
-  backdrop: circus,
-  picture: bigDrum,
+export const view: MicrogameView<Act> = {
   sprites: [...Object.values(PIG), ...ACROBATS, ...Object.values(PROPS), DOT, KEEP_OFF],
   hasOwnBand: true,
   sounds: {

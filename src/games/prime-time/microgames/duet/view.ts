@@ -21,13 +21,12 @@ import chandelier from './art/chandelier.svg';
 import diva from './art/diva.svg';
 import glass from './art/glass.svg';
 import mouth from './art/mouth.svg';
-import opera from './art/opera.svg';
 import grand from './art/piano.svg';
 import quaverSign from './art/quaver.svg';
 import rose from './art/rose.svg';
 import sheet from './art/sheet.svg';
 import stump from './art/stump.svg';
-import { BAR, COUNT_IN, GLASSES, LINE, LINES, MOUSE, rules, type Duet } from './rules';
+import { BAR, COUNT_IN, GLASSES, LINE, LINES, MOUSE, type Duet } from './rules';
 
 const TENOR = mouseOf(240);
 const HATS = [still(peacock, 190), still(viking, 230), still(fruit, 210)];
@@ -173,10 +172,7 @@ function drawTenor({ tier, notes }: Duet, frame: RoundFrame): void {
   }
 }
 
-export const duet: MicrogameView<Duet> = {
-  rules,
-  backdrop: opera,
-  picture: diva,
+export const view: MicrogameView<Duet> = {
   sprites: [...Object.values(TENOR), ...HATS, ...FALLOUT, ...Object.values(PROPS), DOT, STAR],
   hasOwnBand: true,
   sounds: {

@@ -7,7 +7,6 @@ import catPounce from '../../../shared/cast/cat-pounce.svg';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import arrow from './art/arrow.svg';
 import burrow from '../../../shared/cast/burrow.svg';
-import garden from './art/garden.svg';
 import hedgeDown from './art/hedge-down.svg';
 import hedge from './art/hedge.svg';
 import feather from '../../../shared/cast/feather.svg';
@@ -17,7 +16,7 @@ import { dropOn, popUp } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawRunner, runnerSprites } from '../../view/runner';
 import { CELL, type Maze } from './maze';
-import { rules, type Escape } from './rules';
+import type { Escape } from './rules';
 
 const MOUSE = runnerSprites(150);
 const CAT = {
@@ -67,10 +66,7 @@ function drawRevenge({ x, y }: Point, side: number, frame: RoundFrame): void {
   painter.pose(tool, x - 85 * side, y - 160, -side * swing, (tier === 2 ? side : -side) * size);
 }
 
-export const escapeMaze: MicrogameView<Escape> = {
-  rules,
-  backdrop: garden,
-  picture: burrow,
+export const view: MicrogameView<Escape> = {
   sprites: [MOUSE, CAT, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     turn: { notes: phrase('noise', 0.03, 'tss tss'), level: 0.5 },

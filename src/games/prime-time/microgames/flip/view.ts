@@ -13,22 +13,12 @@ import { catOf, pigOf } from '../../view/cast';
 import { DOT, drawDaze, drawTrail, STAR } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import fish from '../cross/art/fish.svg';
-import diner from './art/diner.svg';
 import maw from './art/maw.svg';
 import outline from './art/outline.svg';
 import pan from './art/pan.svg';
 import pancake from './art/pancake.svg';
 import stove from './art/stove.svg';
-import {
-  HOB,
-  isFlying,
-  LANDING,
-  leewayOf,
-  LUNGE_SECONDS,
-  rules,
-  secondsOf,
-  type Fry,
-} from './rules';
+import { HOB, isFlying, LANDING, leewayOf, LUNGE_SECONDS, secondsOf, type Fry } from './rules';
 
 const PIG = pigOf(250, inCharacter);
 const CAT = catOf(320);
@@ -179,10 +169,7 @@ function drawDinner(fry: Fry, inPan: Point, frame: RoundFrame): void {
   }
 }
 
-export const flip: MicrogameView<Fry> = {
-  rules,
-  backdrop: diner,
-  picture: pancake,
+export const view: MicrogameView<Fry> = {
   sprites: [...[PIG, CAT, ...DISHES, PROPS].flatMap((set) => Object.values(set)), DOT, STAR],
   sounds: {
     golden: { notes: phrase('sine', 0.12, 'A6 -') },

@@ -5,12 +5,11 @@ import catPounce from '../../../shared/cast/cat-pounce.svg';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import us from '../../../shared/cast/us.svg';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
-import alley from './art/alley.svg';
 import cup from './art/cup.svg';
 import fishbone from './art/fishbone.svg';
 import paw from './art/paw.svg';
 import table from './art/table.svg';
-import { rules, SHUFFLE_BEGINS, swapsMadeBy, type Shuffle } from './rules';
+import { SHUFFLE_BEGINS, swapsMadeBy, type Shuffle } from './rules';
 
 const CAT = { calm: still(catSit, 520), shocked: still(catPounce, 520) };
 const PROPS = {
@@ -78,10 +77,7 @@ function drawRestingCups(
   }
 }
 
-export const follow: MicrogameView<Shuffle> = {
-  rules,
-  backdrop: alley,
-  picture: cup,
+export const view: MicrogameView<Shuffle> = {
   sprites: [...Object.values(CAT), ...Object.values(PROPS)],
   sounds: {
     swish: { notes: [{ wave: 'noise', hertz: 1200, to: 5000, length: 0.2, gain: 0.6 }] },

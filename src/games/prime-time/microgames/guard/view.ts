@@ -15,12 +15,11 @@ import { KEEP_OFF } from '../../view/hints';
 import burglar from './art/burglar.svg';
 import cap from './art/cap.svg';
 import crown from './art/crown.svg';
-import hall from './art/hall.svg';
 import hatch from './art/hatch.svg';
 import mallet from './art/mallet.svg';
 import safe from './art/safe.svg';
 import sights from './art/sights.svg';
-import { CHIEF_BOPS, rules, type Hatch, type Raid } from './rules';
+import { CHIEF_BOPS, type Hatch, type Raid } from './rules';
 
 const PIG = { calm: still(pigCalm, 200), won: still(pigHappy, 200), lost: still(pigHurt, 200) };
 const VISITORS = {
@@ -190,10 +189,7 @@ function drawFinish({ hatches }: Raid, { painter, time, since }: RoundFrame): vo
   }
 }
 
-export const guard: MicrogameView<Raid> = {
-  rules,
-  backdrop: hall,
-  picture: burglar,
+export const view: MicrogameView<Raid> = {
   sprites: [PIG, VISITORS, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     pop: { notes: [{ wave: 'sine', hertz: 260, to: 760, length: 0.09 }] },

@@ -13,14 +13,13 @@ import mark from '../dodge/art/mark.svg';
 import bonnet from './art/bonnet.svg';
 import butterfly from './art/butterfly.svg';
 import duckling from './art/duckling.svg';
-import farmyard from './art/farmyard.svg';
 import foot from './art/foot.svg';
 import frog from './art/frog.svg';
 import pond from './art/pond.svg';
 import upended from './art/upended.svg';
 import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { DOT, drawTrail, KEEP_OFF } from '../../view/hints';
-import { MIDDLE, rules, type Herd } from './rules';
+import { MIDDLE, type Herd } from './rules';
 
 const PROPS = {
   mother: still(rubber1, 190),
@@ -128,10 +127,7 @@ function drawDucklings(state: Herd, catX: number, frame: RoundFrame): void {
   }
 }
 
-export const herd: MicrogameView<Herd> = {
-  rules,
-  backdrop: farmyard,
-  picture: duckling,
+export const view: MicrogameView<Herd> = {
   sprites: [...Object.values(PROPS), ...WALK],
   sounds: {
     peep: { notes: phrase('sine', 0.05, 'E6 A6 . E6 A6') },

@@ -21,9 +21,8 @@ import nest from './art/nest.svg';
 import rotor from './art/rotor.svg';
 import spider from './art/spider.svg';
 import stump from './art/stump.svg';
-import swamp from './art/swamp.svg';
 import water from './art/water.svg';
-import { FINISH_AT, hasCrocodile, hasHanger, PIG_X, placeOf, rules, type Hover } from './rules';
+import { FINISH_AT, hasCrocodile, hasHanger, PIG_X, placeOf, type Hover } from './rules';
 
 const PIG = {
   flying: inCharacter(still(pigCalm, 170)),
@@ -112,10 +111,7 @@ function drawPerch({ tier, pig }: Hover, frame: RoundFrame): void {
     );
 }
 
-export const hover: MicrogameView<Hover> = {
-  rules,
-  backdrop: swamp,
-  picture: rotor,
+export const view: MicrogameView<Hover> = {
   sprites: [PIG, SPRITES, ...TRIPS].flatMap((set) => Object.values(set)),
   sounds: {
     buzz: { notes: [{ wave: 'saw', hertz: 110, to: 150, length: 0.1 }], level: 0.4 },

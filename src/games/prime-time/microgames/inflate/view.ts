@@ -18,10 +18,9 @@ import elephant from './art/elephant.svg';
 import hedgehog from './art/hedgehog.svg';
 import mace from './art/mace.svg';
 import outline from './art/outline.svg';
-import party from './art/party.svg';
 import pump from './art/pump.svg';
 import rag from './art/rag.svg';
-import { balloonOf, NOZZLE, onSwing, PIVOT, rules, swingAt, type Inflate } from './rules';
+import { balloonOf, NOZZLE, onSwing, PIVOT, swingAt, type Inflate } from './rules';
 
 const FULL = balloonOf(1);
 /** A balloon's picture is this much wider than the balloon. */
@@ -126,10 +125,7 @@ function drawMouse({ isHeld }: Inflate, frame: RoundFrame): void {
     painter.pose(SPRITES.blast, FULL.x, FULL.y, 0, 0.5 + 0.6 * flung, undefined, 4 - 10 * since);
 }
 
-export const inflate: MicrogameView<Inflate> = {
-  rules,
-  backdrop: party,
-  picture: balloon,
+export const view: MicrogameView<Inflate> = {
   sprites: [...new Set([SPRITES, ...PARTIES].flatMap((set) => Object.values(set)))],
   sounds: {
     puff: {

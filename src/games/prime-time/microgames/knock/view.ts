@@ -26,7 +26,6 @@ import door from './art/door.svg';
 import eyes from './art/eyes.svg';
 import feet from './art/feet.svg';
 import frog from './art/frog.svg';
-import hotel from './art/hotel.svg';
 import lair from './art/lair.svg';
 import landing from './art/landing.svg';
 import paws from './art/paws.svg';
@@ -34,7 +33,7 @@ import sheet from './art/sheet.svg';
 import snout from './art/snout.svg';
 import stairs from './art/stairs.svg';
 import tail from './art/tail.svg';
-import { CLIMB_SECONDS, DOOR_Y, rules, type Clue, type Door, type Hotel } from './rules';
+import { CLIMB_SECONDS, DOOR_Y, type Clue, type Door, type Hotel } from './rules';
 
 const MOUSE = {
   standing: still(heroDown, 170),
@@ -150,10 +149,7 @@ function drawAnswer({ floors, floor, knocked }: Hotel, frame: RoundFrame): void 
   }
 }
 
-export const knock: MicrogameView<Hotel> = {
-  rules,
-  backdrop: hotel,
-  picture: door,
+export const view: MicrogameView<Hotel> = {
   sprites: [MOUSE, CLUES, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     stairs: { notes: phrase('triangle', 0.05, 'boom boom C5 E5 G5 C6') },

@@ -21,7 +21,6 @@ import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view
 import fish from '../cross/art/fish.svg';
 import cactus from '../inflate/art/cactus.svg';
 import barrel from './art/barrel.svg';
-import bigTop from './art/big-top.svg';
 import carriage from './art/carriage.svg';
 import goldHoop from './art/gold-hoop.svg';
 import spikedHoop from './art/spiked-hoop.svg';
@@ -31,7 +30,6 @@ import {
   FLIGHT_SECONDS,
   hoopInSights,
   LIFT_SECONDS,
-  rules,
   swayAt,
   type Launch,
 } from './rules';
@@ -186,10 +184,7 @@ function drawBow(state: Launch, frame: RoundFrame): void {
   drawDaze(x, y - 40, 1.2, frame);
 }
 
-export const launch: MicrogameView<Launch> = {
-  rules,
-  backdrop: bigTop,
-  picture: barrel,
+export const view: MicrogameView<Launch> = {
   sprites: [SPRITES, ...ACTS].flatMap((set) => Object.values(set)),
   sounds: {
     lift: { notes: [{ wave: 'saw', hertz: 90, to: 220, length: 0.4 }], level: 0.5 },

@@ -16,7 +16,6 @@ import cart from './art/cart.svg';
 import gap from './art/gap.svg';
 import giant from './art/giant.svg';
 import jaw from './art/jaw.svg';
-import mine from './art/mine.svg';
 import rock from './art/rock.svg';
 import spikes from './art/spikes.svg';
 import tail from './art/tail.svg';
@@ -29,7 +28,6 @@ import {
   JUMP_SECONDS,
   PHASE_SECONDS,
   placeOf,
-  rules,
   TRACK_Y,
   type Chase,
 } from './rules';
@@ -72,10 +70,7 @@ function drawTrack(distance: number, painter: Painter): void {
   }
 }
 
-export const leap: MicrogameView<Chase> = {
-  rules,
-  backdrop: mine,
-  picture: giant,
+export const view: MicrogameView<Chase> = {
   sprites: [MOUSE, OBSTACLES, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     jump: { notes: [{ wave: 'square', hertz: 260, to: 780, length: 0.16 }], level: 0.7 },

@@ -16,11 +16,10 @@ import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import cheese from './art/cheese.svg';
 import five from './art/five.svg';
 import one from './art/one.svg';
-import shop from './art/shop.svg';
 import tag from './art/tag.svg';
 import ten from './art/ten.svg';
 import two from './art/two.svg';
-import { rules, WORTHS, type Sale } from './rules';
+import { WORTHS, type Sale } from './rules';
 
 const MOUSE = {
   calm: still(heroSide, 260),
@@ -40,10 +39,7 @@ const WORTH: Lettering = { size: 88, colour: '#fff' };
 const [PIG_X, MOUSE_X, SLOT_Y] = [170, 830, 335];
 const TOSS_SECONDS = 0.3;
 
-export const pay: MicrogameView<Sale> = {
-  rules,
-  backdrop: shop,
-  picture: cheese,
+export const view: MicrogameView<Sale> = {
   sprites: [
     ...Object.values(MOUSE),
     ...Object.values(PIG),

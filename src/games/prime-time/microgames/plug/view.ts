@@ -17,9 +17,8 @@ import cork from './art/cork.svg';
 import jet from './art/jet.svg';
 import plate from './art/plate.svg';
 import puffer from './art/puffer.svg';
-import submarine from './art/submarine.svg';
 import waves from './art/waves.svg';
-import { BULGE_SECONDS, rules, type Hull, type Plate } from './rules';
+import { BULGE_SECONDS, type Hull, type Plate } from './rules';
 
 const PIG = pigOf(250);
 /** What the sea brings in with it. */
@@ -86,10 +85,7 @@ function drawWater(surface: number, colour: string, frame: RoundFrame): void {
   frame.painter.draw(PROPS.waves, 0, 500 + 60 * sway(frame, 0.5), surface - 4);
 }
 
-export const plug: MicrogameView<Hull> = {
-  rules,
-  backdrop: submarine,
-  picture: puffer,
+export const view: MicrogameView<Hull> = {
   sprites: [...Object.values(PIG), ...VISITORS, ...Object.values(PROPS), DOT, KEEP_OFF],
   sounds: {
     bulging: { notes: [{ wave: 'saw', hertz: 110, to: 240, length: 0.3 }], level: 0.6 },

@@ -19,9 +19,8 @@ import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/micr
 import { curve, drawCord, drawLine, fillShape, INK } from '../../view/paths';
 import counter from './art/counter.svg';
 import lever from './art/lever.svg';
-import milkBar from './art/milk-bar.svg';
 import tap from './art/tap.svg';
-import { PITCHES, RIM, rules, type Glass, type Pour, type Shape } from './rules';
+import { PITCHES, RIM, type Glass, type Pour, type Shape } from './rules';
 
 const SPRITES = {
   cat: facing(catSit, 350),
@@ -187,10 +186,7 @@ const GLUGS = repeated(0, PITCHES).map((_, pitch): [string, Sound] => {
   ];
 });
 
-export const pour: MicrogameView<Pour> = {
-  rules,
-  backdrop: milkBar,
-  picture: tap,
+export const view: MicrogameView<Pour> = {
   sprites: Object.values(SPRITES),
   sounds: {
     ...Object.fromEntries(GLUGS),

@@ -20,13 +20,12 @@ import { DOT, drawTrail } from '../../view/hints';
 import cheese from './art/cheese.svg';
 import hole from './art/hole.svg';
 import joint from './art/joint.svg';
-import kitchen from './art/kitchen.svg';
 import paw from './art/paw.svg';
 import robot from './art/robot.svg';
 import shadow from './art/shadow.svg';
 import slot from './art/slot.svg';
 import torso from './art/torso.svg';
-import { CHEESES, DOWN_SECONDS, rules, type Raid } from './rules';
+import { CHEESES, DOWN_SECONDS, type Raid } from './rules';
 
 const RUN = [heroSide0, heroSide1, heroSide0, heroSide2].map((url) => still(url, 150));
 const MOUSE = { won: still(heroCheer, 190), lost: still(heroDazed, 170) };
@@ -125,10 +124,7 @@ function drawWayHome(
   if (from) drawTrail(from, { x: door.x, y: door.y - 40 }, 0, 50, frame);
 }
 
-export const raid: MicrogameView<Raid> = {
-  rules,
-  backdrop: kitchen,
-  picture: robot,
+export const view: MicrogameView<Raid> = {
   sprites: [RUN, MOUSE, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     grab: { notes: phrase('square', 0.05, 'E5 A5') },

@@ -16,11 +16,10 @@ import { curve, drawCord } from '../../view/paths';
 import boat from './art/boat.svg';
 import carp from './art/carp.svg';
 import crank from './art/crank.svg';
-import lagoon from './art/lagoon.svg';
 import puffer from './art/puffer.svg';
 import scowl from './art/scowl.svg';
 import shark from './art/shark.svg';
-import { BED, isPulling, rules, type Reel } from './rules';
+import { BED, isPulling, type Reel } from './rules';
 
 /** Each tier's fish, and what it has swallowed. All have their eye and mouth where the scowl does. */
 const CATCHES = [
@@ -134,10 +133,7 @@ function drawBoarding(state: Reel, frame: RoundFrame): void {
     );
 }
 
-export const reel: MicrogameView<Reel> = {
-  rules,
-  backdrop: lagoon,
-  picture: puffer,
+export const view: MicrogameView<Reel> = {
   sprites: [SPRITES, ...CATCHES].flatMap((set) => Object.values(set)),
   sounds: {
     click: { notes: phrase('square', 0.02, 'tap A5'), level: 0.4 },

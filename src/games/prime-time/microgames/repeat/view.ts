@@ -10,7 +10,6 @@ import heroDown from '../../../shared/cast/hero-down-0.svg';
 import rubber from '../../../shared/cast/rubber-0.svg';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import beam from './art/beam.svg';
-import belfry from './art/belfry.svg';
 import churchBell from './art/church-bell.svg';
 import cowbell from './art/cowbell.svg';
 import eye from './art/eye.svg';
@@ -18,7 +17,7 @@ import iris from './art/iris.svg';
 import note from './art/note.svg';
 import rest from './art/rest.svg';
 import sleighBell from './art/sleigh-bell.svg';
-import { endOfTune, rules, SWAP_SECONDS, timeOfNote, type Peal } from './rules';
+import { endOfTune, SWAP_SECONDS, timeOfNote, type Peal } from './rules';
 
 const BELLS = [churchBell, cowbell, sleighBell].map((url) => still(url, 260));
 const MOUSE = { calm: still(heroDown, 220), leaping: still(heroCheer, 220) };
@@ -92,10 +91,7 @@ function drawMouseAndSign(peal: Peal, frame: RoundFrame): void {
   );
 }
 
-export const repeat: MicrogameView<Peal> = {
-  rules,
-  backdrop: belfry,
-  picture: churchBell,
+export const view: MicrogameView<Peal> = {
   sprites: [...BELLS, ...Object.values(MOUSE), ...Object.values(PROPS)],
   sounds: {
     bell0: chime('C'),

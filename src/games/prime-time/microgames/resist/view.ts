@@ -17,9 +17,8 @@ import button from './art/button.svg';
 import face from './art/face.svg';
 import glove from './art/glove.svg';
 import handsOff from './art/hands-off.svg';
-import lab from './art/lab.svg';
 import plinth from './art/plinth.svg';
-import { rules, type Temptation } from './rules';
+import type { Temptation } from './rules';
 
 const PIG = { calm: still(pigCalm, 250), won: still(pigHappy, 250), lost: still(pigHurt, 250) };
 const PROPS = {
@@ -39,10 +38,7 @@ const PROPS = {
 };
 const [BUTTON_X, BUTTON_FOOT, PIG_X] = [340, 770, 820];
 
-export const resist: MicrogameView<Temptation> = {
-  rules,
-  backdrop: lab,
-  picture: handsOff,
+export const view: MicrogameView<Temptation> = {
   sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     beg: {

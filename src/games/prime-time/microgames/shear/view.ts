@@ -15,11 +15,10 @@ import clippers from './art/clippers.svg';
 import head from './art/head.svg';
 import horns from './art/horns.svg';
 import legs from './art/legs.svg';
-import meadow from './art/meadow.svg';
 import shorts from './art/shorts.svg';
 import tuft from './art/tuft.svg';
 import twig from './art/twig.svg';
-import { FLEECE_Y, rules, type Shearing } from './rules';
+import { FLEECE_Y, type Shearing } from './rules';
 
 const MOUSE = {
   calm: still(heroDown, 130),
@@ -93,10 +92,7 @@ function drawWool({ tufts }: Shearing, ball: Point, frame: RoundFrame): void {
   }
 }
 
-export const shear: MicrogameView<Shearing> = {
-  rules,
-  backdrop: meadow,
-  picture: head,
+export const view: MicrogameView<Shearing> = {
   sprites: [...[MOUSE, PROPS, BODIES].flatMap((set) => Object.values(set)), KEEP_OFF, DOT],
   sounds: {
     buzz: { notes: [{ wave: 'saw', hertz: 130, to: 190, length: 0.1 }], level: 0.7 },

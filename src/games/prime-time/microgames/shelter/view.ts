@@ -9,13 +9,12 @@ import origami2 from '../../../shared/cast/origami-2.svg';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import clouds from './art/clouds.svg';
 import drop from './art/drop.svg';
-import lane from './art/lane.svg';
 import pulp from './art/pulp.svg';
 import rainbow from './art/rainbow.svg';
 import shade from './art/shade.svg';
 import splash from './art/splash.svg';
 import umbrella from './art/umbrella.svg';
-import { isCovered, RAIN_AT, REACH, rules, SOAKED, type Shelter } from './rules';
+import { isCovered, RAIN_AT, REACH, SOAKED, type Shelter } from './rules';
 
 const MOUSE = {
   calm: still(heroDown0, 150),
@@ -73,10 +72,7 @@ function drawRain(canopy: number, slant: number, { painter, time }: RoundFrame):
   }
 }
 
-export const shelter: MicrogameView<Shelter> = {
-  rules,
-  backdrop: lane,
-  picture: umbrella,
+export const view: MicrogameView<Shelter> = {
   sprites: [MOUSE, DUCK, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     quack: { notes: [{ wave: 'saw', hertz: 640, to: 420, length: 0.12 }], level: 0.6 },

@@ -19,7 +19,6 @@ import flame from './art/flame.svg';
 import head from './art/head.svg';
 import ice from './art/ice.svg';
 import maw from './art/maw.svg';
-import moor from './art/moor.svg';
 import sight from './art/sight.svg';
 import snowball from './art/snowball.svg';
 import soap from './art/soap.svg';
@@ -33,7 +32,6 @@ import {
   HITS,
   HITS_A_STAGE,
   missIn,
-  rules,
   sightAfter,
   stageOf,
   type Siege,
@@ -216,10 +214,7 @@ function drawFlames({ hits }: Siege, { painter }: RoundFrame): void {
   }
 }
 
-export const siege: MicrogameView<Siege> = {
-  rules,
-  backdrop: moor,
-  picture: head,
+export const view: MicrogameView<Siege> = {
   sprites: [...MISSILES, ...Object.values(DRAGON), ...Object.values(SPRITES)],
   sounds: {
     draw: { notes: [{ wave: 'triangle', hertz: 180, to: 420, length: 0.35 }], level: 0.5 },

@@ -13,12 +13,11 @@ import { DOT, drawDaze, drawTrail, KEEP_OFF, STAR } from '../../view/hints';
 import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import seat from '../repeat/art/rest.svg';
 import parrot from '../weigh/art/parrot.svg';
-import beach from './art/beach.svg';
 import camera from './art/camera.svg';
 import corner from './art/corner.svg';
 import rump from './art/rump.svg';
 import trampoline from './art/trampoline.svg';
-import { holdOf, poseNearest, rules, type Sitting } from './rules';
+import { holdOf, poseNearest, type Sitting } from './rules';
 
 const PIG = pigOf(290, inCharacter);
 const MOUSE = mouseOf(210);
@@ -142,10 +141,7 @@ function drawPhoto(frame: RoundFrame): void {
   if (flat > 0) drawDaze(x + 10, y - 150, 0.7, frame);
 }
 
-export const snap: MicrogameView<Sitting> = {
-  rules,
-  backdrop: beach,
-  picture: camera,
+export const view: MicrogameView<Sitting> = {
   sprites: [...[PIG, MOUSE, CAT, PROPS].flatMap((set) => Object.values(set)), DOT, KEEP_OFF, STAR],
   sounds: {
     boing: { notes: [{ wave: 'triangle', hertz: 180, to: 720, length: 0.3 }] },

@@ -8,7 +8,6 @@ import eye from '../../../shared/cast/sleeper-eye.svg';
 import lampGo from './art/lamp-go.svg';
 import lampStop from './art/lamp-stop.svg';
 import lampWary from './art/lamp-wary.svg';
-import parlour from './art/parlour.svg';
 import signal from './art/signal.svg';
 import sleeper from '../../../shared/cast/sleeper.svg';
 import snore from '../../../shared/cast/snore.svg';
@@ -17,7 +16,7 @@ import cap from '../guard/art/cap.svg';
 import { dropOn, rain, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawRunner, runnerSprites } from '../../view/runner';
-import { FLOOR, rules, type Sneak } from './rules';
+import { FLOOR, type Sneak } from './rules';
 
 const MOUSE = runnerSprites(200);
 const PROPS = {
@@ -85,10 +84,7 @@ function drawAftermath({ mouse }: Sneak, frame: RoundFrame): void {
   }
 }
 
-export const sneak: MicrogameView<Sneak> = {
-  rules,
-  backdrop: parlour,
-  picture: sleeper,
+export const view: MicrogameView<Sneak> = {
   sprites: [MOUSE, PROPS, LAMPS].flatMap((set) => Object.values(set)),
   sounds: {
     asleep: { notes: [{ wave: 'saw', hertz: 70, to: 110, length: 0.35 }] },

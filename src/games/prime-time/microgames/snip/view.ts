@@ -14,7 +14,6 @@ import anvil from './art/anvil.svg';
 import girder from './art/girder.svg';
 import piano from './art/piano.svg';
 import scissors from './art/scissors.svg';
-import site from './art/site.svg';
 import whale from './art/whale.svg';
 import { footOf, KNOT_Y, rules, xOf, type Rope, type Tangle } from './rules';
 
@@ -86,10 +85,7 @@ function drawBystander({ over }: Rope, x: number, flat: number, frame: RoundFram
   painter.pose(CAST[over][mood], x, y, flat > 0 ? 0 : wiggle, wide, tall);
 }
 
-export const snip: MicrogameView<Tangle> = {
-  rules,
-  backdrop: site,
-  picture: scissors,
+export const view: MicrogameView<Tangle> = {
   sprites: [
     ...new Set([...Object.values(CAST), PROPS].flatMap((set) => Object.values(set))),
     ...WEIGHTS,

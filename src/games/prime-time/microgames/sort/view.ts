@@ -26,7 +26,6 @@ import pie from '../balance/art/pie.svg';
 import fish from '../cross/art/fish.svg';
 import frog from '../herd/art/frog.svg';
 import bin from './art/bin.svg';
-import canteen from './art/canteen.svg';
 import goldfish from './art/goldfish.svg';
 import machine from './art/machine.svg';
 import needle from './art/needle.svg';
@@ -121,10 +120,7 @@ function drawPelting({ bins }: Canteen, { painter, tier, since }: RoundFrame): v
   }
 }
 
-export const sort: MicrogameView<Canteen> = {
-  rules,
-  backdrop: canteen,
-  picture: goldfish,
+export const view: MicrogameView<Canteen> = {
   sprites: [
     ...new Set(
       [PLAIN, ALIKE, PROPS, ...Object.values(DINERS)].flatMap((set) => Object.values(set)),

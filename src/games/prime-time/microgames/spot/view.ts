@@ -9,12 +9,11 @@ import thought from '../../art/thought.svg';
 import catPounce from '../../../shared/cast/cat-pounce.svg';
 import { dropOn, popUp, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
-import bath from './art/bath.svg';
 import catParts from './art/cat-parts.svg';
 import key from './art/key.svg';
 import mallard from './art/mallard.svg';
 import wheels from './art/wheels.svg';
-import { rules, type Bath, type Duck } from './rules';
+import type { Bath, Duck } from './rules';
 
 const MALLARD = still(mallard, 265);
 const TOYS: Partial<Record<Duck['look'], Sprite>> = {
@@ -45,10 +44,7 @@ function drawCompany({ ducks, picked }: Bath, frame: RoundFrame): void {
   if (tier === 3 && impostor) popUp(CAT, impostor.x, impostor.y - 130, 0.35, frame);
 }
 
-export const spot: MicrogameView<Bath> = {
-  rules,
-  backdrop: bath,
-  picture: mallard,
+export const view: MicrogameView<Bath> = {
   sprites: [
     MALLARD,
     ...Object.values(TOYS),

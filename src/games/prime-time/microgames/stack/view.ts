@@ -13,8 +13,7 @@ import { ease, hop, type MicrogameView } from '../../view/microgameView';
 import claw from './art/claw.svg';
 import flatCoin from './art/flat-coin.svg';
 import outline from './art/outline.svg';
-import rooftops from '../../../shared/cast/rooftops.svg';
-import { CLAW_Y, clawFor, FALL_SECONDS, rules, topAt, type Stack } from './rules';
+import { CLAW_Y, clawFor, FALL_SECONDS, topAt, type Stack } from './rules';
 
 const PIG = { calm: still(pigCalm, 260), won: still(pigHappy, 260), lost: still(pigHurt, 260) };
 const PROPS = {
@@ -27,10 +26,7 @@ const PROPS = {
 };
 const [PILE, THICKNESS, BASE_Y] = [7, 34, 735];
 
-export const stack: MicrogameView<Stack> = {
-  rules,
-  backdrop: rooftops,
-  picture: flatCoin,
+export const view: MicrogameView<Stack> = {
   sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     drop: { notes: [{ wave: 'sine', hertz: 1100, to: 500, length: FALL_SECONDS }], level: 0.6 },

@@ -11,11 +11,10 @@ import { byTier } from '../../rules/parts';
 import { popUp } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
 import boot from '../../../shared/cast/boot.svg';
-import fair from './art/fair.svg';
 import pointer from './art/pointer.svg';
 import starWedge from './art/star-wedge.svg';
 import wheel from './art/wheel.svg';
-import { rules, WEDGES, type Wheel } from './rules';
+import { WEDGES, type Wheel } from './rules';
 
 const PIG = { calm: still(pigCalm, 270), won: still(pigHappy, 270), lost: still(pigHurt, 270) };
 const PROPS = {
@@ -33,10 +32,7 @@ const PROPS = {
 const [HUB_X, HUB_Y, PIG_X, PIG_Y] = [410, 540, 850, 830];
 const WEDGE = (2 * Math.PI) / WEDGES;
 
-export const stop: MicrogameView<Wheel> = {
-  rules,
-  backdrop: fair,
-  picture: starWedge,
+export const view: MicrogameView<Wheel> = {
   sprites: [PIG, PROPS].flatMap((set) => Object.values(set)),
   sounds: {
     clack: { notes: [{ wave: 'noise', hertz: 3000, length: 0.03 }], level: 0.5 },

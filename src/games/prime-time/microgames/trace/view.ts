@@ -9,14 +9,13 @@ import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view
 import { drawRunner, runnerSprites } from '../../view/runner';
 import { tossed } from '../../view/toss';
 import arrow from '../escape/art/arrow.svg';
-import blackboard from './art/blackboard.svg';
 import cat from './art/cat.svg';
 import chalk from './art/chalk.svg';
 import dust from './art/dust.svg';
 import fish from './art/fish.svg';
 import house from './art/house.svg';
 import scribble from './art/scribble.svg';
-import { CENTRE, LEEWAY, rules, strayOf, type Drawing, type Figure } from './rules';
+import { CENTRE, LEEWAY, strayOf, type Drawing, type Figure } from './rules';
 
 const MOUSE = runnerSprites(130);
 const FIGURES = { house: still(house, 480), fish: still(fish, 580), cat: still(cat, 600) };
@@ -114,10 +113,7 @@ function drawScribbles(drawing: Drawing, mouse: Point, frame: RoundFrame): void 
   }
 }
 
-export const trace: MicrogameView<Drawing> = {
-  rules,
-  backdrop: blackboard,
-  picture: house,
+export const view: MicrogameView<Drawing> = {
   sprites: [...[MOUSE, FIGURES, PROPS].flatMap((set) => Object.values(set)), DOT, STAR],
   sounds: {
     corner: { notes: phrase('triangle', 0.04, 'tss A5 E6') },

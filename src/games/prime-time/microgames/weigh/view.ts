@@ -19,14 +19,13 @@ import { drawDaze, STAR } from '../../view/hints';
 import bar from './art/bar.svg';
 import crown from '../guard/art/crown.svg';
 import heap from './art/heap.svg';
-import hold from './art/hold.svg';
 import lantern from './art/lantern.svg';
 import parrot from './art/parrot.svg';
 import purse from './art/purse.svg';
 import spring from './art/spring.svg';
 import stand from './art/stand.svg';
 import weight from './art/weight.svg';
-import { heightOf, MIDDLE, rules, type Weighing } from './rules';
+import { heightOf, MIDDLE, type Weighing } from './rules';
 
 const MOUSE = {
   calm: still(heroSide, 220),
@@ -123,10 +122,7 @@ function drawScales({ purses }: Weighing, { painter, time }: RoundFrame): void {
   painter.draw(PROPS.bar, 0, MIDDLE, RAIL_Y);
 }
 
-export const weigh: MicrogameView<Weighing> = {
-  rules,
-  backdrop: hold,
-  picture: purse,
+export const view: MicrogameView<Weighing> = {
   sprites: [...Object.values(MOUSE), ...Object.values(PROPS)],
   sounds: {
     boing1: boing(520),

@@ -15,11 +15,10 @@ import bow from './art/bow.svg';
 import coil from './art/coil.svg';
 import loot from './art/loot.svg';
 import mummy from './art/mummy.svg';
-import museumHall from './art/museum.svg';
 import reach from './art/reach.svg';
 import ribbon from './art/ribbon.svg';
 import skull from './art/skull.svg';
-import { DOTS_A_TURN, ORBIT, rules, senseOf, type Museum } from './rules';
+import { DOTS_A_TURN, ORBIT, senseOf, type Museum } from './rules';
 
 const MOUSE = runnerSprites(160);
 const PROPS = {
@@ -104,10 +103,7 @@ function drawParcel(middle: Point, coils: number, size: number, { painter }: Rou
   }
 }
 
-export const wrap: MicrogameView<Museum> = {
-  rules,
-  backdrop: museumHall,
-  picture: mummy,
+export const view: MicrogameView<Museum> = {
   sprites: [...Object.values(MOUSE), ...Object.values(PROPS), DOT],
   sounds: {
     wind: { notes: [{ wave: 'triangle', hertz: 500, to: 1000, length: 0.09 }] },

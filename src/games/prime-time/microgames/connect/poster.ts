@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/cellar.svg';
+export { default as picture } from './art/bend.svg';

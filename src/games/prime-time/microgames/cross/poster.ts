@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/town.svg';
+export { default as picture } from '../../../shared/cast/tin-0.svg';

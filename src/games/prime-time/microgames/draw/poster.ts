@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/street.svg';
+export { default as picture } from '../../../shared/cast/cowboy-hat.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/opera.svg';
+export { default as picture } from './art/diva.svg';

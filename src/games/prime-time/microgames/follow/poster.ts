@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/alley.svg';
+export { default as picture } from './art/cup.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/hall.svg';
+export { default as picture } from './art/burglar.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/farmyard.svg';
+export { default as picture } from './art/duckling.svg';

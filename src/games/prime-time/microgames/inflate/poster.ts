@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/party.svg';
+export { default as picture } from './art/balloon.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/hotel.svg';
+export { default as picture } from './art/door.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/belfry.svg';
+export { default as picture } from './art/church-bell.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/lab.svg';
+export { default as picture } from './art/hands-off.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/meadow.svg';
+export { default as picture } from './art/head.svg';

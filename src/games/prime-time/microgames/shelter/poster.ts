@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/lane.svg';
+export { default as picture } from './art/umbrella.svg';

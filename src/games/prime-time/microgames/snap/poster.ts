@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/beach.svg';
+export { default as picture } from './art/camera.svg';

@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/site.svg';
+export { default as picture } from './art/scissors.svg';

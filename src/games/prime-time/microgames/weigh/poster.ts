@@ -1,0 +1,2 @@
+export { default as backdrop } from './art/hold.svg';
+export { default as picture } from './art/purse.svg';

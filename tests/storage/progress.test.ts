@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { cabinets } from '../../src/games/catalogue';
-import { VERSIONS } from '../../src/games/prime-time/rules/versions';
+import { VERSION_1 } from '../../src/games/prime-time/rules/versions';
 import { readBackup } from '../../src/sharing/backup';
 import { planImport } from '../../src/sharing/importPlan';
 import { PREFIX } from '../../src/storage/safeStorage';
 import { createArcadeStore } from '../../src/store/arcadeStore';
 import { MemoryStorage } from '../support/memoryStorage';
 
-const ROUNDS = VERSIONS[0].microgames.map((id) => `prime-time/${id}`);
+const ROUNDS = VERSION_1.microgames.map((id) => `prime-time/${id}`);
 const tabOn = (storage) =>
   createArcadeStore({ openStorage: () => storage, now: () => 1e12 }).getState;
 

@@ -27,7 +27,7 @@ export interface Format {
   variesControls?: boolean;
 }
 
-/** All that one version of the rules can differ in from another. */
+/** All that one version of the rules can differ in from another. A released one never changes. */
 export interface Version {
   /** Rounds are dealt by place, so the order is part of the rules. */
   microgames: readonly [string, ...string[]];
@@ -102,48 +102,40 @@ export const VERSION_2: Version = {
   },
   microgames: [
     'balance',
+    'connect',
     'cross',
     'defuse',
+    'deliver',
     'dodge',
     'draw',
+    'dress',
+    'drum',
+    'duet',
     'escape',
+    'flip',
     'guard',
+    'hover',
+    'inflate',
+    'knock',
+    'launch',
     'leap',
     'pay',
+    'plug',
+    'pour',
     'raid',
+    'reel',
     'resist',
+    'shear',
+    'siege',
+    'snap',
     'sneak',
+    'snip',
+    'sort',
     'spot',
     'stack',
     'stop',
-    'weigh',
-    // Held and let go.
-    'hover',
-    'inflate',
-    'launch',
-    'pour',
-    'reel',
-    'siege',
-
-    // Timed.
-    'deliver',
-    'drum',
-    'duet',
-    'flip',
-    'plug',
-    'snap',
-    'snip',
-
-    // Chosen and traced.
-    'connect',
-    'dress',
-    'knock',
-    'shear',
-    'sort',
     'trace',
+    'weigh',
     'wrap',
   ],
 };
-
-/** From version 1. A released one never changes. */
-export const VERSIONS: readonly [Version, ...Version[]] = [VERSION_1, VERSION_2];

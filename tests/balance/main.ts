@@ -68,10 +68,6 @@ const KNOWN_MISSES = {
     seedShare: 'the seed stocks the shop, so that two racers can build the same machine',
     doubt: 'a steeper goal would end a builder’s run before a set of perks can form',
   },
-  'prime-time classic': {
-    empty: 'in Draw, Follow, Repeat and Resist, watching is the task',
-    seedShare: 'the seed deals the order, and past 2.4x some microgames are much the harder',
-  },
 };
 
 const OWN_TARGETS = import.meta.glob('./modes/*.ts', { eager: true });

@@ -19,7 +19,7 @@ autoplay(show, SEED, SKILLS.expert, {
 
 function backdropOf(id) {
   const { backdrop } = show.rounds.find((round) => round.id === id);
-  return new RegExp(`/${basename(backdrop).replace(/-[\w-]{8}\.svg$/, '')}-[\\w-]{8}\\.svg$`);
+  return new RegExp(`/${basename(backdrop)}$`);
 }
 
 /** Returns a function that lists the rounds whose backdrops have been asked for. */
@@ -39,6 +39,9 @@ const letPass = (page, seconds) =>
     for (let frame = 0; frame < frames; frame++) window.clock.frame(100);
     return window.arcade.scene();
   }, seconds * 10);
+
+const untilRunIsOpen = (page) =>
+  page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
 
 test.use({ isFirstVisit: true });
 
@@ -87,7 +90,7 @@ test('a picture that fails is tried again, and if it never comes the retry carri
 
   await page.unroute(backdropOf(dealt[2]));
   await arcade.control('Try again').click();
-  await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
+  await untilRunIsOpen(page);
   await arcade.started();
   expect(await arcade.scene()).toMatchObject({ phase: 'paused', level: 3, lives });
   await arcade.control('Resume').click();
@@ -96,17 +99,17 @@ test('a picture that fails is tried again, and if it never comes the retry carri
 
 test('a round whose code does not come costs no life either', async ({ arcade, page }) => {
   const VIEWS = /\/view-[\w-]{8}\.js$/;
-  const fetched = watchBackdrops(page);
-  await startShow(arcade);
-  await expect.poll(fetched).toHaveLength(4);
+  await arcade.preload({ progress: { lessonsSkipped: ['prime-time'] } });
+  await page.goto(`${arcade.url}?inspect&seed=${SEED}#/prime-time/play/classic`);
+  // Nothing is fetched ahead until the first frame.
+  await untilRunIsOpen(page);
   await page.route(VIEWS, (route) => route.abort());
-  await arcade.until(({ level }) => level === 2);
-  await page.unroute(VIEWS);
-  const { lives } = await arcade.until(({ level }) => level === 5);
+  const { lives } = await arcade.until(({ level }) => level === 2);
   await page.evaluate(() => window.clock.whenLoaded());
+  await page.unroute(VIEWS);
   await arcade.control('Try again').click();
-  await page.waitForFunction(() => window.arcade?.scene(), null, { polling: 20 });
-  expect(await arcade.scene()).toMatchObject({ phase: 'paused', level: 5, lives });
+  await untilRunIsOpen(page);
+  expect(await arcade.scene()).toMatchObject({ phase: 'paused', level: 2, lives });
 });
 
 test('a turn of Hot potato whose round cannot be fetched is not begun', async ({

@@ -20,6 +20,8 @@ export interface Sprite {
   room: number;
   /** It covers its whole frame, which is then quicker to draw. */
   isOpaque?: boolean;
+  /** It is soft light, which can be posed without smoothing, in a third of the time. */
+  isGlow?: boolean;
   /** A prize of this kind takes its place. */
   slot?: 'hat' | 'crosshair' | 'shower';
   /** Whose hat and costume it wears. The pig and the mouse wear the player's unless it is given. */
@@ -64,6 +66,10 @@ export interface Painter {
   readonly steeringPlace: Box | null;
   /** The player wants plain scenery. */
   readonly isCalm: boolean;
+  /** The device cannot keep up. Leave out what only decorates, and nothing that informs play. */
+  readonly isShedding: boolean;
+  /** It is neither calm nor shedding, so there is room for audiences, lights and confetti. */
+  readonly showsDecoration: boolean;
   readonly reducesMotion: boolean;
   baked(sprite: Sprite): BakedSprite;
   draw(sprite: Sprite, frame: number, x: number, y: number): void;

@@ -1,6 +1,5 @@
 import type { Box, Size } from '../core/geometry';
 import { itemAt } from '../core/lists';
-import { clamp } from '../core/math';
 import type { BakedSprite, Dress, Lettering, Painter, Scenery, Sprite } from '../core/view';
 import { bakeBackdrop, relight, bakeSprite, bakeText } from './baking';
 import { pixelDensity } from './fit';
@@ -51,6 +50,7 @@ export class CanvasPainter implements Painter {
   readonly steeringPlace: Box | null;
   readonly isCalm: boolean;
   readonly reducesMotion: boolean;
+  isShedding = false;
   readonly #dress: Dress | undefined;
   readonly #sprites = new Map<Sprite, BakedSprite>();
   readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
@@ -96,6 +96,10 @@ export class CanvasPainter implements Painter {
     const clip = this.#inPixels({ x: 0, y: 0, ...field });
     this.#fieldClip.rect(clip.x, clip.y, clip.width, clip.height);
     for (const sprite of sprites) this.baked(sprite);
+  }
+
+  get showsDecoration(): boolean {
+    return !this.isCalm && !this.isShedding;
   }
 
   #inPixels({ x, y, width, height }: Box): Box {
@@ -161,9 +165,13 @@ export class CanvasPainter implements Painter {
     scaleY = Math.abs(scaleX),
     alpha = 1,
   ): void {
-    this.context.globalAlpha = clamp(alpha, 0, 1);
+    const { context } = this;
+    if (alpha <= 0) return;
+    context.globalAlpha = Math.min(alpha, 1);
+    context.imageSmoothingEnabled = !sprite.isGlow;
     this.#stampPosed(this.baked(sprite), x, y, turn, scaleX, scaleY);
-    this.context.globalAlpha = 1;
+    context.imageSmoothingEnabled = true;
+    context.globalAlpha = 1;
   }
 
   #stampPosed(

@@ -20,10 +20,14 @@ interface Particle extends Point {
   seconds: number;
   /** From 0 to 1 over its life, and below 0 while it waits to leave. */
   age: number;
+  /** It goes undrawn while the painter is shedding. */
+  isSpare?: boolean;
 }
 
 /** With reduced motion a particle stays where it would be at this age, and only fades. */
 const STILL_AGE = 0.3;
+/** One in so many of a burst is never shed, starting with its first. */
+const KEPT_ONE_IN = 3;
 
 /** Particles that share one sprite, whose frames they play once. */
 export class Particles {
@@ -56,6 +60,7 @@ export class Particles {
         gravity,
         seconds: life,
         age: -this.#random.between(0, over) / life,
+        isSpare: made % KEPT_ONE_IN > 0,
       });
     }
   }
@@ -71,10 +76,11 @@ export class Particles {
   }
 
   draw(painter: Painter, elapsed: number): void {
+    if (this.alive === 0) return;
     for (const particle of this.#particles) particle.age += elapsed / particle.seconds;
     this.#particles = this.#particles.filter(({ age }) => age < 1);
-    for (const { x, y, vx, vy, gravity, seconds, age } of this.#particles.toReversed()) {
-      if (age < 0) continue;
+    for (const { x, y, vx, vy, gravity, seconds, age, isSpare } of this.#particles.toReversed()) {
+      if (age < 0 || (isSpare && painter.isShedding)) continue;
       const time = seconds * (painter.reducesMotion ? STILL_AGE : age);
       const frame = Math.floor(age * this.sprite.frames);
       painter.draw(this.sprite, frame, x + vx * time, y + (vy + (gravity * time) / 2) * time);

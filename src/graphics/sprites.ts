@@ -35,6 +35,10 @@ export function still(url: string, width: Sprite['width']): Sprite {
   return { url, width, frames: 1, room: 1, paint: drawCentred };
 }
 
+export function glow(url: string, width: number): Sprite {
+  return { ...still(url, width), isGlow: true };
+}
+
 /** Frame 0 faces right as drawn; frame 1 is its mirror image. */
 export function facing(url: string, width: number): Sprite {
   return posed(url, width, 2, 1, (context, share) => context.scale(share === 0 ? 1 : -1, 1));

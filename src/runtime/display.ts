@@ -7,6 +7,7 @@ import type { Dress, Lettering, Moment, Scenery, View } from '../core/view';
 import { CanvasPainter, type Look, type StageLayout } from '../graphics/canvasPainter';
 import { fitField } from '../graphics/fit';
 import { ArtAhead } from './artAhead';
+import { Governor, type FrameTiming } from './governor';
 import { LateSceneries } from './lateSceneries';
 import { spritesOf, type LoadedGame } from './loadGame';
 import type { Playback } from './playback';
@@ -51,6 +52,7 @@ export class Display {
   };
   readonly #sceneries: LateSceneries;
   readonly #artAhead = new ArtAhead();
+  readonly #governor = new Governor();
   readonly #observer: ResizeObserver;
   readonly #listening = new AbortController();
   #look: Look;
@@ -121,6 +123,15 @@ export class Display {
     this.view.react(event, speaker, this.#currentPainter());
   }
 
+  get isShedding(): boolean {
+    return this.#governor.isShedding;
+  }
+
+  /** A frame that drew nothing says nothing of the device. */
+  noteTiming(timing: FrameTiming): void {
+    if (!this.#still) this.#governor.note(timing);
+  }
+
   /** Until it has, the run must be held. */
   hasArtFor({ simulation }: Playback): boolean {
     return this.view.artDue?.(simulation.state).hasCome() ?? true;
@@ -138,6 +149,7 @@ export class Display {
     const still = isAtRest && hasArt ? 'run' : null;
     if (still && still === this.#still) return;
     this.#still = still;
+    painter.isShedding = this.isShedding;
     const moment = this.#moment;
     moment.elapsed = still ? 0 : elapsed;
     moment.seconds += moment.elapsed;

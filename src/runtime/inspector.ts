@@ -18,6 +18,8 @@ export interface Inspection {
   seats?: { seat: number; score: number }[];
   /** The run is held until its pictures have come. */
   isLoading?: true;
+  /** The device cannot keep up, so decoration is left out. */
+  isShedding?: true;
   field: Box;
   player?: Point;
   things: (Point & { id: number; kind: string; role: Thing['role']; radius: number })[];
@@ -48,6 +50,7 @@ export function inspect(
     score,
     ...Object.fromEntries(whereTheyApply.filter(([, value]) => value !== undefined)),
     ...(!display.hasArtFor(run) && { isLoading: true }),
+    ...(display.isShedding && { isShedding: true }),
     field: { ...field },
     ...(player && { player: onScreen(player) }),
     things: (run.showsThings ? scene.things : []).map((thing) => {

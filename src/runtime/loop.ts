@@ -1,25 +1,44 @@
+import type { FrameTiming } from './governor';
+
 /** After a stall the game loses time rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Calls `frame` with the seconds since the last one, until the function it returns is called. */
 export function startLoop(
   frame: (elapsed: number) => void,
+  onTimed: (timing: FrameTiming) => void,
   onFailure: (error: unknown) => void,
 ): () => void {
   let previous: number | null = null;
   let request = requestAnimationFrame(onFrame);
+  let latest: { start: number; interval: number } | null = null;
+
+  // A message posted in a frame arrives once the browser has laid it out and painted it.
+  const { port1: inbox, port2: outbox } = new MessageChannel();
+  inbox.addEventListener('message', () => {
+    if (latest) onTimed({ cost: performance.now() - latest.start, interval: latest.interval });
+    latest = null;
+  });
+  inbox.start();
 
   function onFrame(timestamp: number): void {
     request = requestAnimationFrame(onFrame);
-    const elapsed = (timestamp - (previous ?? timestamp)) / 1000;
+    const interval = timestamp - (previous ?? timestamp);
     previous = timestamp;
+    if (!latest) outbox.postMessage(null, []);
+    latest = { start: performance.now(), interval };
     try {
-      frame(Math.min(elapsed, LONGEST_FRAME_SECONDS));
+      frame(Math.min(interval / 1000, LONGEST_FRAME_SECONDS));
     } catch (error) {
-      cancelAnimationFrame(request);
+      stop();
       onFailure(error);
     }
   }
 
-  return () => cancelAnimationFrame(request);
+  function stop(): void {
+    cancelAnimationFrame(request);
+    inbox.close();
+  }
+
+  return stop;
 }

@@ -23,6 +23,7 @@ export class Display {
   }
 
   drawScenery() {}
+  noteTiming() {}
   react() {}
   remeasure() {}
   resetView() {}

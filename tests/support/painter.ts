@@ -5,5 +5,7 @@ const ignoring = (own) =>
 export function blindPainter(listeners = {}) {
   const still = { isCalm: false, reducesMotion: false, scale: 1, left: 0, top: 0, tray: null };
   const context = ignoring({ createLinearGradient: () => ignoring({}) });
-  return ignoring({ ...still, steeringPlace: null, context, ...listeners });
+  const { isCalm, isShedding = false } = listeners;
+  const decoration = { isShedding, showsDecoration: !isCalm && !isShedding };
+  return ignoring({ ...still, ...decoration, steeringPlace: null, context, ...listeners });
 }

@@ -94,13 +94,17 @@ export function createLiveLoop(
     // The readouts move the field, so they are laid out before the first frame bakes for it.
     run.advance(0, react);
 
-    const stopLoop = startLoop((elapsed) => {
-      players.beforeTicks();
-      holdForArt();
-      run.advance(isHeld ? 0 : elapsed, react);
-      players.afterTicks?.(elapsed);
-      display.draw(run, elapsed, players.lastDevice?.() ?? options.deviceInHand());
-    }, options.onFailure);
+    const stopLoop = startLoop(
+      (elapsed) => {
+        players.beforeTicks();
+        holdForArt();
+        run.advance(isHeld ? 0 : elapsed, react);
+        players.afterTicks?.(elapsed);
+        display.draw(run, elapsed, players.lastDevice?.() ?? options.deviceInHand());
+      },
+      (timing) => display.noteTiming(timing),
+      options.onFailure,
+    );
 
     return {
       configure,

@@ -59,7 +59,7 @@ export function startAttract(
   }
 
   function wake(): void {
-    stopLoop ??= startLoop(frame, onFailure);
+    stopLoop ??= startLoop(frame, (timing) => display.noteTiming(timing), onFailure);
   }
 
   function onTouched(): void {

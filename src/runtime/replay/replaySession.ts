@@ -31,10 +31,14 @@ export function startReplay(
   const react = (event: GameEvent): void => display.react(event, sound);
   // As in live play, the readouts are laid out before the first frame bakes.
   run.advance(0, react);
-  const stopLoop = startLoop((elapsed) => {
-    run.advance(display.hasArtFor(run) ? elapsed : 0, react);
-    display.draw(run, elapsed, deviceInHand());
-  }, onFailure);
+  const stopLoop = startLoop(
+    (elapsed) => {
+      run.advance(display.hasArtFor(run) ? elapsed : 0, react);
+      display.draw(run, elapsed, deviceInHand());
+    },
+    (timing) => display.noteTiming(timing),
+    onFailure,
+  );
 
   return {
     kind: 'replay',

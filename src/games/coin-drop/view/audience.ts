@@ -1,4 +1,5 @@
 import { CROWD } from '../../../audio/crowd';
+import { clamp } from '../../../core/math';
 import type { Speaker } from '../../../core/sound';
 import type { Moment, Painter, Sprite } from '../../../core/view';
 import audience from '../art/audience.svg';
@@ -31,12 +32,14 @@ const SECONDS: Readonly<Record<Reaction, number>> = { cheer: 0.9, gasp: 1.3, ova
 const SPREAD_SPEED = 3500;
 /** A crowd that cheered every coin of a downpour would be a din. */
 const SECONDS_BETWEEN_CHEERS = 1.5;
+const FADE_SECONDS = 0.4;
 
 /** A row of fans along the foot of the field, behind the coins. */
 export class Audience {
   #reaction: Reaction = 'cheer';
   #age = Infinity;
   #from = 0;
+  #faded = 0;
   #secondsSinceHeard = Infinity;
 
   react(reaction: Reaction, x: number, speaker: Speaker): void {
@@ -54,7 +57,13 @@ export class Audience {
   draw({ elapsed, seconds }: Moment, painter: Painter, isDancing: boolean): void {
     this.#age += elapsed;
     this.#secondsSinceHeard += elapsed;
-    if (painter.isCalm) return;
+    this.#faded = clamp(
+      this.#faded + (painter.isShedding ? elapsed : -elapsed) / FADE_SECONDS,
+      0,
+      1,
+    );
+    if (painter.isCalm || this.#faded === 1) return;
+    painter.context.globalAlpha = 1 - this.#faded;
     const time = painter.reducesMotion ? 0 : seconds;
     for (let seat = 0; seat < SEATS; seat++) {
       const x = FIELD.width / 2 + (seat + 0.5 - SEATS / 2) * SPACING;
@@ -63,6 +72,7 @@ export class Audience {
       const bob = 6 + 3 * Math.sin(time * (pose === POSES.watching ? 2 : 14) + seat * 2.4);
       painter.draw(FANS, pose * KINDS + kind, x, FIELD.height - SIZE / 2 + bob);
     }
+    painter.context.globalAlpha = 1;
   }
 
   #poseAt(x: number, time: number, isDancing: boolean, { reducesMotion }: Painter): number {

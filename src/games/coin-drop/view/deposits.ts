@@ -83,7 +83,7 @@ export class Deposits {
       const { sprite, age } = piece;
       const trail = placeOf(piece, slot, Math.max(0, age - TRAIL));
       const { x, y } = placeOf(piece, slot, age);
-      painter.draw(SPARKLE, 2, trail.x, trail.y);
+      if (!painter.isShedding) painter.draw(SPARKLE, 2, trail.x, trail.y);
       painter.draw(sprite, Math.floor(age * 16), x, y);
     }
     return before - this.#pieces.length;

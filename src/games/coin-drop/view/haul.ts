@@ -91,7 +91,7 @@ export class Haul {
       const zoom = size * overshoot(banner.age / ENTRANCE_SECONDS) * (1 - exit);
       const beat = 1 + 0.08 * Math.max(0, 1 - this.#secondsSinceCount / COUNT_SECONDS);
       const { x, y } = pointBetween(PLACE, painter.mascot ?? PLACE, exit);
-      if (!painter.isCalm) painter.pose(RAYS, x, y, banner.age * 0.7, 1.9 * zoom);
+      if (painter.showsDecoration) painter.pose(RAYS, x, y, banner.age * 0.7, 1.9 * zoom);
       painter.write(banner.text, TOTAL, x, y, zoom * beat);
     }
   }

@@ -32,7 +32,7 @@ export class FeverLights {
   #strength = 0;
 
   draw(isFever: boolean, { elapsed, seconds }: Moment, painter: Painter): void {
-    const change = (isFever ? elapsed : -elapsed) / FEVER_FADE_SECONDS;
+    const change = (isFever && !painter.isShedding ? elapsed : -elapsed) / FEVER_FADE_SECONDS;
     this.#strength = clamp(this.#strength + change, 0, 1);
     if (this.#strength === 0 || painter.isCalm) return;
     const { context, scale, left, top } = painter;

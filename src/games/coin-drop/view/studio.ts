@@ -149,10 +149,10 @@ export class Studio {
   drawBehindCoins(moment: Moment, painter: Painter, isFever = false, drawProps?: () => void): void {
     const { elapsed, seconds } = moment;
     this.#feverLights.draw(isFever, moment, painter);
-    if (!painter.isCalm) drawMarquee(painter, seconds, isFever ? 1 : 3);
+    if (painter.showsDecoration) drawMarquee(painter, seconds, isFever ? 1 : 3);
     this.#wipeOut.drawGloom(painter, elapsed);
     if (isFever && !painter.reducesMotion) this.#rainConfetti(moment);
-    if (!painter.isCalm) this.#confetti.draw(painter, elapsed);
+    if (painter.showsDecoration) this.#confetti.draw(painter, elapsed);
     this.#audience.draw(moment, painter, isFever);
     this.#drawFlares(painter, elapsed);
     drawProps?.();
@@ -170,7 +170,7 @@ export class Studio {
   #drawFlares(painter: Painter, elapsed: number): void {
     for (const flare of this.#flares) flare.age += elapsed / FLARE_SECONDS;
     this.#flares = this.#flares.filter(({ age }) => age < 1);
-    if (painter.isCalm) return;
+    if (!painter.showsDecoration) return;
     for (const { at, size, age } of this.#flares) {
       const growth = painter.reducesMotion ? 1 : easeOut(0.15 + age * 1.5);
       painter.pose(RAYS, at.x, at.y, growth / 2, size * growth, size * growth, 2 * (1 - age));

@@ -61,7 +61,7 @@ export class Applause {
     if (part === 'round') this.#streak = marks.length - 1 - marks.lastIndexOf('lost');
     this.#stars.draw(painter, elapsed);
     // However fast the show, confetti never falls on the next round.
-    if (part === 'round' || painter.isCalm) this.#confetti.clear();
+    if (part === 'round' || !painter.showsDecoration) this.#confetti.clear();
     this.#confetti.draw(painter, elapsed);
   }
 }

@@ -65,7 +65,8 @@ export function drawCurtain(closed: number, painter: Painter): void {
 /** After a boss or a streak, light wheels behind the host. */
 export function drawGlory({ closed, beats }: BreakFrame, painter: Painter): void {
   const turn = painter.reducesMotion ? 0 : beats * 0.3;
-  if (!painter.isCalm) painter.pose(PROPS.rays, STAGE.x + 20, STAGE.y, turn, 2.8, 2.8, closed);
+  if (painter.showsDecoration)
+    painter.pose(PROPS.rays, STAGE.x + 20, STAGE.y, turn, 2.8, 2.8, closed);
 }
 
 /** Before a boss, the house lights go down. */

@@ -66,18 +66,19 @@ export class FeverFrame {
       painter.draw(sprite, 0, x, y);
       painter.draw(sprite, 0, width - x, y);
     }
-    if (reducesMotion || painter.isCalm || (this.#secondsToSpark -= elapsed) > 0) return;
+    if (reducesMotion || !painter.showsDecoration || (this.#secondsToSpark -= elapsed) > 0) return;
     this.#secondsToSpark = SECONDS_BETWEEN_SPARKS;
     const { x, y } = placeAlong(lit, field);
     for (const side of [x, width - x]) this.#sparks.burst({ x: side, y }, SPARKS);
   }
 
   #drawTitle(title: string, painter: Painter): void {
-    const { field, reducesMotion, isCalm } = painter;
+    const { field, reducesMotion, showsDecoration } = painter;
     const gone = reducesMotion ? 1 : easeOut((this.#age - TITLE_LEAVES) / 0.35);
     const zoom = reducesMotion ? 1 : overshoot(this.#age / 0.3);
     const [x, y] = [field.width / 2, 150 - 72 * gone];
-    if (gone < 1 && !isCalm) painter.pose(RAYS, x, y, this.#age, 1.7 * zoom, 1.7 * zoom, 1 - gone);
+    if (gone < 1 && showsDecoration)
+      painter.pose(RAYS, x, y, this.#age, 1.7 * zoom, 1.7 * zoom, 1 - gone);
     painter.write(title, TITLE, x, y, zoom * (1 - 0.58 * gone));
   }
 }

@@ -95,7 +95,7 @@ export function drawVerdict(
   }
   for (const [index, seat] of seats.entries()) {
     const x = 500 + (index - (seats.length - 1) / 2) * 340;
-    painter.pose(RAYS, x, 240, painter.reducesMotion ? 0 : age, 1.1 * pop);
+    if (!painter.isShedding) painter.pose(RAYS, x, 240, painter.reducesMotion ? 0 : age, 1.1 * pop);
     drawCharacter(painter, seat, { x, y: 235, size: 230 * pop, mood: 'glad' });
     drawSeatBadge(painter, seat, { x: x - 105, y: 160 }, 90 * pop);
   }

@@ -27,7 +27,7 @@ export class FeverShow {
   #wake: Point[] = [];
 
   drawFloor({ feverTicks }: Combo, mouse: Point, painter: Painter): void {
-    if (feverTicks === 0 || painter.isCalm) return;
+    if (feverTicks === 0 || !painter.showsDecoration) return;
     const swell = Math.min(1, (FEVER_TICKS - feverTicks) / 12, feverTicks / WARNING_TICKS);
     const { tile } = FLOOR;
     for (const cell of SQUARE.cells) {

@@ -77,7 +77,7 @@ export function drawSearchlight(light: Searchlight, fraction: number, painter: P
   const { context, scale, left, top } = painter;
   const { radius, hub, glareTicks } = light;
   const { x, y } = placeAfter(light, fraction);
-  if (!painter.isCalm) {
+  if (painter.showsDecoration) {
     context.beginPath();
     context.moveTo(Math.round(left + hub.x * scale), Math.round(top + LAMP_Y * scale));
     context.lineTo(Math.round(left + (x + radius) * scale), Math.round(top + y * scale));

@@ -30,8 +30,11 @@ function drawThreads(
   const { context, scale, left, top } = painter;
   for (const piece of pieces) {
     const { x, y } = placeAfter(piece, fraction);
+    // One path of many crossing lines takes twice as long as the lines one by one.
+    context.beginPath();
     context.moveTo(left + from.x * scale, top + from.y * scale);
     context.lineTo(left + x * scale, top + y * scale);
+    context.stroke();
   }
 }
 
@@ -45,14 +48,12 @@ export function drawProspects(
   const { machine, wave } = works;
   const { context, scale } = painter;
   const coins = wave.inSight.filter(({ role, value }) => role === 'reward' && value > 0);
-  context.beginPath();
+  context.strokeStyle = '#fff4d6c0';
+  context.lineWidth = 5 * scale;
   for (const coin of coins) {
     const pieces = changeWithin(machine, { at: coin, reach: machine.reach });
     drawThreads(placeAfter(coin, fraction), pieces.slice(0, MOST_THREADS), fraction, painter);
   }
-  context.strokeStyle = '#fff4d6c0';
-  context.lineWidth = 5 * scale;
-  context.stroke();
 
   for (const coin of coins) {
     const factor = factorAt(works, coin);

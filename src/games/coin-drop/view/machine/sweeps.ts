@@ -4,7 +4,7 @@ import type { Speaker } from '../../../../core/sound';
 import type { Painter, Sprite } from '../../../../core/view';
 import { easeOut } from '../../../../graphics/easing';
 import { Particles, type Burst } from '../../../../graphics/particles';
-import { fading, still } from '../../../../graphics/sprites';
+import { fading, glow, still } from '../../../../graphics/sprites';
 import spark from '../../../shared/cast/spark.svg';
 import blast from '../../art/machine/blast.svg';
 import bolt from '../../art/machine/bolt.svg';
@@ -13,7 +13,7 @@ import { FIELD } from '../../rules/tuning';
 import { CHANGE } from './change';
 import { SOUNDS } from './sounds';
 
-const BLAST = still(blast, 400);
+const BLAST = glow(blast, 400);
 const BOLT = still(bolt, 160);
 const GLINT = fading(spark, 54);
 export const SWEEP_SPRITES: readonly Sprite[] = [BLAST, BOLT, GLINT];

@@ -38,7 +38,7 @@ export class Headline {
     const swell = Math.min(0.4 + 0.6 * overshoot(seconds / ENTRANCE_SECONDS), left / EXIT_SECONDS);
     const zoom = painter.reducesMotion ? 1 : swell;
     const size = 0.35 + 0.65 * weight;
-    if (gold && !painter.isCalm)
+    if (gold && painter.showsDecoration)
       painter.pose(
         RAYS,
         x,

@@ -1,7 +1,10 @@
-/** Runs in a blank page. The least that a game can do: a full-window canvas, and one moving sprite. */
+/**
+ * Runs in a blank page that has the puppet. The least that a game can do: a full-window canvas,
+ * and one moving sprite that hears the same pointer and keys.
+ */
 export function installOneSprite() {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  Object.assign(canvas, { width: innerWidth, height: innerHeight });
+  Object.assign(canvas, { width: innerWidth, height: innerHeight, role: 'application' });
   canvas.style.cssText = 'position: fixed; inset: 0';
   const context = canvas.getContext('2d', { alpha: false });
   const filled = (colour, width, height) => {
@@ -11,16 +14,12 @@ export function installOneSprite() {
   };
   const [backdrop, sprite] = [filled('indigo', innerWidth, innerHeight), filled('gold', 96, 96)];
 
-  window.timeFrames = async (frames) => {
-    const starts = [];
-    while (starts.length <= frames) {
-      await new Promise(requestAnimationFrame);
-      starts.push(performance.now());
-      context.drawImage(backdrop, 0, 0);
-      context.drawImage(sprite, starts.length, starts.length);
-    }
-    return starts.slice(1).map((start, index) => start - starts[index]);
-  };
-  // The first frames pay for the canvas.
-  return window.timeFrames(30);
+  let y = 0;
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'keydown', 'keyup'])
+    window.addEventListener(type, ({ clientY }) => (y = Math.round(clientY ?? y)));
+  requestAnimationFrame(function draw(timestamp) {
+    requestAnimationFrame(draw);
+    context.drawImage(backdrop, 0, 0);
+    context.drawImage(sprite, Math.round(timestamp / 10) % 1000, y);
+  });
 }

@@ -9,11 +9,9 @@ const FOLDER = 'tests/bench';
 const ROUNDS = 11;
 const HEAT_FRAMES = 4;
 const REACH = 4;
-const LOADS = [
-  { particles: 500, frames: 40 },
-  { particles: 5000, frames: 10 },
-];
-const TARGET = 1.1;
+/** About as many as the heaviest downpour draws. */
+const LOAD = { particles: 500, frames: 40 };
+const TARGET = 1;
 const MOST_DIFFERENCE = 0.001;
 
 const ENGINES = {
@@ -92,17 +90,15 @@ export async function peers(lab) {
     contenders.push({ ...contender, page: await open(lab, script, contender) });
   }
 
-  for (const load of LOADS) {
-    const [ours, ...engines] = await race(contenders, load);
-    const ratioTo = (rivals) => ours.cost / Math.min(...rivals.map(({ cost }) => cost));
-    judge(
-      `720p, 60 coins, ${whole(load.particles)} particles`,
-      `${times(ratioTo(engines))} the fastest peer`,
-      `at most ${TARGET}x`,
-      ratioTo(engines) <= TARGET,
-    );
-    const withAtlas = engines.filter(({ usesAtlas }) => usesAtlas);
-    note('  against the fastest with an atlas', times(ratioTo(withAtlas)));
-    for (const { name, cost } of [ours, ...engines]) note(`  ${name}`, ms(cost));
-  }
+  const [ours, ...engines] = await race(contenders, LOAD);
+  const ratioTo = (rivals) => ours.cost / Math.min(...rivals.map(({ cost }) => cost));
+  judge(
+    `720p, 60 coins, ${whole(LOAD.particles)} particles`,
+    `${times(ratioTo(engines))} the fastest peer`,
+    `at most ${TARGET}x`,
+    ratioTo(engines) <= TARGET,
+  );
+  const withAtlas = engines.filter(({ usesAtlas }) => usesAtlas);
+  note('  against the fastest with an atlas', times(ratioTo(withAtlas)));
+  for (const { name, cost } of [ours, ...engines]) note(`  ${name}`, ms(cost));
 }

@@ -1,15 +1,18 @@
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { SKILLS } from '../../../src/core/bots/bot';
 import { placeOf, SECOND_ACTION, STOP, vectorOf } from '../../../src/core/input';
-import { sum } from '../../../src/core/math';
+import { minBy, sum } from '../../../src/core/math';
 import { Random } from '../../../src/core/random';
 import { ticksIn } from '../../../src/core/time';
-import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
-import { PREFIX } from '../../support/arcadePage';
-import { cabinets, listedGames } from '../../support/games';
-import { installPuppet } from '../pages/puppet.js';
+import { FAMILIES } from '../../../src/games/coin-drop/rules/jackpot/shop/tuning';
+import { gameIn } from '../../../src/games/showdown/game';
+import { VERSIONS } from '../../../src/games/showdown/rules/versions';
+import { buildsOn, shopping } from '../../balance/modes/jackpot';
+import { listedGames, seeds } from '../../support/games';
+import { tableOf } from '../../support/showdown';
 
-const STRETCH_TICKS = ticksIn(15);
+const STRETCH_TICKS = ticksIn(10);
+const SEAT_KEYS = ['A', 'L', 'P', 'Q'];
 
 /** A recorded move as the pointer makes it. Places are shares of the field. */
 function gestureOf({ tick, type, steer, press, answer }, field, offers) {
@@ -48,8 +51,8 @@ function steadyExpert(game, seed) {
 }
 
 /** An expert bot's run. */
-export function performanceOf(game, seed = 1) {
-  const { field, cabinet, mode, words } = game;
+function performanceOf(game, seed = 1) {
+  const { field, cabinet, mode } = game;
   const setup = game.setupFor(seed);
   const [crowds, offers, expert] = [[], new Map(), steadyExpert(game, setup.seed)];
   const { simulation, recording } = autoplay(game, setup.seed, SKILLS.expert, {
@@ -62,57 +65,66 @@ export function performanceOf(game, seed = 1) {
     },
   });
   return {
-    title: `${words('title')}, ${words('name')}`,
-    setup,
-    recording,
+    seed: setup.seed,
+    ticks: recording.ticks,
     route: `${cabinet.id}/play/${mode}`,
     gestures: recording.moves.map((move) => gestureOf(move, field, offers)),
-    score: simulation.status.score,
+    scores: [simulation.status.score],
     stretch: busiestStretch(crowds),
   };
 }
 
-export const PERFORMANCES = listedGames.map((game) => performanceOf(game));
-
-/** Opens the built game with the puppet ready to play the performance, and the sound on. */
-export async function stage(page, url, performance) {
-  const settings = {
-    ...DEFAULT_SETTINGS,
-    version: 1,
-    lessonsSkipped: cabinets.map(({ id }) => id),
+/** Four experts' match, each on a key. */
+function matchOf(seed) {
+  const parameters = { seats: '0000', byEar: 0 };
+  const game = gameIn(VERSIONS.at(-1), parameters);
+  const experts = game.createBot(SKILLS.expert, new Random(seed, 'bot'));
+  const crowds = [];
+  const { simulation, recording } = autoplay(game, seed, SKILLS.expert, {
+    bot(scene) {
+      const input = experts(scene);
+      // The puppet presses on whole ticks.
+      return { ...input, buttons: input.buttons?.map((button) => ({ ...button, fraction: 0 })) };
+    },
+    afterTick: ({ scene }) => crowds.push(scene.things.length),
+  });
+  const seats = SEAT_KEYS.map((label) => ({
+    hand: { kind: 'key', code: `Key${label}`, label },
+    handicap: 0,
+  }));
+  const match = { seed, rules: VERSIONS.length, parameters };
+  return {
+    seed,
+    ticks: recording.ticks,
+    route: 'showdown',
+    stored: { showdown: { ...tableOf(0, seats), match } },
+    gestures: recording.moves.map(({ tick, button: { seat, isDown } }) => ({
+      tick,
+      key: SEAT_KEYS[seat],
+      isDown,
+    })),
+    scores: simulation.status.seats.map(({ score }) => score),
+    stretch: busiestStretch(crowds),
   };
-  await page.addInitScript(
-    (record) => localStorage.setItem(...record),
-    [`${PREFIX}settings`, JSON.stringify(settings)],
-  );
-  await page.addInitScript(installPuppet);
-  await page.goto(`${url}?inspect&seed=${performance.setup.seed}#/exit`);
-  await page.locator('main').waitFor();
-  // Only a real gesture lets the page make sound.
-  await page.mouse.click(1, 1);
-  await begin(page, performance);
 }
 
-/** Starts the run anew in a page that is staged already. */
-export function begin(page, { route, gestures }) {
-  return page.evaluate((run) => window.puppet.begin(run.route, run.gestures), { route, gestures });
+const busiest = (performances) => minBy(performances, ({ stretch }) => -stretch.crowd);
+
+/** Of three experts' runs on each family of perks, the one that keeps most in the air. */
+function downpourOf(jackpot) {
+  const builders = FAMILIES.map((family) => shopping(jackpot, buildsOn(family)));
+  return busiest(builders.flatMap((game) => seeds(3).map((seed) => performanceOf(game, seed))));
 }
 
-/** Hurries to a tick without showing frames. */
-export function skipTo(page, tick) {
-  return page.evaluate((end) => window.puppet.skipTo(end), tick);
-}
-
-/** Plays up to a tick, one tick a frame, and returns each frame's milliseconds. */
-export function playTo(page, tick) {
-  return page.evaluate((end) => window.puppet.playTo(end), tick);
-}
-
-/** Plays out the run. Unless it ends as the bot's did, something else was measured. */
-export async function finish(page, { title, recording, score }) {
-  await skipTo(page, recording.ticks);
-  const scene = await page.evaluate(() => window.arcade.scene());
-  if (scene.phase !== 'over' || scene.score !== score) {
-    throw new Error(`${title} is ${scene.phase} at ${scene.score}, not over at ${score}.`);
-  }
-}
+/** All that is timed. Each has its run worked out only when it is asked to `perform`. */
+export const ACTS = [
+  ...listedGames.map((game) => {
+    const isDownpour = game.mode === 'jackpot';
+    return {
+      name: `${game.cabinet.id}/${game.mode}`,
+      isDownpour,
+      perform: () => (isDownpour ? downpourOf(game) : performanceOf(game)),
+    };
+  }),
+  { name: 'showdown', perform: () => busiest(seeds(3).map((seed) => matchOf(seed))) },
+];

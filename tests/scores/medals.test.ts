@@ -30,6 +30,7 @@ test.each([
   ['duck-hunter', 'carnival', 1, [12_000, 35_000, 80_000], []],
   ['duck-hunter', 'carnival', 2, [12_000, 100_000, 400_000], []],
   ['prime-time', 'classic', 1, [15, 40, 75], []],
+  ['prime-time', 'classic', 2, [16, 42, 80], []],
   ['prime-time', 'daily', 1, [8, 10, 12], []],
   ['prime-time', 'practice', 1, [3, 9, 18], []],
   ['prime-time', 'turn', 1, [1, 1, 1], []],

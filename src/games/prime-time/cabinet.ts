@@ -44,7 +44,7 @@ const SEASON_1: Season = {
 
 const SEASON_2: Season = {
   version: VERSION_2,
-  medals: { ...SEASON_1.medals, classic: [15, 40, 75] },
+  medals: { ...SEASON_1.medals, classic: [16, 42, 80] },
   dayRules: DAY_RULES_2,
 };
 

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { IDLE } from '../../../src/core/input';
+import { itemWithId } from '../../../src/core/lists';
 import { Simulation } from '../../../src/core/simulation';
 import { replay } from '../../../src/core/replay';
 import { REPERTOIRE } from '../../../src/games/prime-time/repertoire';
+import { VERSION_2 } from '../../../src/games/prime-time/rules/versions';
+import { stagingOf } from '../../../src/games/prime-time/view/wings';
 import { playOut } from '../../support/arbitraries';
 import { gameOf, seeds } from '../../support/games';
 import { microgames, roundOf, winsRound } from '../../support/microgames';
+import { blindPainter } from '../../support/painter';
 import { playLive } from '../../support/scripts';
 
 const TIERS = [1, 2, 3];
@@ -116,6 +120,29 @@ describe.each(microgames)('$id', (microgame) => {
       const jokeOf = (outcome) => words({ id: `${microgame.id}.${outcome}`, values: { tier } });
       expect(jokeOf('lost')).not.toBe(jokeOf('won'));
     }
+  });
+});
+
+describe.each(VERSION_2.microgames)('%s', (id) => {
+  const { rules } = itemWithId(REPERTOIRE, id);
+
+  /** The pictures in the first second of a round's joke. */
+  function castOfJoke(tier, round) {
+    const drawn = [];
+    const note = ({ url }) => drawn.push(url);
+    const painter = blindPainter({ draw: note, pose: note });
+    for (const since of [0.2, 0.4, 0.6, 0.8, 1]) {
+      const frame = { painter, words, tier, since, fraction: 0, outcome: round.outcome };
+      stagingOf(id).view.draw(round.state, { ...frame, time: round.clock.time + since });
+    }
+    return [...new Set(drawn)].toSorted().join();
+  }
+
+  test('ends a win on another cast of pictures at each tier', () => {
+    const casts = TIERS.map((tier) =>
+      castOfJoke(tier, autoplay(roundOf(rules, tier), 1, FLAWLESS).simulation.state.round),
+    );
+    expect(new Set(casts).size).toBe(TIERS.length);
   });
 });
 

@@ -22,14 +22,14 @@ export const DAY_RULES_2 = {
   // 1 January 2027.
   firstDay: 20_819,
   goals: {
-    oneButton: 14,
-    fastForward: 10,
-    reruns: 10,
-    pickAndChoose: 11,
-    deepEnd: 21,
-    bossesOnly: 6,
-    onTheMove: 11,
-    oneLife: 17,
-    rocket: 7,
+    oneButton: 17,
+    fastForward: 14,
+    reruns: 17,
+    pickAndChoose: 16,
+    deepEnd: 22,
+    bossesOnly: 8,
+    onTheMove: 15,
+    oneLife: 19,
+    rocket: 13,
   } satisfies Record<DayRuleId, number>,
 } satisfies DayRules;

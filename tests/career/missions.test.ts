@@ -33,7 +33,7 @@ test('there are 64 or more, with ids of their own, in every mode that a player c
   const without = everyMode.filter(({ cabinet, mode }) =>
     missionsOf(cabinet).every((mission) => mission.mode !== mode),
   );
-  expect(without.map(({ name }) => name)).toEqual(['prime-time turn']);
+  expect(without.map(({ cabinet, mode }) => [cabinet.id, mode])).toEqual([['prime-time', 'turn']]);
 });
 
 describe.each(all)('$id', (mission) => {

@@ -172,8 +172,9 @@ test('the first round of a control waits two seconds for a hand, and later ones 
     const { tick } = run.simulation;
     let frames = 0;
     for (; status().phase === 'playing'; frames++) frame();
-    waits.push([frames - (run.simulation.tick - tick), met.has(status().scheme) ? 0 : 120]);
-    met.add(status().scheme);
+    const isTaught = !status().lesson.isHandsOff && !met.has(status().scheme);
+    waits.push([frames - (run.simulation.tick - tick), isTaught ? 120 : 0]);
+    if (isTaught) met.add(status().scheme);
   }
   expect(waits.map(([waited]) => waited)).toEqual(waits.map(([, wanted]) => wanted));
   expect(waits.flat()).toContain(0);

@@ -222,9 +222,10 @@ describe('notices', () => {
 test('Prime Time’s rules show each control beside a round that uses it', async () => {
   await openArcade('prime-time/rules');
   for (const [order, hint] of [
-    ['Follow!', /your answer/],
-    ['Draw!', /anywhere at the right moment\./],
+    ['Connect!', /your answer/],
+    ['Deliver!', /anywhere at the right moment\./],
     ['Balance!', /steer/],
+    ['Fly!', /hold/i],
   ]) {
     const round = await screen.findByText(order, {}, { timeout: 30_000 });
     expect(round.parentElement.querySelectorAll('img[src]')).toHaveLength(2);
@@ -241,7 +242,7 @@ test.each(['touch', 'mouse', 'keyboard', 'gamepad'])(
     const pictures = [...children].map((row) =>
       [...row.querySelectorAll('.gesture img')].map(({ src }) => src).join(' '),
     );
-    expect(new Set(pictures).size).toBe(3);
+    expect(new Set(pictures).size).toBe(4);
   },
 );
 
@@ -254,5 +255,5 @@ test('Prime Time’s rules can still be read when its rounds cannot be fetched',
   await openArcade('prime-time/rules');
   await vi.waitFor(() => expect(logged).toHaveBeenCalled());
   expect(screen.getByRole('heading', { name: /Rules/ })).toBeInTheDocument();
-  expect(screen.getByRole('list', { name: t('rules.controls') }).children).toHaveLength(3);
+  expect(screen.getByRole('list', { name: t('rules.controls') }).children).toHaveLength(4);
 });

@@ -129,7 +129,7 @@ describe.each(VERSION_2.microgames)('%s', (id) => {
   /** The pictures in the first second of a round's joke. */
   function castOfJoke(tier, round) {
     const drawn = [];
-    const note = ({ url }) => drawn.push(url);
+    const note = ({ url, width }) => drawn.push(`${url} ${width}`);
     const painter = blindPainter({ draw: note, pose: note });
     for (const since of [0.2, 0.4, 0.6, 0.8, 1]) {
       const frame = { painter, words, tier, since, fraction: 0, outcome: round.outcome };

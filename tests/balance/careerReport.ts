@@ -10,7 +10,7 @@ import { laterStartsIn, practiceRoundsIn, ticketsAMinute, WAYS } from './farming
 import { median } from './runs';
 
 const DAYS = { novice: 14, expert: 7 };
-const PAYS_NOTHING = new Set(['idling', 'restarting after 8 s']);
+const PAYS_NOTHING = new Set(['idling', 'restarting after 8 s', 'idling with a wiggle']);
 const SKILLS = ['novice', 'regular', 'expert'];
 
 const LONG_RUNS = 'an endless run goes on for five minutes or more after its mission and its rival';

@@ -3,6 +3,7 @@ import { earningsOf } from '../../src/controller/earnings';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { laterStartsOf, loadRules } from '../../src/core/cabinet';
+import { distance } from '../../src/core/geometry';
 import { IDLE, pressAt, pressing } from '../../src/core/input';
 import { sum } from '../../src/core/math';
 import { Random } from '../../src/core/random';
@@ -13,11 +14,15 @@ import { masher } from './endless';
 const SECONDS_BETWEEN_RUNS = 3;
 const MOST_TICKS = ticksIn(10 * 60);
 
-/** A move every two seconds that is meant to do nothing: a press in a corner, or one step. */
+/** A move every two seconds that is meant to do nothing: a press in an empty corner, or one step. */
 function wiggler({ field }) {
   let tick = 0;
-  const press = pressing(pressAt({ x: 0, y: field.height }, field));
-  return () => (++tick % 120 === 0 ? { ...press, steer: tick % 240 === 0 ? 0 : 16 } : IDLE);
+  const corner = { x: 0, y: field.height };
+  const press = pressing(pressAt(corner, field));
+  return ({ things }) =>
+    ++tick % 120 === 0 && things.every((thing) => distance(thing, corner) > 2 * thing.radius)
+      ? { ...press, steer: tick % 240 === 0 ? 0 : 16 }
+      : IDLE;
 }
 
 /** Plays with `first` until `isEnough`, and then with `second`. */

@@ -9,7 +9,7 @@ import { ticketBalance, ticketsFrom } from './tickets';
 
 export type NextStep =
   | Suggestion
-  | { to: 'prize' }
+  | { to: 'prize' | 'prizeWon' }
   | { to: 'mode'; mode: string }
   | { to: 'start'; mode: string; start: number }
   | { to: 'practice'; round: string };
@@ -18,8 +18,7 @@ export type NextStep =
 function hasBroughtAPrize(progress: Progress, { id }: SavedRun): boolean {
   const price = nextPrize(progress)?.price ?? Infinity;
   const balance = ticketBalance(progress);
-  const isWithinReach = balance >= price && balance - ticketsFrom(progress, id) < price;
-  return isWithinReach || prizeWonBy(progress, id) !== undefined;
+  return balance >= price && balance - ticketsFrom(progress, id) < price;
 }
 
 /** What an ordinary run has just opened in its own game, or has shown a need for. */
@@ -55,6 +54,7 @@ export function nextStepAfter(
   cabinet: Cabinet,
   cabinets: readonly Cabinet[],
 ): NextStep | undefined {
+  if (prizeWonBy(career.progress, run.id)) return { to: 'prizeWon' };
   if (hasBroughtAPrize(career.progress, run)) return { to: 'prize' };
   return stepFrom(run, ending, career.runs, cabinet) ?? suggestionFor(career, cabinets, cabinet);
 }

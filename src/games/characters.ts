@@ -1,5 +1,4 @@
 import cat from './shared/cast/cat-sit.svg';
-import decoy from './shared/cast/decoy-0.svg';
 import mouseCheering from './shared/cast/hero-cheer.svg';
 import mouse from './shared/cast/hero-down-0.svg';
 import origami from './shared/cast/origami-0.svg';
@@ -7,6 +6,7 @@ import pig from './shared/cast/pig-calm.svg';
 import pigCheering from './shared/cast/pig-happy.svg';
 import roman from './shared/cast/roman.svg';
 import rubber from './shared/cast/rubber-0.svg';
+import spike from './shared/cast/spike.svg';
 import tin from './shared/cast/tin-0.svg';
 
 export interface Character {
@@ -26,6 +26,6 @@ export const CHARACTERS: readonly Character[] = [
   { id: 'rubber', picture: rubber, colour: '#7429c9' },
   { id: 'tin', picture: tin, colour: '#a8420a' },
   { id: 'origami', picture: origami, colour: '#1c7032' },
-  { id: 'decoy', picture: decoy, colour: '#826000' },
+  { id: 'decoy', picture: spike, colour: '#826000' },
   { id: 'roman', picture: roman, colour: '#b01c2a' },
 ];

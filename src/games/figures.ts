@@ -7,9 +7,6 @@ import { prizePicture } from './prizePictures';
 import catSit from './shared/cast/cat-sit.svg';
 import catWalk1 from './shared/cast/cat-walk-1.svg';
 import catWalk2 from './shared/cast/cat-walk-2.svg';
-import decoy0 from './shared/cast/decoy-0.svg';
-import decoy1 from './shared/cast/decoy-1.svg';
-import decoy2 from './shared/cast/decoy-2.svg';
 import cheer from './shared/cast/hero-cheer.svg';
 import dazed from './shared/cast/hero-dazed.svg';
 import down0 from './shared/cast/hero-down-0.svg';
@@ -31,6 +28,7 @@ import roman from './shared/cast/roman.svg';
 import rubber0 from './shared/cast/rubber-0.svg';
 import rubber1 from './shared/cast/rubber-1.svg';
 import rubber2 from './shared/cast/rubber-2.svg';
+import spike from './shared/cast/spike.svg';
 import tin0 from './shared/cast/tin-0.svg';
 import tin1 from './shared/cast/tin-1.svg';
 import tin2 from './shared/cast/tin-2.svg';
@@ -150,7 +148,7 @@ const FIGURES = new Map<string, Figure>([
   }),
   [catSit, CAT],
   ...all([catWalk1, catWalk2], { ...CAT, head: [90, 37, 74, 3] }),
-  ...all([decoy0, decoy1, decoy2], DISC),
+  [spike, DISC],
   [
     roman,
     {

@@ -16,3 +16,7 @@ export const RUNNING_MOUSE: string = runningMouse;
 export function hostPicture({ prizeSlots }: Cabinet, mood: Mood): string {
   return (prizeSlots?.includes('character') ? MOUSE : PIG)[mood];
 }
+
+export function isHostPicture(picture: string): boolean {
+  return [PIG, MOUSE].some((moods) => Object.values(moods).includes(picture));
+}

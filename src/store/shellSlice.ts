@@ -33,6 +33,8 @@ export interface ShellSlice {
   device: Device;
   announcements: readonly { id: number; text: string }[];
   announcedOnce: readonly string[];
+  /** The id of the mission that the player last set out on. */
+  missionInMind?: string;
   /** Reloads the page at once, into a new version that is already stored. */
   applyUpdate: (() => void) | null;
   checkDate: () => void;

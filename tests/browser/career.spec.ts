@@ -37,7 +37,7 @@ test('a first loss pays for a first prize, which is worn on the menu and in play
   await page.mouse.down();
   await page.mouse.up();
   await arcade.hurry(1000);
-  await expect(arcade.control('Take off')).toBeVisible();
+  await expect(page.locator('.till').getByRole('link', { name: 'Play' })).toBeFocused();
   await arcade.press('Back');
   await arcade.press('Exit');
   await page.reload();

@@ -22,7 +22,7 @@ test('a rival is passed in play, and pays its prize once', async ({ arcade, page
 
   await page.reload();
   await expect(arcade.dialog).toContainText('You beat Penny! Prize:');
-  await arcade.press('Pick a prize');
+  await arcade.press('Try on your prize');
   await expect(page.locator('.till')).toContainText('Yours');
   await arcade.open('prizes/rivals');
   await expect(arcade.control('Play against Bubbles in Carnival')).toBeVisible();

@@ -21,6 +21,15 @@ export function careerStops({ screen }) {
   const settings = { outfit: { hat: 'pirate', costume: 'balloons' } };
   return [
     { name: 'menu-first-day', isFirstVisit: true, reach: screen('coin-drop') },
+    {
+      name: 'menu-second-day',
+      raw: {
+        days: JSON.stringify({ version: 1, games: { 'coin-drop': [[today - 1, today - 1]] } }),
+        progress: JSON.stringify({ version: 1, bought: { party: 15 } }),
+      },
+      settings: { outfit: { hat: 'party' } },
+      reach: screen('coin-drop'),
+    },
     { name: 'menu-seventh-day', raw: week, settings, reach: screen('coin-drop') },
     { name: 'hall', raw: week, reach: screen('games') },
     { name: 'counter-trophies', raw: week, reach: screen('prizes/trophies') },
@@ -28,6 +37,8 @@ export function careerStops({ screen }) {
     {
       name: 'result-more',
       isFirstVisit: true,
+      raw: { progress: week.progress },
+      settings,
       fitsPhones: true,
       async reach(arcade) {
         await loseFirstRun(arcade);

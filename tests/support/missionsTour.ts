@@ -38,6 +38,15 @@ export function missionStops(cabinets) {
     },
     { name: 'missions-all-done', raw: progressWith(all), reach },
     {
+      name: 'missions-reminder',
+      async reach(arcade) {
+        await reach(arcade);
+        await arcade.page.locator('.mission-card [href*=duck-hunter]').click();
+        await arcade.started();
+        await arcade.page.locator('.mission-toast').waitFor();
+      },
+    },
+    {
       name: 'missions-cheer',
       reach: cheered('coin-drop/play/classic', async (arcade) => {
         await arcade.untilPhase('playing');

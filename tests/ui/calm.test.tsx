@@ -54,6 +54,6 @@ test('a lost run counts out its tickets, towards the next prize', async () => {
   const [paid] = Object.values(player.tab.state.progress.runsPaid);
   expect(paid).toBeGreaterThan(0);
   expect(dialog()).toHaveTextContent(
-    new RegExp(`You earned ${paid} tickets?\\..*Party Hat: ${15 - paid} to go`),
+    new RegExp(`You earned ${paid} tickets?\\..*${15 - paid} more for: Party Hat`),
   );
 });

@@ -85,6 +85,15 @@ describe('in play', () => {
     ]);
   });
 
+  test('the one that the player set out on is shown at the start, and as it comes nearer', async () => {
+    const player = await visit('');
+    await player.user.click(screen.getByRole('link', { name: /^Mission/ }));
+    (await player.started()).untilPhase('playing');
+    expect(toast()).toHaveTextContent(/^Grab 4 US coins$/);
+    player.take(['us'], 2);
+    expect(toast()).toHaveTextContent('Grab 4 US coins2 of 4');
+  });
+
   test('a reload neither cheers it again nor lets the run finish its replacement', async () => {
     const others = all.filter(({ cabinet }) => cabinet !== coinDrop.cabinet);
     const left = ['usCoins', 'perk', 'walkAway', 'inARow'].map((id) => `coin-drop/${id}`);

@@ -40,8 +40,10 @@ test('by keyboard, a prize is tried on, got and worn with one button, and taken 
   expect(store.getState().announcements.at(-1).text).toBe('You got: Paper Boat! 1 ticket left.');
   expect(play).toHaveBeenCalledWith(KA_CHING);
   expect(radio('Paper Boat Yours, and in use')).toBeChecked();
-  expect(button('Take off')).toHaveFocus();
+  expect(document.activeElement).toHaveAttribute('href', '#/coin-drop/play/classic');
 
+  await user.keyboard('{Shift>}{Tab}{/Shift}{ArrowLeft}{ArrowRight}{Tab}');
+  expect(button('Take off')).toHaveFocus();
   await user.keyboard('{Enter}');
   expect(store.getState().settings.outfit).toEqual({});
   expect(button('Wear')).toHaveFocus();

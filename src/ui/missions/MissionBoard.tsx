@@ -10,6 +10,9 @@ import { MissionPicture } from './MissionPicture';
 import { lineOfMission } from './missionText';
 import './MissionBoard.css';
 
+/** Of the album's empty places. All of them would be a chore to look at. */
+const SOCKETS_SHOWN = 3;
+
 /** Those that were shown keep their places, and a new one takes the place that is free. */
 function inPlaces(offer: readonly Mission[], before: readonly string[]): Mission[] {
   const fresh = offer.filter(({ id }) => !before.includes(id));
@@ -62,7 +65,7 @@ export default function MissionBoard(): ReactNode {
             <MissionPicture mission={mission} />
           </span>
         ))}
-        {all.slice(done.length).map(({ id }) => (
+        {all.slice(done.length, done.length + SOCKETS_SHOWN).map(({ id }) => (
           <i key={id} />
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Mission } from '../../career/missions';
-import { useArcade } from '../context';
+import { useArcade, useServices } from '../context';
 import { addressOfMission, placeOfMission } from './missionText';
 
 export function MissionLink({
@@ -9,8 +9,13 @@ export function MissionLink({
   ...props
 }: { mission: Mission } & ComponentProps<'a'>): ReactNode {
   const difficulties = useArcade(({ settings }) => settings.difficulties);
+  const { store } = useServices();
   return (
-    <a href={addressOfMission(mission, difficulties)} {...props}>
+    <a
+      href={addressOfMission(mission, difficulties)}
+      onClick={() => store.setState({ missionInMind: mission.id })}
+      {...props}
+    >
       {children}
     </a>
   );

@@ -7,6 +7,7 @@ import { t } from '../../text/translate';
 import { useServices } from '../context';
 import { Tickets } from '../parts/Tickets';
 import { MissionPicture } from './MissionPicture';
+import { MissionReminder } from './MissionReminder';
 import { lineOfMission } from './missionText';
 import { useMissionsOfRun } from './useMissionsOfRun';
 import './MissionToast.css';
@@ -44,7 +45,7 @@ export function MissionToast({ run }: { run: Run }): ReactNode {
     return () => clearTimeout(timer);
   }, [shown]);
 
-  if (!shown) return null;
+  if (!shown) return <MissionReminder missions={missions} />;
   return (
     <div key={shown.id} className="mission-toast" aria-hidden="true">
       <MissionPicture mission={shown} />

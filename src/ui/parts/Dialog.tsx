@@ -6,6 +6,8 @@ import './Dialog.css';
 
 interface Props {
   title: ReactNode;
+  /** It stands before the pictures. */
+  figure?: ReactNode;
   pictures?: readonly string[];
   className?: string;
   /** The player called it up from play, so the gate need not wait for their hand to rest. */
@@ -14,7 +16,8 @@ interface Props {
 }
 
 /** It is open for as long as it is mounted. Focus goes to the child marked `data-first`. */
-export function Dialog({ title, pictures, className = '', isAsked, children }: Props): ReactNode {
+export function Dialog(props: Props): ReactNode {
+  const { title, figure, pictures, className = '', isAsked, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const panel = useRef<HTMLDivElement>(null);
   const titleId = useId();
@@ -44,6 +47,7 @@ export function Dialog({ title, pictures, className = '', isAsked, children }: P
     >
       <div ref={panel} className="panel" tabIndex={-1}>
         <header>
+          {figure}
           {pictures?.map((picture) => (
             <img key={picture} src={picture} alt="" />
           ))}

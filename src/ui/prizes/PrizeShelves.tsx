@@ -104,7 +104,7 @@ export default function PrizeShelves(): ReactNode {
               name={`${name}prize`}
               checked={prize === picked}
               readOnly
-              onClick={() => pick(prize, '.till button')}
+              onClick={() => pick(prize, '.till .button')}
             />
             <PrizePicture prize={prize} />
             <span className="unseen">{t({ id: `prize.${prize.id}` })}</span>{' '}

@@ -2,12 +2,17 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/shallow';
 import { phrase } from '../../audio/notation';
-import { canBuy, outfitOf, owns, type Prize } from '../../career/prizes';
+import { canBuy, gamesShowing, outfitOf, owns, type Prize } from '../../career/prizes';
 import { ticketBalance } from '../../career/tickets';
+import { chosenMode } from '../../core/cabinet';
+import { itemAt } from '../../core/lists';
 import type { Sound } from '../../core/sound';
 import { TUNES } from '../../games/tunes';
+import type { Arcade } from '../../store/arcadeStore';
+import { addressOf } from '../../store/routes';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
+import { IconLabel } from '../parts/Icon';
 import { Tickets } from '../parts/Tickets';
 import { giverOf } from './giverOf';
 import { TryOn } from './TryOn';
@@ -44,17 +49,26 @@ function useTuneOf({ prize, picks }: Props): void {
   }, [sound, prize, picks]);
 }
 
+/** A new run of the game last visited, if the prize shows there. */
+function addressToPlayWith({ slot }: Prize, { visit, settings }: Arcade): string {
+  const games = gamesShowing(slot);
+  const cabinet = games.includes(visit.cabinet) ? visit.cabinet : itemAt(games, 0);
+  return addressOf(cabinet, 'play', chosenMode(cabinet, settings.difficulties));
+}
+
 /** Where a prize is tried on, and then got, worn or taken off with one button. */
 export function Till({ prize, picks }: Props): ReactNode {
   const { store, sound } = useServices();
   const progress = useArcade((arcade) => arcade.progress);
   const outfit = useArcade(useShallow(outfitOf));
   const [soldAtPick, setSoldAtPick] = useState<number>();
-  const wearButton = useRef<HTMLButtonElement>(null);
+  const playLink = useRef<HTMLAnchorElement>(null);
+  const playAddress = useArcade((arcade) => addressToPlayWith(prize, arcade));
   useTuneOf({ prize, picks });
   const name = t({ id: `prize.${prize.id}` });
   const isOwned = owns(progress, prize);
   const isOn = outfit[prize.slot] === prize.id;
+  const isJustGot = soldAtPick === picks;
   const isClothing = prize.slot === 'hat' || prize.slot === 'costume';
 
   function buy(): void {
@@ -67,7 +81,7 @@ export function Till({ prize, picks }: Props): ReactNode {
       const count = ticketBalance(store.getState().progress);
       announce(t('prizes.got', { name, count }));
     });
-    wearButton.current?.focus();
+    playLink.current?.focus();
   }
 
   function standing(): string | undefined {
@@ -79,12 +93,7 @@ export function Till({ prize, picks }: Props): ReactNode {
 
   return (
     <section className="till" aria-label={t('prizes.till')}>
-      <TryOn
-        key={`${picks} ${soldAtPick}`}
-        prize={prize}
-        outfit={outfit}
-        isJustGot={soldAtPick === picks}
-      />
+      <TryOn key={`${picks} ${soldAtPick}`} prize={prize} outfit={outfit} isJustGot={isJustGot} />
       <div className="till-top">
         <div aria-live="polite">
           <h3>{name}</h3>
@@ -95,12 +104,15 @@ export function Till({ prize, picks }: Props): ReactNode {
             <span>{t('prizes.get')}</span> <Tickets count={prize.price} />
           </button>
         )}
-        {/* It is another button, so the second of two quick presses does not take the prize off. */}
-        {isOwned && (
+        {isJustGot && (
+          <a className="button primary" href={playAddress} ref={playLink}>
+            <IconLabel name="play">{t('mission.play')}</IconLabel>
+          </a>
+        )}
+        {isOwned && !isJustGot && (
           <button
             type="button"
             className="button step"
-            ref={wearButton}
             onClick={() => store.getState().wearPrize(prize, !isOn)}
           >
             {t(

@@ -14,6 +14,8 @@ function linkTo(
   switch (step.to) {
     case 'prize':
       return [addressOfCounter(), 'gift', t('result.pickPrize')];
+    case 'prizeWon':
+      return [addressOfCounter(), 'gift', t('result.seePrize')];
     case 'daily':
       return [addressOfDaily(step.daily.day), 'calendar', t('result.tryDaily')];
     case 'mode': {
@@ -42,7 +44,11 @@ export function NextStepLink({ step, cabinet }: { step: NextStep; cabinet: Cabin
   const [address, icon, label] = linkTo(step, cabinet);
   // A new run takes this one's place in the history, but the counter leads back here.
   return (
-    <a className="button step" href={address} data-leaves={step.to !== 'prize' || undefined}>
+    <a
+      className="button step"
+      href={address}
+      data-leaves={address !== addressOfCounter() || undefined}
+    >
       <IconLabel name={icon}>{label}</IconLabel>
     </a>
   );

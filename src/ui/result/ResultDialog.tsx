@@ -6,6 +6,7 @@ import { castRivalIn } from '../../career/rivals';
 import type { Ending, Status } from '../../core/game';
 import { message, points } from '../../core/message';
 import { shownCabinets } from '../../games/catalogue';
+import { isHostPicture } from '../../games/hosts';
 import type { Run } from '../../scores/run';
 import type { SavedRun } from '../../scores/savedRun';
 import { summarise } from '../../scores/summary';
@@ -21,6 +22,7 @@ import { Notices } from '../parts/Notices';
 import { useDialogKeys } from '../play/useDialogKeys';
 import { PerkRow } from '../play/PerkList';
 import { onDemand } from '../parts/onDemand';
+import { Dressed } from '../prizes/Dressed';
 import { Readouts } from '../stage/Readouts';
 import { MedalBar } from './MedalBar';
 import { MoreLinks } from './MoreLinks';
@@ -85,6 +87,7 @@ export function ResultDialog(props: Props): ReactNode {
   const pictures = (((isHappy || !hasWon) && ending.pictures) || [lost]).map(
     (picture) => (picture === lost && isHappy && won) || picture,
   );
+  const host = pictures.slice(0, 1).find(isHostPicture);
   const title = words(`ending.${ending.id}.title`, ending.values);
   // Whoever comes back from one of its links finds it as they left it.
   const [showsMore, setShowsMore] = useState(
@@ -132,7 +135,8 @@ export function ResultDialog(props: Props): ReactNode {
   return (
     <Dialog
       title={race?.title ?? title}
-      pictures={pictures}
+      figure={host && <Dressed picture={host} slots={cabinet.prizeSlots} fit="all" />}
+      pictures={pictures.filter((picture) => picture !== host)}
       className={isRecord ? 'result record' : 'result'}
     >
       <div className="outcome">

@@ -44,7 +44,7 @@ function Verdict({ run, saved, rival }: Props & { rival: CastRival }): ReactNode
   }, [text, announce]);
 
   return (
-    <p className="rival-outcome" data-beaten={isBeaten}>
+    <p className="rival-outcome" data-beaten={isBeaten} data-prize={prize !== undefined}>
       <Face {...{ rival, isBeaten }} />
       <span>{text ?? t('rival.stillPlaying', { name })}</span>
       {prize && <PrizePicture prize={prize} />}

@@ -120,9 +120,11 @@ describe('the offer', () => {
 });
 
 test('a mission that counts in any difficulty starts the player’s own', () => {
-  const all = missionsOf(cabinets.find(({ id }) => id === 'coin-collector'));
   const startedBy = (isWanted) =>
-    addressOfMission(all.find(isWanted), { 'coin-collector': 'hard' });
+    addressOfMission(
+      all.find((one) => one.cabinet.id === 'coin-collector' && isWanted(one)),
+      { 'coin-collector': 'hard' },
+    );
   expect(startedBy(({ modes }) => modes.length === 3)).toBe('#/coin-collector/play/hard');
   expect(startedBy(({ mode }) => mode === 'night')).toBe('#/coin-collector/play/night');
 });

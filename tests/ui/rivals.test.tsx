@@ -56,7 +56,7 @@ test('the ladders show who is beaten and who is next, who is one press away', as
     'Ginger: still to come',
     'Caesar: still to come',
   ]);
-  expect(jackpot).toHaveTextContent(/Spike plays for \$2,000 Slow to move.*Prize \w/);
+  expect(jackpot).toHaveTextContent(/Spike scores \$2,000 or more Slow to move.*Prize \w/);
   expect(screen.getByRole('region', { name: 'Prime Time' })).toHaveTextContent(
     'All five are beaten',
   );

@@ -24,7 +24,7 @@ for (const game of everyMode.filter(({ info }) => info.isEndless)) {
           progress: { lessonsSkipped },
         });
         await arcade.open(game.cabinet.id, SEED);
-        await page.locator(`a[href$="/play/${game.mode}"]`).press('Enter');
+        await page.locator(`.ways a[href$="/play/${game.mode}"]`).press('Enter');
         await arcade.started();
         if ((await arcade.scene()).phase === 'waiting') await page.keyboard.press('Space');
         await perform(arcade, game, played);

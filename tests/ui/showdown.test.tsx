@@ -72,7 +72,7 @@ describe('the lobby', () => {
     await player.press('Party');
     await heading('Showdown');
     await player.user.keyboard('{Enter}f');
-    expect(announcements()).toHaveTextContent('Penny, blue circle: Key F');
+    expect(announcements()).toHaveTextContent('Penny, Key F, blue circle');
     expect(button('Play the bots')).toHaveFocus();
     await player.user.keyboard('{Enter}');
     await staged(player);
@@ -91,7 +91,7 @@ describe('the lobby', () => {
   test('bots are marked, and give way to people', async () => {
     const { user } = await open(tableOf(0, [key('A'), null, key('B'), key('C')]));
     await user.click(button('Add a bot as Pip'));
-    expect(button('Pip, pink triangle: Bot')).toBeVisible();
+    expect(button('Pip, Bot, pink triangle')).toBeVisible();
     await user.keyboard('xy');
     expect(holders()).toEqual(['Key A', 'Key X', 'Key B', 'Key C']);
     await user.click(button('Remove Penny'));
@@ -100,8 +100,8 @@ describe('the lobby', () => {
 
   test('a screen reader’s click on a seat gives it Space, and a pointer its corner', async () => {
     const { user } = await open();
-    fireEvent.click(button(`Bubbles, green square: ${FREE}`));
-    await user.click(button(`Pip, pink triangle: ${FREE}`));
+    fireEvent.click(button(`Bubbles, ${FREE}, green square`));
+    await user.click(button(`Pip, ${FREE}, pink triangle`));
     expect(holders()).toEqual([FREE, 'This corner', 'Space', FREE]);
   });
 

@@ -20,8 +20,8 @@ const SECONDS = 24;
 /** How far from the middle a runner's centre can get. */
 export const ROOM = 400;
 const RADIUS = 56;
-const REACH_A_HELP = 48;
-const SPEED_A_HELP = 0.6;
+const REACH_A_HELP = 40;
+const SPEED_A_HELP = 0.5;
 const GAITS = { mouse: { speed: 430, spin: 0.75 }, cat: { speed: 580, spin: 0.8 } };
 const GRIP = 16;
 export const CLAWS = 24;
@@ -33,6 +33,7 @@ export const SAFE_SECONDS = 2.2;
 /** They are also thrown clear, so that a catch does not end in a heap. */
 const RECOIL = 20;
 const MOST_STOLEN = 4;
+const SPARED_A_HELP = 1.4;
 const CHEESE_RADIUS = 24;
 const WHEEL = { value: 4, times: [9, 15, 20.5] };
 
@@ -40,6 +41,7 @@ export interface Runner extends Spinner, Purse {
   /** For cheese and for mice. Help adds to it, and makes nobody easier to catch. */
   reach: number;
   pace: number;
+  mostStolen: number;
   freedAt: number;
 }
 
@@ -148,7 +150,7 @@ function hunt(chase: Chase, time: number, emit: (effect: Effect) => void): void 
   if (caught.length === 0 || time - cat.since < DAZE_SECONDS) return;
   const player = makeCat(chase, caught, hunter, time);
   const mouse = itemAt(runners, player);
-  const lost = pay(mouse, -Math.min(MOST_STOLEN, Math.ceil(mouse.amount / 2)), time);
+  const lost = pay(mouse, -Math.min(mouse.mostStolen, Math.ceil(mouse.amount / 2)), time);
   const amount = pay(hunter, Math.abs(lost), time);
   hunter.freedAt = time;
   hunter.vx = (hunter.x - mouse.x) * RECOIL;
@@ -171,6 +173,7 @@ export const rules: Contest<Chase, Seen> = {
         radius: RADIUS,
         reach: RADIUS + REACH_A_HELP * help,
         pace: 1 + SPEED_A_HELP * help,
+        mostStolen: Math.round(MOST_STOLEN - SPARED_A_HELP * help),
         aim: itemAt(sides, player) + 0.1,
         spin: GAITS.mouse.spin,
         amount: 0,

@@ -17,7 +17,7 @@ export const MUZZLE = 120;
 const [SHOT_SPEED, EMPTY_SPEED] = [1500, 950];
 export const CUP = 18;
 const CUP_A_HELP = 24;
-const REEL_A_HELP = 0.75;
+const REEL_A_HELP = 0.9;
 /** Whatever is stolen comes in this much more quickly, so that a tug of war ends. */
 const HASTE_A_THEFT = 0.3;
 export const DAZE_SECONDS = 0.7;
@@ -113,8 +113,10 @@ function hook({ guns, birds }: Gallery, time: number, emit: (effect: Effect) => 
     if (!gun.isFlying) return undefined;
     const tip = tipOf(gun);
     const gapOf = (bird: Bird): number => distance(tip, bird) - KINDS[bird.kind].radius;
+    // A big plunger would be no help if it found more decoys too.
+    const cupFor = ({ kind }: Bird): number => (kind === 'decoy' ? CUP : gun.cup);
     return birds
-      .filter((bird) => bird.surfacesAt <= time && gapOf(bird) < gun.cup)
+      .filter((bird) => bird.surfacesAt <= time && gapOf(bird) < cupFor(bird))
       .toSorted((one, other) => gapOf(one) - gapOf(other))[0];
   });
   for (const [player, bird] of hits.entries()) {
@@ -228,7 +230,7 @@ export const rules: Contest<Gallery, Seen> = {
             bird.kind === (hasGoose ? 'goose' : 'duck') &&
             (hasGoose || bird.hookedBy === null || distance(bird, CENTRE) < 150) &&
             !sighted.some(
-              (one) => one.bird.kind === 'decoy' && one.along < along && one.off < 45 + gun.cup,
+              (one) => one.bird.kind === 'decoy' && one.along < along && one.off < 45 + CUP,
             ),
         );
         if (isWorthIt) finger.tapIn(random.gaussian(reaction, timingError));

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, loadConfigFromFile } from 'vite';
+import { build } from 'vite';
+import { LANGUAGE_TAGS } from '../../../src/text/languages';
+import { serve } from '../../support/server.js';
 import { host } from '../support/host.js';
 import { SITE_FOLDER, WORK_FOLDER } from '../support/lab.js';
-import { judge, kB, note, times, whole } from '../support/report.js';
+import { judge, kB, times, whole } from '../support/report.js';
 import { median } from '../support/statistics.js';
 
 const SLOW_CPU = ['Emulation.setCPUThrottlingRate', { rate: 4 }];
@@ -15,70 +18,46 @@ const MENU_ANSWERS = '#root > nav, main:not([data-early]) nav span';
 const PLAYABLE = '.readouts dt';
 
 /** Runs in the page. The browser says when it first showed the words of an element so marked. */
-function watchFor(selectors) {
+function watchFor(selector) {
   new MutationObserver(() => {
-    for (const element of document.querySelectorAll(selectors.join()))
-      element.setAttribute(
-        'elementtiming',
-        selectors.filter((one) => element.matches(one)).join('|'),
-      );
+    for (const element of document.querySelectorAll(selector))
+      element.setAttribute('elementtiming', 'milestone');
   }).observe(document, { childList: true, subtree: true });
-  const painted = (selector) =>
-    new Promise((report) => {
-      new PerformanceObserver((list) => {
-        const first = list
-          .getEntries()
-          .find(({ identifier }) => identifier.split('|').includes(selector));
-        if (first) report(first.renderTime);
-      }).observe({ type: 'element' });
+  window.milestone = new Promise((report) => {
+    new PerformanceObserver((list) => report(list.getEntries()[0].renderTime)).observe({
+      type: 'element',
     });
-  window.milestones = Promise.all(selectors.map((selector) => painted(selector)));
-}
-
-async function hostBuild(name, config) {
-  const outDir = resolve(WORK_FOLDER, name);
-  await build({
-    ...config,
-    configFile: false,
-    logLevel: 'error',
-    build: { ...config.build, outDir, emptyOutDir: true },
   });
-  return host(outDir);
 }
 
-/** The arcade with an empty page, in which each file is found only by the one before it. */
-async function configWithoutEarlyStart() {
-  const { config } = await loadConfigFromFile({ command: 'build', mode: 'production' });
-  return { ...config, plugins: config.plugins.filter(({ name }) => name !== 'early-start') };
-}
-
-/** One visit in a new profile: the milliseconds to each milestone, then the bytes sent by the last. */
-async function visit(lab, site, { condition, route = '', milestones }) {
-  const { page, devtools } = await lab.newPage();
-  await page.addInitScript(watchFor, milestones);
+/** The milliseconds from navigation to the milestone, and the bytes sent by then. */
+async function visit({ page, devtools }, address, condition, milestone) {
+  await page.addInitScript(watchFor, milestone);
   await devtools.send('Network.enable');
   await devtools.send(...condition);
-  await page.goto(site.url + route, { waitUntil: 'commit' });
-  const moments = await page.evaluate(() => window.milestones);
+  await page.goto(address, { waitUntil: 'commit' });
+  const time = await page.evaluate(() => window.milestone);
   const bytes = await page.evaluate(
     (moment) =>
       performance
         .getEntries()
         .filter(({ responseEnd }) => responseEnd > 0 && responseEnd <= moment)
         .reduce((total, { encodedBodySize }) => total + encodedBodySize, 0),
-    moments.at(-1),
+    time,
   );
-  await lab.closePages();
-  return [...moments, bytes];
+  await page.close();
+  return { time, bytes };
 }
 
-/** Visits the sites in turn, round after round, and gives each one's medians. */
-async function compare(lab, sites, rounds, plan) {
-  const samples = sites.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, site] of sites.entries()) samples[index].push(await visit(lab, site, plan));
-  }
-  return samples.map((visits) => visits[0].map((_, at) => median(visits.map((one) => one[at]))));
+/** Makes the visits in turn, round after round, and gives each one's medians. */
+async function inTurns(rounds, visits) {
+  const samples = visits.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, make] of visits.entries()) samples[index].push(await make());
+  return samples.map((all) => ({
+    time: median(all.map(({ time }) => time)),
+    bytes: median(all.map(({ bytes }) => bytes)),
+  }));
 }
 
 function against(label, ours, baseline, target) {
@@ -86,36 +65,62 @@ function against(label, ours, baseline, target) {
   judge(label, figure, `at most ${target}x`, ours / baseline <= target);
 }
 
-async function onSlowProcessor(lab, { arcade, bare }) {
-  const plan = { condition: SLOW_CPU, milestones: [MENU_SEEN, MENU_ANSWERS] };
-  const [[seen, answers], [floor]] = await compare(lab, [arcade, bare], 15, plan);
-  against('Menu painted, 4x throttle, against bare React', seen, floor, 1);
-  against('Menu answering a press', answers, floor, 1.5);
-}
-
-async function onSlowLine(lab, { arcade, plain }) {
-  const menu = { condition: SLOW_LINE, milestones: [MENU_SEEN] };
-  const [[seen], [seenPlain]] = await compare(lab, [arcade, plain], 3, menu);
-  against('Menu seen, slow line, against an empty page', seen, seenPlain, 0.5);
-
-  const play = { condition: SLOW_LINE, route: '#/coin-drop/play/classic', milestones: [PLAYABLE] };
-  const [[playable, bytes], [playablePlain]] = await compare(lab, [arcade, plain], 3, play);
-  const floor = (1000 * bytes) / LINE.downloadThroughput + 2 * LINE.latency;
-  against(`Playable, against ${kB(bytes)} and two round trips`, playable, floor, 1.2);
-  note('  from an empty page', `${whole(playablePlain)} ms`);
-}
-
-/** From navigation to the first menu and the first game. */
-export async function startup(lab) {
-  const sites = {
-    arcade: await host(SITE_FOLDER),
-    plain: await hostBuild('plain', await configWithoutEarlyStart()),
-    bare: await hostBuild('bareReact', { root: 'tests/bench/pages/bareReact', base: './' }),
-  };
+async function firstVisits(lab) {
+  const site = await host(SITE_FOLDER);
+  const newcomer = (locale, route, milestone) => async () =>
+    visit(await lab.newPage({ locale }), site.url + route, SLOW_LINE, milestone);
   try {
-    await onSlowProcessor(lab, sites);
-    await onSlowLine(lab, sites);
+    const menus = LANGUAGE_TAGS.map((locale) => newcomer(locale, '', MENU_SEEN));
+    const [english, ...others] = await inTurns(3, menus);
+    const slowest = Math.max(...others.map(({ time }) => time));
+    against('First menu in the slowest language, against English', slowest, english.time, 1.2);
+
+    const [play] = await inTurns(3, [newcomer('en', '#/coin-drop/play/classic', PLAYABLE)]);
+    const floor = (1000 * play.bytes) / LINE.downloadThroughput + 2 * LINE.latency;
+    against(`Playable, against ${kB(play.bytes)} and two round trips`, play.time, floor, 1.2);
   } finally {
-    for (const site of Object.values(sites)) site.close();
+    site.close();
   }
+}
+
+/** Lets the site's worker store it, and then takes its server away. It returns a visit in a new tab. */
+async function returningTo(lab, folder, stored = {}) {
+  const server = await serve(folder);
+  const { page } = await lab.newPage({ serviceWorkers: 'allow' });
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 300_000 });
+  await page.evaluate((records) => Object.assign(localStorage, records) && null, stored);
+  await page.close();
+  server.close();
+  return async () => {
+    const tab = await page.context().newPage();
+    const devtools = await page.context().newCDPSession(tab);
+    return visit({ page: tab, devtools }, server.url, SLOW_CPU, MENU_ANSWERS);
+  };
+}
+
+async function laterVisits(lab) {
+  const bare = resolve(WORK_FOLDER, 'bareReact');
+  await build({
+    root: 'tests/bench/pages/bareReact',
+    base: './',
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      outDir: bare,
+      emptyOutDir: true,
+      rolldownOptions: { output: { entryFileNames: 'main.js' } },
+    },
+  });
+  const stored = JSON.parse(readFileSync('tests/fixtures/storage-v2.json', 'utf8'));
+  const visits = [await returningTo(lab, SITE_FOLDER, stored), await returningTo(lab, bare)];
+  const [arcade, floor] = await inTurns(15, visits);
+  against('Menu answering a press, offline, against bare React', arcade.time, floor.time, 1.5);
+}
+
+/** A newcomer on a slow line, and a returning player with no line and a slow processor. */
+export async function startup(lab) {
+  await firstVisits(lab);
+  await lab.closePages();
+  await laterVisits(lab);
 }

@@ -40,13 +40,14 @@ export class Lab {
   }
 
   /** A page in a new profile, with its DevTools session. */
-  async newPage({ pace = 'paced', viewport = HD } = {}) {
+  async newPage({ pace = 'paced', viewport = HD, ...options } = {}) {
     const browser = await this.#browser(pace);
     const context = await browser.newContext({
       viewport,
       serviceWorkers: 'block',
       // The start-up section makes its own certificate.
       ignoreHTTPSErrors: true,
+      ...options,
     });
     const page = await context.newPage();
     page.on('pageerror', (error) => {

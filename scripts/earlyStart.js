@@ -5,6 +5,8 @@ import { withImports } from './buildPlugins.js';
 import { bundle as bundleScript } from './bundle.js';
 import { catalogues } from './catalogues.js';
 
+const RIVAL_MODULES = ['/rivalGhosts.ts', '/Ringside.tsx', '/RivalToBeat.tsx'];
+
 /** Node has no use for style sheets. */
 const withoutStyles = {
   name: 'without-styles',
@@ -54,7 +56,8 @@ function preloadsOf(build, bundle, { cabinets, firstPictures }) {
 
   function filesOfMode(cabinet, mode) {
     const rules = rulesFileOf(build, cabinet, mode);
-    const modules = [rules, ...mode.schemes.map((id) => `/src/input/schemes/${id}.ts`)];
+    const schemes = mode.schemes.map((id) => `/src/input/schemes/${id}.ts`);
+    const modules = [rules, ...schemes, ...(mode.rivals ? RIVAL_MODULES : [])];
     const chunks = withImports(bundle, modules.map(chunkOf)).filter(({ isEntry }) => !isEntry);
     // Naming every mode's pictures would slow every visit, for the sake of a few.
     const pictures = mode === cabinets[0].modes[0] ? [...new Set(firstPictures)] : [];

@@ -1,5 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
+import { recordingOf } from '../../src/storage/replays';
 import { MemoryStorage } from '../support/memoryStorage';
 import { tableOf } from '../support/showdown';
 import { button, heading, link } from './openArcade';
@@ -212,19 +213,73 @@ describe('a match', () => {
     await player.user.keyboard('x');
     player.untilPhase('between');
     expect(seatsIn(player)).toEqual([0, 1]);
-    await player.user.keyboard('xx');
+    await player.user.keyboard('x');
+    player.untilPhase('playing');
+    await player.user.keyboard('x');
     player.until(({ level }) => level === 3);
     expect(seatsIn(player)).toEqual([0, 1, 2]);
   });
 
-  test('a key that was hit once by mistake gives its seat up after a game', async () => {
+  test('a key that was hit by mistake gives its seat up after a game', async () => {
     const player = await playing(TWO_KEYS);
-    await player.user.keyboard('s');
+    await player.user.keyboard('ss');
     player.untilPhase('playing');
     expect(seatsIn(player)).toEqual([0, 1, 2]);
     player.until(({ level }) => level === 2);
     player.advance(100);
     expect(seatsIn(player)).toEqual([0, 1]);
+  });
+
+  test('a stray key in the last verdict is not on the podium, nor in the rematch', async () => {
+    const player = await playing([BOT, BOT, key('A'), null]);
+    player.until(({ seats }) => {
+      const [best, second] = seats.map(({ score }) => score).toSorted((one, other) => other - one);
+      return best >= 5 && best > second;
+    });
+    await player.user.keyboard('s');
+    expect(player.stored().seats[3]).toEqual(key('S'));
+    player.untilPhase('over');
+    player.advance(600);
+    await heading(/wins!$/);
+    expect(screen.getByRole('list', { name: 'Final places' }).children).toHaveLength(3);
+    expect(player.stored().seats[3]).toBeNull();
+  });
+
+  test('a bystander’s Enter takes no seat, and a hand on Ctrl pauses in place of losing presses', async () => {
+    const player = await playing(TWO_KEYS);
+    await player.user.keyboard('{Enter}');
+    expect(player.advance(100).seats).toHaveLength(2);
+    await player.user.keyboard('{Control>}a{/Control}');
+    expect(dialog()).toHaveAccessibleName('Paused');
+  });
+
+  test('it waits for a gamepad that is gone before it begins, whose press then resumes nothing', async () => {
+    const pads = plugInPads(2);
+    pads.plug(1, false);
+    const player = await playing([pad(0), pad(1), null, null]);
+    expect(dialog()).toHaveTextContent('No gamepad for Pip.');
+    pads.plug(1, true);
+    await pads.tap(1);
+    expect(player.scene.phase).toBe('paused');
+    await pads.tap(1);
+    expect(dialog()).toBeNull();
+  });
+
+  test('a switch pauses by a long hold between games', async () => {
+    const player = await playing(TWO_KEYS);
+    act(() => player.store.getState().changeSettings({ oneSwitch: true }));
+    await player.user.keyboard('{ >}');
+    await eventually(() => expect(dialog()).toHaveAccessibleName('Paused'));
+  });
+
+  test('a pause lets go of people’s buttons, and not of the bots’', async () => {
+    const player = await playing([key('A'), BOT, null, null]);
+    await player.user.keyboard('{Escape}');
+    await player.press('Resume');
+    player.advance(3500);
+    await player.user.keyboard('{Escape}');
+    const { moves } = recordingOf(player.stored().match, true);
+    expect(new Set(moves.map(({ button }) => button.seat))).toEqual(new Set([0]));
   });
 
   test('someone leaves from the pause, while two are left', async () => {

@@ -35,6 +35,7 @@ export interface MatchSession extends Session {
 export interface MatchHost {
   table: () => Table;
   pollPads: () => void;
+  lacksAPad: () => boolean;
   onReport: (report: Report) => void;
   /** With no replay, the match has outgrown a recording. */
   onCheckpoint: (replay: PackedReplay | undefined) => void;
@@ -178,6 +179,7 @@ export class OpenMatch {
     );
     this.#run = loop.run;
     const session = loop.start({ beforeTicks: host.pollPads });
+    if (host.lacksAPad()) session.pause();
     return { ...session, kind: 'match', configure: (next) => session.configure(atTable(next)) };
   }
 

@@ -28,9 +28,10 @@ export class SeatInput {
     this.#queue.push({ seat, isDown, fraction: Math.floor(fraction * FRACTIONS) });
   }
 
-  /** For a pause, in which a release may go unheard. */
+  /** For a pause, in which a person's release may go unheard. */
   letGo(): void {
-    for (const seat of this.#table().seats.keys()) this.add(seat, false);
+    for (const [seat, holder] of this.#table().seats.entries())
+      if (holder?.hand) this.add(seat, false);
   }
 
   take(): Input {

@@ -45,20 +45,20 @@ function cornerUnder({ target, clientX, clientY }: PointerEvent): number | undef
   return isLeft ? 0 : 1;
 }
 
-/** Each finger that lands is a press, so a hand that rests on a corner shuts out nobody. */
+/** A corner follows its newest finger, so a hand that rests there, or leaves, disturbs nobody. */
 function listenToCorners(listener: HandListener, signal: AbortSignal): void {
-  const down = new Map<number, Hand>();
+  /** Pointer ids, by seat. */
+  const newest = new Map<number, number>();
   function onDown(event: PointerEvent): void {
     const seat = cornerUnder(event);
     if (seat === undefined || event.button !== 0) return;
-    const hand: Hand = { kind: 'corner', seat };
-    down.set(event.pointerId, hand);
-    listener.onButton(hand, true, event);
+    newest.set(seat, event.pointerId);
+    listener.onButton({ kind: 'corner', seat }, true, event);
   }
   function onUp(event: PointerEvent): void {
-    const hand = down.get(event.pointerId);
-    down.delete(event.pointerId);
-    if (hand) listener.onButton(hand, false, event);
+    for (const [seat, id] of newest)
+      if (id === event.pointerId && newest.delete(seat))
+        listener.onButton({ kind: 'corner', seat }, false, event);
   }
   window.addEventListener('pointerdown', onDown, { signal });
   for (const type of ['pointerup', 'pointercancel'] as const)
@@ -82,7 +82,8 @@ function padPoller(listener: HandListener): () => void {
       const was = before?.get(pad.index) ?? (pad.mapping === 'standard' ? [] : down);
       const pressed = down.filter((button) => !was.includes(button));
       const hand: Hand = { kind: 'pad', index: pad.index };
-      if (was.some((button) => !down.includes(button))) listener.onButton(hand, false);
+      if (was.length > 0 && !was.some((button) => down.includes(button)))
+        listener.onButton(hand, false);
       if (pressed.includes(PAD_START)) listener.onStart();
       else if (pressed.length > 0) listener.onButton(hand, true);
     }

@@ -1,22 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../text/translate';
 import { useArcade, useServices } from '../context';
-
-const HOLD_MILLISECONDS = 2500;
-
-function listenForHold(onHold: () => void, signal: AbortSignal): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const cancel = (): void => clearTimeout(timer);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.repeat) return;
-    cancel();
-    if (event.key === ' ') timer = setTimeout(onHold, HOLD_MILLISECONDS);
-  };
-  window.addEventListener('keydown', onKeyDown, { signal, capture: true });
-  window.addEventListener('keyup', cancel, { signal, capture: true });
-  window.addEventListener('blur', cancel, { signal });
-  signal.addEventListener('abort', cancel);
-}
+import { listenForHold } from '../navigation/listenForHold';
 
 /** Someone with one switch cannot reach Settings until the scan is on, so a long hold toggles it. */
 export function SwitchHold(): ReactNode {

@@ -19,7 +19,9 @@ export function MatchPodium({
 }): ReactNode {
   const standings = useArcade(({ report }) => report?.status.seats) ?? [];
   const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
-  const finishers = placed(standings, ({ score }) => [score]).map(
+  // Whoever was seated by a stray key at the very end is not among them.
+  const seated = standings.filter(({ seat }) => seats[seat]);
+  const finishers = placed(seated, ({ score }) => [score]).map(
     ({ seat, score, place }): Finisher => ({
       player: { name: '', character: itemAt(SEAT_CHARACTERS, seat) },
       colour: variables({ '--player': itemAt(SEAT_LOOKS, seat).shade }),

@@ -3,10 +3,12 @@ import { useStore } from 'zustand';
 import { standingsIn } from '../../controller/showdown/openMatch';
 import type { Showdown } from '../../controller/showdown/showdown';
 import { figure, message } from '../../core/message';
+import { isChord } from '../../input/keyBindings';
 import { padlessSeats } from '../../party/showdown';
 import { seatName } from '../../store/seatWords';
 import { listOf, t, wordsOf } from '../../text/translate';
 import { useArcade, useServices } from '../context';
+import { listenForHold } from '../navigation/listenForHold';
 import { usePageTitle } from '../navigation/useArrival';
 import { Icon } from '../parts/Icon';
 import { PauseButton, PauseMenu } from '../play/PauseMenu';
@@ -20,7 +22,7 @@ function MatchPause({ showdown }: { showdown: Showdown }): ReactNode {
   const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
   const padless = padlessSeats(
     seats,
-    useStore(showdown.room, ({ pads }) => pads),
+    useStore(showdown.usher.room, ({ pads }) => pads),
   );
   const announce = useArcade((arcade) => arcade.announce);
   const missing =
@@ -47,6 +49,7 @@ function MatchPause({ showdown }: { showdown: Showdown }): ReactNode {
 export function MatchStage({ showdown }: { showdown: Showdown }): ReactNode {
   const { controller } = useServices();
   const report = useArcade((arcade) => arcade.report);
+  const oneSwitch = useArcade(({ settings }) => settings.oneSwitch);
   const stage = useStageRefs();
   const { root, fieldArea } = stage;
   const { phase, resumingIn = 0 } = report ?? {};
@@ -61,16 +64,22 @@ export function MatchStage({ showdown }: { showdown: Showdown }): ReactNode {
   // Every letter is somebody's button, so these are the only keys that do anything else.
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.key === ' ') event.preventDefault();
+    // A chord is the browser's, so a hand on Ctrl would silence everyone's keys.
+    if (isChord(event) && event.key.length === 1) pause();
     if (event.key !== 'Escape' && event.key !== 'Tab') return;
     event.preventDefault();
     if (!event.repeat) pause();
   });
+
+  // Some games are played by holding, so a switch pauses only between them.
+  const onHold = useEffectEvent(() => oneSwitch && phase !== 'playing' && pause());
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     root.current?.addEventListener('keydown', (event) => onKeyDown(event), { signal });
     root.current?.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    listenForHold(() => onHold(), signal);
     return () => listening.abort();
   }, [root]);
 

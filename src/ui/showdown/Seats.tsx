@@ -28,7 +28,7 @@ interface CardProps {
 }
 
 function SeatCard({ showdown, index, seat, isPadless }: CardProps): ReactNode {
-  const greetings = useStore(showdown.room, (room) => room.greetings[index]);
+  const greetings = useStore(showdown.usher.room, (room) => room.greetings[index]);
   const announce = useArcade((arcade) => arcade.announce);
   const { colour, shade, badge } = itemAt(SEAT_LOOKS, index);
   const { picture, cheering = picture } = characterOf({
@@ -55,7 +55,7 @@ function SeatCard({ showdown, index, seat, isPadless }: CardProps): ReactNode {
         data-quiet
         aria-label={describeSeat(index, seat, holder)}
         // A pointer takes the seat as it lands.
-        onClick={({ detail }) => detail === 0 && showdown.claim(index)}
+        onClick={({ detail }) => detail === 0 && showdown.usher.claim(index)}
       >
         <img className="seat-badge" src={badge} alt="" />
         {isBot(seat) && <img className="seat-bot" src={robotPicture} alt="" />}
@@ -88,8 +88,8 @@ function SeatCard({ showdown, index, seat, isPadless }: CardProps): ReactNode {
           type="button"
           className="button small"
           aria-label={t(seat ? 'seat.leave' : 'seat.addBot.label', { name })}
-          disabled={seat !== null && !showdown.mayLeave()}
-          onClick={() => showdown.setSeat(index, seat ? null : BOT)}
+          disabled={seat !== null && !showdown.usher.mayLeave()}
+          onClick={() => showdown.usher.setSeat(index, seat ? null : BOT)}
         >
           {seat ? <Icon name="cross" /> : <span>{t('seat.addBot')}</span>}
         </button>
@@ -103,7 +103,7 @@ export function Seats({ showdown }: { showdown: Showdown }): ReactNode {
   const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
   const padless = padlessSeats(
     seats,
-    useStore(showdown.room, ({ pads }) => pads),
+    useStore(showdown.usher.room, ({ pads }) => pads),
   );
   return (
     <ul className="seats" aria-label={t('party.who')}>

@@ -11,10 +11,10 @@ import { ShowdownLobby } from './ShowdownLobby';
 import { useSecondFingers } from './useSecondFingers';
 
 function Screen({ showdown }: { showdown: Showdown }): ReactNode {
-  const { keeper, room } = showdown;
+  const { keeper } = showdown;
   const hasMatch = useStore(keeper.store, ({ table }) => table.match !== undefined);
   const failure = useStore(keeper.store, (kept) => kept.failure);
-  const stage = useStore(room, (now) => now.stage);
+  const stage = useStore(showdown.stage);
   const isOver = useArcade(({ report }) => report?.isResultDue);
   const notice = <NotKept failure={failure} discardDamaged={() => keeper.discardDamaged()} />;
 

@@ -113,6 +113,14 @@ describe('a change of seats', () => {
     expect(match.wonBy(2).scores).toEqual([0, 0, 1]);
   });
 
+  test('keeps a seat’s wins for whoever comes back to it', () => {
+    const match = new Played('000-').until('play').wonBy(2).seat(2, null);
+    expect([match.scores, match.seat(2, 0).scores]).toEqual([
+      [0, 0],
+      [0, 0, 1],
+    ]);
+  });
+
   test('is refused if it leaves one player, or names no handicap', () => {
     expect(new Played('00--').seat(1, null).seat(2, 3).scores).toEqual([0, 0]);
   });

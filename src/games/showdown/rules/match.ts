@@ -23,6 +23,8 @@ export interface Match {
   seed: number;
   /** Those that are taken, in order. A seat's score is its wins. */
   seats: SeatStanding[];
+  /** By seat, its wins when it was last left. They wait for whoever sits there next. */
+  winsLeft: number[];
   /** By seat, for the corners' lights. */
   held: boolean[];
   /** Each contest goes through the first four. In a `demo`, the view shows bots playing it. */
@@ -99,21 +101,28 @@ export function startMatch(terms: Terms, seed: number): Match {
   const seats = terms.seating.flatMap((handicap, seat) =>
     handicap === null ? [] : [{ seat, score: 0, handicap }],
   );
-  return { seed, seats, held: repeated(false, SEATS), ...opening(terms, seed, seats, 1) };
+  return {
+    seed,
+    seats,
+    winsLeft: repeated(0, SEATS),
+    held: repeated(false, SEATS),
+    ...opening(terms, seed, seats, 1),
+  };
 }
 
 /** A contest that has begun keeps its players, so the change counts from the next. */
 function reseat(terms: Terms, match: Match, answer: number): MatchEvent[] {
   const { seat, handicap } = changeIn(answer);
   const others = match.seats.filter((one) => one.seat !== seat);
-  const score = match.seats.find((one) => one.seat === seat)?.score;
+  const score = match.seats.find((one) => one.seat === seat)?.score ?? itemAt(match.winsLeft, seat);
   const isAllowed =
     handicap === null ? others.length >= FEWEST_SEATS : handicap < terms.version.handicaps.length;
   if (!isAllowed) return [];
+  match.winsLeft[seat] = score;
   match.seats =
     handicap === null
       ? others
-      : [...others, { seat, score: score ?? 0, handicap }].toSorted((a, b) => a.seat - b.seat);
+      : [...others, { seat, score, handicap }].toSorted((a, b) => a.seat - b.seat);
   if (match.part === 'demo')
     match.round = opening(terms, match.seed, match.seats, match.number).round;
   return [{ type: handicap === null ? 'left' : 'seated', seat }];

@@ -106,7 +106,7 @@ export function rivalStops(cabinets) {
       name: 'rival-no-day',
       reach: (arcade) =>
         arcade.page
-          .goto(`${arcade.url}#/daily/2026-02-30`)
+          .goto(`${arcade.url}?inspect#/daily/2026-02-30`)
           .then(() => arcade.page.getByRole('heading').waitFor()),
     },
     ...cabinets.map((cabinet) => ({

@@ -12,7 +12,7 @@ export function RivalFigure({ run }: { run: Run }): ReactNode {
   const rival = castRivalIn(run);
   if (!rival || mark === undefined) return null;
   return (
-    <div>
+    <div className="rival-figure">
       <dt>{nameOf(rival)}</dt>
       <dd>{wordsOfRun(run)(points(mark))}</dd>
     </div>

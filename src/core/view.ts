@@ -38,6 +38,16 @@ export interface BakedSprite {
   halfHeight: number;
 }
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** A drawing in paths, for what no sprite can be. Its size, in field units, includes its outline. */
+export interface Shape extends Size {
+  /** Shapes of one size and look are taken to be the same picture. */
+  look: string;
+  /** Around the origin, in field units. */
+  paint(pen: Pen): void;
+}
+
 export interface Lettering {
   size: number;
   colour: string;
@@ -73,7 +83,7 @@ export interface Painter {
   readonly reducesMotion: boolean;
   baked(sprite: Sprite): BakedSprite;
   draw(sprite: Sprite, frame: number, x: number, y: number): void;
-  /** Turned by `turn` radians, scaled and faded. It costs more than `draw`, so use it for a few. */
+  /** Turned by `turn` radians, scaled and faded. While it changes it costs more than `draw`. */
   pose(
     sprite: Sprite,
     x: number,
@@ -83,6 +93,8 @@ export interface Painter {
     scaleY?: number,
     alpha?: number,
   ): void;
+  /** One that keeps its size and look is soon as quick as a sprite. */
+  drawShape(shape: Shape, x: number, y: number): void;
   /** Bakes one more of these, so that no single frame takes long. */
   prepare(sprites: readonly Sprite[]): void;
   release(sprites: readonly Sprite[]): void;

@@ -1,5 +1,6 @@
 import type { Box, Size } from '../core/geometry';
-import type { BakedSprite, Layer, Lettering, Sprite } from '../core/view';
+import { itemAt } from '../core/lists';
+import type { BakedSprite, Layer, Lettering, Pen, Shape, Sprite } from '../core/view';
 import { drawLayers, reachOf } from './layers';
 
 const INK = '#2a0f3d';
@@ -69,6 +70,43 @@ export function bakeSprite(sprite: Sprite, image: HTMLImageElement, pixels: numb
     : plainPicture(image, pixels);
   const size = { width: picture.width * sprite.room, height: picture.height * sprite.room };
   return bakeFrames(size, sprite, (context, frame) => sprite.paint(context, picture, frame));
+}
+
+/** Its first frame, around the origin. */
+export function drawPosed(
+  pen: Pen,
+  { bitmaps, halfWidth, halfHeight }: BakedSprite,
+  turn: number,
+  scaleX: number,
+  scaleY: number,
+): void {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  pen.transform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, 0, 0);
+  pen.drawImage(itemAt(bitmaps, 0), -halfWidth, -halfHeight);
+}
+
+export function bakePose(
+  baked: BakedSprite,
+  turn: number,
+  scaleX: number,
+  scaleY: number,
+): BakedSprite {
+  const width = 2 * baked.halfWidth * Math.abs(scaleX);
+  const height = 2 * baked.halfHeight * Math.abs(scaleY);
+  const reach = reachOf({ width, height, turn });
+  const size = { width: 2 * reach.width, height: 2 * reach.height };
+  return bakeFrames(size, { frames: 1 }, (pen) => drawPosed(pen, baked, turn, scaleX, scaleY));
+}
+
+export function paintShape(pen: Pen, shape: Shape, scale: number): void {
+  pen.scale(scale, scale);
+  pen.beginPath();
+  shape.paint(pen);
+}
+
+export function bakeShape(shape: Shape, scale: number): BakedSprite {
+  const size = { width: shape.width * scale, height: shape.height * scale };
+  return bakeFrames(size, { frames: 1 }, (pen) => paintShape(pen, shape, scale));
 }
 
 const fontOf = (pixels: number): string => `${pixels}px 'Lilita One', sans-serif`;

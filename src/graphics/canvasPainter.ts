@@ -1,8 +1,17 @@
 import type { Box, Size } from '../core/geometry';
-import { itemAt } from '../core/lists';
-import type { BakedSprite, Dress, Lettering, Painter, Scenery, Sprite } from '../core/view';
-import { bakeBackdrop, relight, bakeSprite, bakeText } from './baking';
+import type { BakedSprite, Dress, Lettering, Painter, Scenery, Shape, Sprite } from '../core/view';
+import { BakedTexts } from './bakedTexts';
+import {
+  bakeBackdrop,
+  bakePose,
+  bakeShape,
+  bakeSprite,
+  drawPosed,
+  paintShape,
+  relight,
+} from './baking';
 import { pixelDensity } from './fit';
+import { KeptPictures } from './keptPictures';
 import { pictureAt } from './pictures';
 
 /** Where things stand in the window, in CSS pixels. */
@@ -19,9 +28,6 @@ export interface Look {
   isCalm: boolean;
   reducesMotion: boolean;
 }
-
-/** For each lettering. Amounts of money are endless, so the oldest text makes way. */
-const MOST_TEXTS = 64;
 
 /** How far below a mascot's middle its feet are, as a share of its size. */
 const FEET = 0.4;
@@ -53,7 +59,8 @@ export class CanvasPainter implements Painter {
   isShedding = false;
   readonly #dress: Dress | undefined;
   readonly #sprites = new Map<Sprite, BakedSprite>();
-  readonly #texts = new Map<Lettering, Map<string | number, BakedSprite>>();
+  readonly #texts: BakedTexts;
+  readonly #kept = new KeptPictures();
   readonly #fieldClip = new Path2D();
   #backdrop: { url: string; bitmap: ImageBitmap } | null = null;
   #relit: { scenery: Scenery; bitmap: ImageBitmap } | null = null;
@@ -74,6 +81,7 @@ export class CanvasPainter implements Painter {
     this.field = field;
     this.#dress = dress;
     this.scale = (layout.field.width * density) / field.width;
+    this.#texts = new BakedTexts(this.scale, field.width * 0.96);
     this.left = Math.round(layout.field.x * density);
     this.top = Math.round(layout.field.y * density);
     this.isCalm = look.isCalm;
@@ -111,9 +119,10 @@ export class CanvasPainter implements Painter {
     };
   }
 
-  /** A scenery's bitmap is as large as the window, so only the one in use is kept, with one other light. */
+  /** It begins a frame. Being as large as the window, only the scenery in use is kept, with one other light. */
   drawScenery(scenery: Scenery): void {
     const { url, box, tint } = scenery;
+    this.#kept.beginFrame();
     if (this.#backdrop?.url !== url) {
       this.#backdrop?.bitmap.close();
       const bitmap = bakeBackdrop(pictureAt(url), this.#inPixels(box), this.context.canvas);
@@ -175,7 +184,7 @@ export class CanvasPainter implements Painter {
   }
 
   #stampPosed(
-    { bitmaps, halfWidth, halfHeight }: BakedSprite,
+    baked: BakedSprite,
     x: number,
     y: number,
     turn: number,
@@ -183,18 +192,36 @@ export class CanvasPainter implements Painter {
     scaleY: number,
   ): void {
     const { context } = this;
-    const cos = Math.cos(turn);
-    const sin = Math.sin(turn);
-    context.setTransform(
-      cos * scaleX,
-      sin * scaleX,
-      -sin * scaleY,
-      cos * scaleY,
-      this.left + Math.round(x * this.scale),
-      this.top + Math.round(y * this.scale),
+    const kept = this.#kept.find(baked, `${turn} ${scaleX} ${scaleY}`, () =>
+      bakePose(baked, turn, scaleX, scaleY),
     );
-    context.drawImage(itemAt(bitmaps, 0), -halfWidth, -halfHeight);
     context.resetTransform();
+    if (kept) {
+      this.#stamp(kept, 0, x, y);
+      return;
+    }
+    this.#moveTo(x, y);
+    drawPosed(context, baked, turn, scaleX, scaleY);
+    context.resetTransform();
+  }
+
+  #moveTo(x: number, y: number): void {
+    const { context, scale, left, top } = this;
+    context.translate(left + Math.round(x * scale), top + Math.round(y * scale));
+  }
+
+  drawShape(shape: Shape, x: number, y: number): void {
+    const { context, scale } = this;
+    const key = `${shape.width} ${shape.height} ${shape.look}`;
+    const kept = this.#kept.find('shapes', key, () => bakeShape(shape, scale));
+    if (kept) {
+      this.#stamp(kept, 0, x, y);
+      return;
+    }
+    context.save();
+    this.#moveTo(x, y);
+    paintShape(context, shape, scale);
+    context.restore();
   }
 
   draw(sprite: Sprite, frame: number, x: number, y: number): void {
@@ -209,24 +236,9 @@ export class CanvasPainter implements Painter {
     zoom = 1,
     turn = 0,
   ): void {
-    const baked = this.#bakedText(text, lettering);
+    const baked = this.#texts.get(text, lettering);
     if (zoom === 1 && turn === 0) this.#stamp(baked, 0, x, y);
     else this.#stampPosed(baked, x, y, turn, zoom, zoom);
-  }
-
-  #bakedText(text: string | number, lettering: Lettering): BakedSprite {
-    let texts = this.#texts.get(lettering);
-    if (!texts) this.#texts.set(lettering, (texts = new Map<string | number, BakedSprite>()));
-    let baked = texts.get(text);
-    if (baked) return baked;
-    const [oldest] = texts;
-    if (oldest && texts.size === MOST_TEXTS) {
-      itemAt(oldest[1].bitmaps, 0).close();
-      texts.delete(oldest[0]);
-    }
-    baked = bakeText(String(text), lettering, this.scale, this.field.width * 0.96);
-    texts.set(text, baked);
-    return baked;
   }
 
   #stamp(
@@ -264,10 +276,9 @@ export class CanvasPainter implements Painter {
   }
 
   dispose(): void {
-    const texts = [...this.#texts.values()].flatMap((baked) => Array.from(baked.values()));
-    for (const { bitmaps } of [...this.#sprites.values(), ...texts]) {
-      for (const bitmap of bitmaps) bitmap.close();
-    }
+    this.release([...this.#sprites.keys()]);
+    this.#texts.dispose();
+    this.#kept.dispose();
     this.#backdrop?.bitmap.close();
     this.#relit?.bitmap.close();
   }

@@ -2,10 +2,12 @@
 import { lengthOf, type Box, type Point } from '../core/geometry';
 import type { Painter } from '../core/view';
 import { MARKERS, STICK_RADIUS } from './markers';
+import { drawRoundedBox, type BoxLook } from './roundedBox';
 
 const MARGIN = 12;
 /** How far the ball leans, as a share of the radius. */
 const THROW = 0.55;
+const MAT: BoxLook = { colour: '#1b0b33c0', edge: '#6a2bbd', edgeWidth: 5, radius: 40 };
 
 export interface Stick extends Point {
   radius: number;
@@ -29,13 +31,6 @@ export function drawStick(stick: Stick, ball: Point, painter: Painter): void {
 }
 
 /** A shaded mat, which says that all of it takes a thumb. */
-export function drawSteeringPlace({ x, y, width, height }: Box, painter: Painter): void {
-  const { context, scale, left, top } = painter;
-  context.beginPath();
-  context.roundRect(left + x * scale, top + y * scale, width * scale, height * scale, 40 * scale);
-  context.fillStyle = '#1b0b33c0';
-  context.fill();
-  context.lineWidth = 5 * scale;
-  context.strokeStyle = '#6a2bbd';
-  context.stroke();
+export function drawSteeringPlace(place: Box, painter: Painter): void {
+  drawRoundedBox(place, MAT, painter);
 }

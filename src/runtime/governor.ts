@@ -7,8 +7,10 @@ export interface FrameTiming {
 }
 
 const FRAME_AT_60_HZ = 1000 / 60;
-/** Frames are judged this many at a time. */
-const BATCH = 30;
+/** Timing a frame has a cost of its own, so only one in so many is timed. */
+export const TIMED_ONE_IN = 5;
+/** Timings are judged this many at a time, which is a second's worth. */
+const BATCH = 12;
 /** A frame that costs more than this is about to be dropped. */
 const HEAVY_COST = 0.85 * FRAME_AT_60_HZ;
 /** One that costs less than this leaves room for all that was shed. */
@@ -18,8 +20,8 @@ const TRIFLING_COST = 1;
 /** The shares of a batch that must struggle for it to be strained, and may for it to be easy. */
 const STRAINED_SHARE = 1 / 3;
 const EASY_SHARE = 1 / 10;
-/** About five seconds. It doubles each time, so that scenery does not keep coming and going. */
-const FIRST_WAIT_BATCHES = 10;
+/** It doubles each time, so that scenery does not keep coming and going. */
+const FIRST_WAIT_BATCHES = 5;
 
 /** How often the display asks for a frame, going by the quicker ones. More than 60 Hz is not needed. */
 function periodOf(batch: readonly FrameTiming[]): number {

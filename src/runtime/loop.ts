@@ -1,4 +1,4 @@
-import type { FrameTiming } from './governor';
+import { TIMED_ONE_IN, type FrameTiming } from './governor';
 
 /** After a stall the game loses time rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -11,6 +11,7 @@ export function startLoop(
 ): () => void {
   let previous: number | null = null;
   let request = requestAnimationFrame(onFrame);
+  let frames = 0;
   let latest: { start: number; interval: number } | null = null;
 
   // A message posted in a frame arrives once the browser has laid it out and painted it.
@@ -25,8 +26,10 @@ export function startLoop(
     request = requestAnimationFrame(onFrame);
     const interval = timestamp - (previous ?? timestamp);
     previous = timestamp;
-    if (!latest) outbox.postMessage(null, []);
-    latest = { start: performance.now(), interval };
+    const isTimed = ++frames % TIMED_ONE_IN === 0;
+    if (isTimed) outbox.postMessage(null, []);
+    // A message that is overtaken by a frame times that frame instead.
+    if (isTimed || latest) latest = { start: performance.now(), interval };
     try {
       frame(Math.min(interval / 1000, LONGEST_FRAME_SECONDS));
     } catch (error) {

@@ -19,8 +19,8 @@ async function playLevel(arcade, frameCost) {
   const { page } = arcade;
   await arcade.open('coin-drop/play/classic');
   await page.evaluate(makeFramesCost, frameCost);
-  // One at a time, so that each is timed.
-  for (let frame = 0; frame < 70; frame++) await arcade.advance(TICK);
+  // One at a time, so that they can be timed.
+  for (let frame = 0; frame < 100; frame++) await arcade.advance(TICK);
   const { pictures } = await workDuring(page, () => arcade.advance(TICK));
   const { isShedding } = await arcade.scene();
   await arcade.untilPhase('playing');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { repeated } from '../../src/core/lists';
-import { Governor } from '../../src/runtime/governor';
+import { Governor, TIMED_ONE_IN } from '../../src/runtime/governor';
 
 const AT_60_HZ = 1000 / 60;
 const EASY = { cost: 4, interval: AT_60_HZ };
@@ -11,20 +11,20 @@ function run(governor, seconds, ...frames) {
   const answers = [];
   for (let left = seconds * 1000; left > 0;) {
     const frame = frames[answers.length % frames.length];
-    governor.note(frame);
+    if (answers.length % TIMED_ONE_IN === 0) governor.note(frame);
     answers.push(governor.isShedding);
     left -= frame.interval;
   }
   return answers;
 }
 
-describe('it sheds within a second', () => {
+describe('it sheds within two seconds', () => {
   test.each([
     ['frames that cost more than 60 Hz allows', [HEAVY]],
     ['frames that only just fit', [{ cost: 15.5, interval: AT_60_HZ }]],
     ['cheap frames of which every other is missed', [EASY, { cost: 4, interval: 2 * AT_60_HZ }]],
   ])('for %s', (_, frames) => {
-    expect(run(new Governor(), 1, ...frames).at(-1)).toBe(true);
+    expect(run(new Governor(), 2, ...frames).at(-1)).toBe(true);
   });
 });
 
@@ -41,14 +41,14 @@ describe('it never sheds', () => {
 
 test('it goes on shedding while that is what lets the frames fit', () => {
   const governor = new Governor();
-  run(governor, 1, HEAVY);
+  run(governor, 2, HEAVY);
   expect(run(governor, 60, { cost: 11, interval: AT_60_HZ })).not.toContain(false);
 });
 
 test('decoration comes back after five easy seconds, and after twice as long each time', () => {
   const governor = new Governor();
   const waits = [1, 2, 3].map(() => {
-    run(governor, 1.5, HEAVY);
+    run(governor, 3, HEAVY);
     return run(governor, 30, EASY).indexOf(false) / 60;
   });
   expect(waits.map((seconds) => Math.floor(seconds))).toEqual([5, 10, 20]);

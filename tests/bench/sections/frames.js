@@ -1,4 +1,4 @@
-import { Governor } from '../../../src/runtime/governor';
+import { Governor, TIMED_ONE_IN } from '../../../src/runtime/governor';
 import { FULL_HD } from '../support/lab.js';
 import { ACTS } from '../support/performances.js';
 import { judge, ms, note, times } from '../support/report.js';
@@ -42,8 +42,8 @@ async function frameCosts(lab, performance, mayShed) {
 
 function wouldShed(costs) {
   const governor = new Governor();
-  return costs.some((cost) => {
-    governor.note({ cost, interval: cost });
+  return costs.some((cost, frame) => {
+    if (frame % TIMED_ONE_IN === 0) governor.note({ cost, interval: cost });
     return governor.isShedding;
   });
 }

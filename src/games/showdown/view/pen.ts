@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../../core/geometry';
 import type { Painter } from '../../../core/view';
+import { drawRoundedBox } from '../../../graphics/roundedBox';
 
 export const INK = '#2a0f3d';
 export const CREAM = '#fff4d6';
@@ -32,13 +33,8 @@ export function drawLine(
 
 /** A rounded box, with an outline. */
 export function drawPlate(painter: Painter, box: Box, colour: string, edge = INK): void {
-  const { x, y, width, height } = box;
-  const radius = Math.max(0, Math.min(36, width / 2, height / 2));
-  withPen(painter, (pen) => {
-    pen.roundRect(x, y, width, height, radius);
-    Object.assign(pen, { fillStyle: colour, strokeStyle: edge, lineWidth: 8 }).fill();
-    pen.stroke();
-  });
+  const radius = Math.max(0, Math.min(36, box.width / 2, box.height / 2));
+  drawRoundedBox(box, { colour, edge, edgeWidth: 8, radius }, painter);
 }
 
 export function drawShadow(painter: Painter, { x, y }: Point, width: number): void {

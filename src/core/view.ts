@@ -93,6 +93,11 @@ export interface Painter {
     scaleY?: number,
     alpha?: number,
   ): void;
+  /**
+   * An opaque sprite as large as the field, before all else. From the next frame it comes with the
+   * scenery, so the frame after its last must cover the field in some other way.
+   */
+  coverField(sprite: Sprite): void;
   /** One that keeps its size and look is soon as quick as a sprite. */
   drawShape(shape: Shape, x: number, y: number): void;
   /** Bakes one more of these, so that no single frame takes long. */

@@ -192,3 +192,18 @@ export function relight(
   }
   return sheet.canvas.transferToImageBitmap();
 }
+
+/** In the middle of the field, on whole pixels. */
+export function drawCover(pen: Pen, cover: ImageBitmap, { x, y, width, height }: Box): void {
+  const [spareAcross, spareDown] = [width - cover.width, height - cover.height];
+  pen.drawImage(cover, x + Math.round(spareAcross / 2), y + Math.round(spareDown / 2));
+}
+
+export function bakeCovered(backdrop: ImageBitmap, cover: ImageBitmap, field: Box): ImageBitmap {
+  const sheet = createSheet(backdrop.width, backdrop.height, false);
+  sheet.drawImage(backdrop, 0, 0);
+  sheet.rect(field.x, field.y, field.width, field.height);
+  sheet.clip();
+  drawCover(sheet, cover, field);
+  return sheet.canvas.transferToImageBitmap();
+}

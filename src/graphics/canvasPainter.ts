@@ -1,17 +1,12 @@
 import type { Box, Size } from '../core/geometry';
+import { itemAt } from '../core/lists';
 import type { BakedSprite, Dress, Lettering, Painter, Scenery, Shape, Sprite } from '../core/view';
+import { Backdrops } from './backdrops';
 import { BakedTexts } from './bakedTexts';
-import {
-  bakeBackdrop,
-  bakePose,
-  bakeShape,
-  bakeSprite,
-  drawPosed,
-  paintShape,
-  relight,
-} from './baking';
+import { bakePose, bakeShape, bakeSprite, drawCover, drawPosed, paintShape } from './baking';
 import { pixelDensity } from './fit';
 import { KeptPictures } from './keptPictures';
+import { mascotIn } from './mascot';
 import { pictureAt } from './pictures';
 
 /** Where things stand in the window, in CSS pixels. */
@@ -27,21 +22,6 @@ export interface StageLayout {
 export interface Look {
   isCalm: boolean;
   reducesMotion: boolean;
-}
-
-/** How far below a mascot's middle its feet are, as a share of its size. */
-const FEET = 0.4;
-
-/** It fills its place, unless its hat would pass the window's `top`. Then it shrinks on its feet. */
-export function mascotIn(place: Box, top: number, sprites: readonly Sprite[]): Painter['mascot'] {
-  const full = Math.min(place.width, place.height * 1.1);
-  const feet = place.y + place.height / 2 + FEET * full;
-  const layers = sprites.flatMap((sprite) => (sprite.width === 'mascot' && sprite.layers) || []);
-  const size = Math.min(
-    full,
-    ...layers.map(({ y, height }) => (feet - top) / (FEET - y + height / 2)),
-  );
-  return { x: place.x + place.width / 2, y: feet - FEET * size, size };
 }
 
 /** Owns the bitmaps for one layout. When the layout changes, dispose of it and make another. */
@@ -62,8 +42,10 @@ export class CanvasPainter implements Painter {
   readonly #texts: BakedTexts;
   readonly #kept = new KeptPictures();
   readonly #fieldClip = new Path2D();
-  #backdrop: { url: string; bitmap: ImageBitmap } | null = null;
-  #relit: { scenery: Scenery; bitmap: ImageBitmap } | null = null;
+  readonly #fieldBox: Box;
+  readonly #backdrops: Backdrops;
+  #lastCover: Sprite | undefined;
+  #coverInScenery: ImageBitmap | undefined;
 
   constructor(
     context: CanvasRenderingContext2D,
@@ -103,6 +85,8 @@ export class CanvasPainter implements Painter {
 
     const clip = this.#inPixels({ x: 0, y: 0, ...field });
     this.#fieldClip.rect(clip.x, clip.y, clip.width, clip.height);
+    this.#fieldBox = clip;
+    this.#backdrops = new Backdrops(canvas, clip, look.isCalm);
     for (const sprite of sprites) this.baked(sprite);
   }
 
@@ -119,22 +103,20 @@ export class CanvasPainter implements Painter {
     };
   }
 
-  /** It begins a frame. Being as large as the window, only the scenery in use is kept, with one other light. */
+  /** It begins a frame. What covered the field in the last one is drawn as part of it. */
   drawScenery(scenery: Scenery): void {
-    const { url, box, tint } = scenery;
+    const cover = this.#lastCover && this.#sprites.get(this.#lastCover)?.bitmaps[0];
+    this.#coverInScenery = cover;
+    this.#lastCover = undefined;
     this.#kept.beginFrame();
-    if (this.#backdrop?.url !== url) {
-      this.#backdrop?.bitmap.close();
-      const bitmap = bakeBackdrop(pictureAt(url), this.#inPixels(box), this.context.canvas);
-      this.#backdrop = { url, bitmap };
-    }
-    const isRelit = tint !== undefined || this.isCalm;
-    if (isRelit && this.#relit?.scenery !== scenery) {
-      this.#relit?.bitmap.close();
-      const field = this.#inPixels({ x: 0, y: 0, ...this.field });
-      this.#relit = { scenery, bitmap: relight(this.#backdrop.bitmap, field, this.isCalm, tint) };
-    }
-    this.context.drawImage(((isRelit && this.#relit) || this.#backdrop).bitmap, 0, 0);
+    const bitmap = this.#backdrops.bitmapOf(scenery, this.#inPixels(scenery.box), cover);
+    this.context.drawImage(bitmap, 0, 0);
+  }
+
+  coverField(sprite: Sprite): void {
+    const cover = itemAt(this.baked(sprite).bitmaps, 0);
+    this.#lastCover = sprite;
+    if (cover !== this.#coverInScenery) drawCover(this.context, cover, this.#fieldBox);
   }
 
   #widthOf({ width }: Sprite): number {
@@ -177,7 +159,7 @@ export class CanvasPainter implements Painter {
     const { context } = this;
     if (alpha <= 0) return;
     context.globalAlpha = Math.min(alpha, 1);
-    context.imageSmoothingEnabled = !sprite.isGlow;
+    context.imageSmoothingEnabled = !sprite.isGlow && !this.isShedding;
     this.#stampPosed(this.baked(sprite), x, y, turn, scaleX, scaleY);
     context.imageSmoothingEnabled = true;
     context.globalAlpha = 1;
@@ -279,7 +261,6 @@ export class CanvasPainter implements Painter {
     this.release([...this.#sprites.keys()]);
     this.#texts.dispose();
     this.#kept.dispose();
-    this.#backdrop?.bitmap.close();
-    this.#relit?.bitmap.close();
+    this.#backdrops.dispose();
   }
 }

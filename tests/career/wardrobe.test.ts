@@ -6,7 +6,7 @@ import { MOUSE, PIG } from '../../src/games/hosts';
 import { prizePicture } from '../../src/games/prizePictures';
 import { Trail } from '../../src/games/shared/view/trail';
 import { dressSprite } from '../../src/games/wardrobe';
-import { mascotIn } from '../../src/graphics/canvasPainter';
+import { mascotIn } from '../../src/graphics/mascot';
 import { ghostOf } from '../../src/graphics/ghostOf';
 import { still } from '../../src/graphics/sprites';
 import { GHOST } from '../../src/runtime/live/ghost';

@@ -104,7 +104,7 @@ export function createView(schedule: Schedule, words: Words): View<Show, ShowEve
     const since = round.outcome ? Math.max(0, beat - onStage.decided) * BEAT_SECONDS : 0;
     const fraction = isInPlay ? moment.fraction : 0;
     const time = round.clock.time + round.clock.dt * fraction + since;
-    if (!painter.isCalm) painter.draw(backdrop, 0, 500, 500);
+    if (!painter.isCalm) painter.coverField(backdrop);
     const { state, tier, outcome } = round;
     view.draw(state, { painter, words, tier, time, fraction, outcome, since });
     if (!isInPlay) return;

@@ -120,7 +120,7 @@ export function createView(
     const ahead = isReady || winners ? 0 : moment.fraction * DT;
     const time = tick * DT + ahead + since;
     if (painter.isCalm) painter.fill(INK, 0, 0, FIELD.width, FIELD.height);
-    else painter.draw(backdrop, 0, 500, 500);
+    else painter.coverField(backdrop);
     view.draw(state, { painter, words, entrants, time, ahead, winners, since, isReady });
     effects.draw(painter, moment.elapsed);
   }

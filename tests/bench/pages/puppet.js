@@ -57,7 +57,9 @@ export function installPuppet() {
     while (gestures[next]?.tick === tick) make(gestures[next++]);
   }
 
-  function advance(ticks) {
+  /** Unless it `mayShed`, the game's clock stands still within a frame, so it feels no strain. */
+  function advance(ticks, mayShed = false) {
+    stoppedClock = mayShed ? null : realNow();
     tick += ticks;
     // Frames fall between ticks, as real ones do, except where the bot pressed on a whole one.
     timestamp = (gestures[next]?.tick === tick ? tick : tick + 0.5) * TICK;
@@ -115,7 +117,6 @@ export function installPuppet() {
       await breathe(SETTLING);
     },
 
-    /** Unless it `mayShed`, the game's clock stands still within a frame, so it feels no strain. */
     async playTo(end, mayShed) {
       const starts = new Float64Array(end - tick + 1);
       let frames = 0;
@@ -126,13 +127,11 @@ export function installPuppet() {
             resolve();
             return;
           }
-          stoppedClock = mayShed ? null : realNow();
           requestRealFrame(onPuppetFrame);
           makeGestures();
-          advance(1);
+          advance(1, mayShed);
         });
       });
-      stoppedClock = null;
       return starts.subarray(1).map((start, index) => start - starts[index]);
     },
   };

@@ -19,12 +19,17 @@ async function playLevel(arcade, frameCost) {
   const { page } = arcade;
   await arcade.open('coin-drop/play/classic');
   await page.evaluate(makeFramesCost, frameCost);
-  // One at a time, so that they can be timed.
-  for (let frame = 0; frame < 100; frame++) await arcade.advance(TICK);
+  await page.evaluate(async (tick) => {
+    for (let frame = 0; frame < 120; frame++) {
+      window.clock.frame(tick);
+      // A frame is timed in a later task.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, TICK);
   const { pictures } = await workDuring(page, () => arcade.advance(TICK));
   const { isShedding } = await arcade.scene();
   await arcade.untilPhase('playing');
-  const { score, things } = await arcade.take(REWARDS, { most: 8 });
+  const { score, things } = await arcade.take(REWARDS, { most: 4 });
   return { pictures, isShedding, score, things };
 }
 

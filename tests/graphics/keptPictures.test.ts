@@ -34,7 +34,7 @@ test('no frame bakes two', () => {
 
 test('memory is bounded, and is given back when a pose is left or the painter goes', () => {
   const { kept, open, play } = gallery(1000);
-  expect(play(100, () => [...'abcdefgh'])).toHaveLength(4);
+  expect(play(100, () => 'a b c d e f g h'.split(' '))).toHaveLength(4);
   expect(play(200, () => ['h'])).toEqual(['h']);
   expect(open.size).toBe(1);
   kept.dispose();

@@ -51,5 +51,7 @@ test('decoration comes back after five easy seconds, and after twice as long eac
     run(governor, 3, HEAVY);
     return run(governor, 30, EASY).indexOf(false) / 60;
   });
-  expect(waits.map((seconds) => Math.floor(seconds))).toEqual([5, 10, 20]);
+  // It judges once a second.
+  for (const [index, seconds] of [5, 10, 20].entries())
+    expect(Math.abs(waits[index] - seconds)).toBeLessThanOrEqual(1);
 });

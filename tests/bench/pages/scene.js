@@ -1,9 +1,9 @@
 import { Random } from '../../../src/core/random';
 import { TICKS_PER_SECOND } from '../../../src/core/time';
 import { FIELD, KINDS } from '../../../src/games/coin-drop/rules/tuning';
-import { drawCoins } from '../../../src/games/coin-drop/view/jackpot/coins';
 import { STAGE } from '../../../src/games/coin-drop/view/sets';
 import { COINS, DOLLAR } from '../../../src/games/coin-drop/view/sprites';
+import { drawCoins } from '../../../src/games/coin-drop/view/view';
 import { CanvasPainter } from '../../../src/graphics/canvasPainter';
 import { fitField } from '../../../src/graphics/fit';
 import { Particles } from '../../../src/graphics/particles';

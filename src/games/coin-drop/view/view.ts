@@ -23,7 +23,7 @@ function tempoOf({ level }: CoinDrop): number {
 }
 
 /** Each coin turns into view from edge-on, at a rate of its own. */
-function drawCoins(
+export function drawCoins(
   coins: readonly Coin[],
   role: Coin['role'],
   fraction: number,

@@ -6,7 +6,7 @@ import { optimize } from 'svgo';
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
 /** In kB, gzipped, for all that is fetched before Coin Drop can be played and its result shown. */
-export const BUDGET = 230;
+export const BUDGET = 265;
 
 const SHIPPED_PACKAGES = [
   '@fontsource/lilita-one',

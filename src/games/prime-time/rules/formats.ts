@@ -1,3 +1,4 @@
+import { cardAt } from '../../../core/deck';
 import type { SetupParameters } from '../../../core/game';
 import { itemAt } from '../../../core/lists';
 import { Random } from '../../../core/random';
@@ -30,23 +31,17 @@ function spreadByControl(deck: readonly Microgame[], random: Random): Microgame[
   return placed.toSorted((one, other) => one.place - other.place).map(({ card }) => card);
 }
 
-/** The card at `index`, from a deck that is shuffled anew only once all have been dealt. */
 function deal(
   cards: readonly Microgame[],
   seed: number,
   index: number,
   variesControls = false,
 ): Microgame {
-  function shuffle(lap: number): Microgame[] {
+  return cardAt(index, cards.length, (lap) => {
     const random = new Random(seed, `deck ${cards.length} ${lap}`);
     const shuffled = random.shuffled(cards);
     return variesControls ? spreadByControl(shuffled, random) : shuffled;
-  }
-  const lap = Math.floor(index / cards.length);
-  const deck = shuffle(lap);
-  // No card follows itself.
-  if (lap > 0 && deck[0] === shuffle(lap - 1).at(-1)) deck.unshift(...deck.splice(1, 1));
-  return itemAt(deck, index % cards.length);
+  });
 }
 
 function dealRound(

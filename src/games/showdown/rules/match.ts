@@ -1,3 +1,4 @@
+import { cardAt } from '../../../core/deck';
 import type { GameEvent, SeatStanding } from '../../../core/game';
 import { SEATS, type Input } from '../../../core/input';
 import { itemAt, itemWithId, repeated } from '../../../core/lists';
@@ -51,13 +52,9 @@ export function nameOf(seat: number): Message {
   return message(`character.${itemAt(SEAT_CHARACTERS, seat)}`);
 }
 
-/** From a deck that is shuffled anew only once all have been dealt. None follows itself. */
 function deal(contests: readonly Contest[], seed: number, number: number): Contest {
   const shuffle = (lap: number): Contest[] => new Random(seed, `deck ${lap}`).shuffled(contests);
-  const lap = Math.floor((number - 1) / contests.length);
-  const deck = shuffle(lap);
-  if (lap > 0 && deck[0] === shuffle(lap - 1).at(-1)) deck.unshift(...deck.splice(1, 1));
-  return itemAt(deck, (number - 1) % contests.length);
+  return cardAt(number - 1, contests.length, shuffle);
 }
 
 export function isTrailing(

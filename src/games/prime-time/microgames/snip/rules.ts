@@ -64,7 +64,7 @@ function createBot(skill: Skill, random: Random): Bot {
 export const rules: Microgame<Tangle> = {
   id: 'snip',
   scheme: 'picking',
-  beats: 10,
+  beats: 9,
   whenTimeIsUp: 'lost',
   needsWords: true,
 

@@ -2,6 +2,7 @@ import type { Lettering, Painter, Sprite } from '../../../core/view';
 import { still, turning } from '../../../graphics/sprites';
 import explosive from '../../shared/cast/explosive.svg';
 import spark from '../../shared/cast/spark.svg';
+import { INK } from './paths';
 
 const BOMB = still(explosive, 110);
 const SPARK = turning(spark, 70, 8);
@@ -14,7 +15,7 @@ const COUNT: Lettering = { size: 96, colour: '#ff8591' };
 export function drawFuse(beatsLeft: number, beats: number, painter: Painter): void {
   const { x, y, thickness, twist } = ROPE;
   const length = (ROPE.length * Math.max(0, beatsLeft)) / beats;
-  painter.fill('#2a0f3d', x - 20, y - thickness / 2 - 4, length + 20, thickness + 8);
+  painter.fill(INK, x - 20, y - thickness / 2 - 4, length + 20, thickness + 8);
   painter.fill('#f3d9a4', x - 20, y - thickness / 2, length + 20, thickness);
   for (let along = 0; along < length - 8; along += twist)
     painter.fill('#b9803c', x + along, y - thickness / 2, 8, thickness);

@@ -44,3 +44,15 @@ export function tinted(sprite: Sprite, colour: string): Sprite {
     },
   };
 }
+
+/** Partly clear, so that it recedes on any background. */
+export function faded(sprite: Sprite, opacity: number): Sprite {
+  return {
+    ...sprite,
+    paint(context, picture, frame) {
+      context.globalAlpha = opacity;
+      sprite.paint(context, picture, frame);
+      context.globalAlpha = 1;
+    },
+  };
+}

@@ -17,6 +17,7 @@ import snore from '../../../shared/cast/snore.svg';
 import { tinted } from '../../../shared/view/tints';
 import { WAYS, type Way } from '../../rules/choices';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import { tossed } from '../../view/toss';
 import alarm from '../defuse/art/alarm.svg';
 import flower from '../defuse/art/flower.svg';
@@ -120,7 +121,7 @@ function drawPipes({ liquid, pipes }: Plumbing, flow: number, frame: RoundFrame)
   const { colour, blob } = CASTS[liquid];
   const first = itemAt(pipes, 0);
   const supply = [TANK, { x: TANK.x, y: first.y }, { x: first.x - CELL / 2 - 16, y: first.y }];
-  fillAlong(supply, 1, '#2a0f3d', 68, painter);
+  fillAlong(supply, 1, INK, 68, painter);
   fillAlong(supply, 1, '#e6ecff', 56, painter);
   fillAlong(supply, 1, '#3a2a4d', 34, painter);
   // Only the first tier points a gap out. A groove shows where each pipe should lie.

@@ -9,7 +9,7 @@ import blast from '../../../shared/cast/blast.svg';
 import cheese from '../../../shared/cast/cheese.svg';
 import explosive from '../../../shared/cast/explosive.svg';
 import us from '../../../shared/cast/us.svg';
-import { tinted } from '../../../shared/view/tints';
+import { faded, tinted } from '../../../shared/view/tints';
 import thought from '../../art/thought.svg';
 import { catOf, mouseOf, pigOf } from '../../view/cast';
 import { drawDaze, STAR } from '../../view/hints';
@@ -33,7 +33,7 @@ const LIVE = {
   /** Frame 0 bends down, and frame 1 up. */
   bend: posed(bend, 320, 2, 1, (context, share) => context.scale(1, share === 0 ? 1 : -1)),
 };
-const DEAD = { straight: tinted(LIVE.straight, '#6cbf55c0'), bend: tinted(LIVE.bend, '#6cbf55c0') };
+const DEAD = { straight: faded(LIVE.straight, 0.3), bend: faded(LIVE.bend, 0.3) };
 const PROPS = {
   cart: still(cart, 160),
   arrow: still(arrow, 120),

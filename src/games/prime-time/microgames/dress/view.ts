@@ -13,6 +13,7 @@ import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view
 import { tossed } from '../../view/toss';
 import fish from '../cross/art/fish.svg';
 import drop from '../shelter/art/drop.svg';
+import flame from '../siege/art/flame.svg';
 import bobbleHat from './art/bobble-hat.svg';
 import flippers from './art/flippers.svg';
 import helmet from './art/helmet.svg';
@@ -81,6 +82,8 @@ const FLURRIES: Readonly<Record<Weather, Sprite>> = {
   sea: still(fish, 110),
   space: STAR,
 };
+/** Sparkles would make a sunburn look like a win. */
+const SCORCH = still(flame, 64);
 const HURT = inCharacter(still(pigHurt, 400));
 const PIG = {
   calm: inCharacter(still(pigCalm, 400)),
@@ -139,12 +142,13 @@ function drawWorn({ garments }: Outing, pig: Stance, shed: number, frame: RoundF
 
 /** It pours from the window and spreads through the room. */
 function drawFlurry(weather: Weather, frame: RoundFrame): void {
-  const { painter, since } = frame;
+  const { painter, outcome, since } = frame;
+  const flurry = weather === 'sun' && outcome === 'lost' ? SCORCH : FLURRIES[weather];
   for (let index = 0; index < 24; index++) {
     const to = { x: 60 + ((index * 277) % 900), y: 70 + ((index * index * 163) % 840) };
     const { x, y } = tossed(WINDOW, to, 120, ease(since - index / 80, 0.5));
     const sunk = painter.reducesMotion ? 0 : (weather === 'rain' ? 160 : 30) * since;
-    painter.draw(FLURRIES[weather], 0, x + 8 * sway(frame, 1.5, index / 5), y + sunk);
+    painter.draw(flurry, 0, x + 8 * sway(frame, 1.5, index / 5), y + sunk);
   }
 }
 
@@ -152,6 +156,7 @@ export const view: MicrogameView<Wardrobe> = {
   sprites: [
     ...[PIG, PROPS, OUTDOORS, FLURRIES].flatMap((set) => Object.values(set)),
     ...Object.values(FITTINGS).map(({ sprite }) => sprite),
+    SCORCH,
     DOT,
   ],
   sounds: {

@@ -16,6 +16,7 @@ import { BEAT_SECONDS } from '../../rules/tuning';
 import { pigOf } from '../../view/cast';
 import { DOT, drawTrail, KEEP_OFF } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import fish from '../cross/art/fish.svg';
 import seat from '../repeat/art/rest.svg';
 import bigDrum from './art/drum.svg';
@@ -149,7 +150,7 @@ export const view: MicrogameView<Act> = {
 
   draw(act, frame) {
     const { painter, time, outcome, since } = frame;
-    painter.fill('#2a0f3d', 0, WIRE_Y - 7, 1000, 14);
+    painter.fill(INK, 0, WIRE_Y - 7, 1000, 14);
     painter.fill('#fff4d6', 0, WIRE_Y - 3, 1000, 6);
     painter.draw(PROPS.xylophone, 0, 738, SKIN.y + 100);
 

@@ -14,6 +14,7 @@ import { mouseOf } from '../../view/cast';
 import { hertzAt, SONG_SOUNDS, sung } from '../../view/duetSongs';
 import { DOT, drawDaze, STAR } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import note from '../repeat/art/note.svg';
 import piano from '../snip/art/piano.svg';
 import whale from '../snip/art/whale.svg';
@@ -67,7 +68,7 @@ function drawScore({ tier, calls, notes }: Duet, { painter, time }: RoundFrame):
   if (line < LINES - 1) {
     const bar = STAVE.left + (BAR - 0.8) * STAVE.quaver;
     painter.fill('#20c5b530', bar, STAVE.y - 116, 958 - bar, 232);
-    painter.fill('#2a0f3d', bar - 3, STAVE.y - 116, 6, 232);
+    painter.fill(INK, bar - 3, STAVE.y - 116, 6, 232);
   }
   const x = Math.max(45, xOf(now, line));
   painter.fill('#f0384a', x - 5, STAVE.y - 116, 10, 232);

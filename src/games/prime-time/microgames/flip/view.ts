@@ -6,12 +6,14 @@ import { inCharacter, still } from '../../../../graphics/sprites';
 import blast from '../../../shared/cast/blast.svg';
 import smoke from '../../../shared/cast/smoke.svg';
 import chef from '../../../shared/prizes/chef.svg';
-import saucer from '../../../shared/prizes/saucer.svg';
 import { tinted } from '../../../shared/view/tints';
 import heart from '../../art/heart.svg';
+import saucer from '../../art/saucer.svg';
 import { catOf, pigOf } from '../../view/cast';
+import { SAUCER } from '../../view/gags';
 import { DOT, drawDaze, drawTrail, STAR } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import fish from '../cross/art/fish.svg';
 import maw from './art/maw.svg';
 import outline from './art/outline.svg';
@@ -36,6 +38,8 @@ const PROPS = {
   smoke: still(smoke, 90),
   flame: still(blast, 76),
   heart: still(heart, 80),
+  blanket: still(pancake, 385),
+  saucer: SAUCER,
 };
 const MAW: Point = { x: 790, y: 835 };
 const GAUGE = { x: 74, y: 816, width: 452, height: 60, unitsASecond: 215 };
@@ -53,7 +57,7 @@ function drawGauge(fry: Fry, time: number, { painter }: RoundFrame): void {
   const needle = isFlying(fry)
     ? x
     : Math.max(x, golden + unitsASecond * (time - fry.began - secondsOf(fry)));
-  painter.fill('#2a0f3d', needle - 12, y - 24, 24, height + 48);
+  painter.fill(INK, needle - 12, y - 24, 24, height + 48);
   painter.fill('#fff', needle - 6, y - 18, 12, height + 36);
 }
 
@@ -91,11 +95,11 @@ function drawRevenge({ tier }: Fry, frame: RoundFrame): void {
   if (tier === 1) {
     painter.pose(CAT.calm, MAW.x, 790 + 70 * after, 0, -1 - 0.1 * after, 1 - 0.45 * after);
     painter.pose(
-      golden,
-      LANDING.x + 60 * leap,
+      PROPS.blanket,
+      LANDING.x + 30 * leap,
       y + 160 * leap,
       2 * Math.PI * leap,
-      1 + 0.75 * leap,
+      0.57 + 0.43 * leap,
     );
   } else if (tier === 2) {
     const slap = after * sway(frame, 4);
@@ -104,7 +108,9 @@ function drawRevenge({ tier }: Fry, frame: RoundFrame): void {
     if (after > 0) drawDaze(MAW.x - 30, 660, 1, frame);
   } else {
     const lift = ease(since - 0.3, 0.8);
-    painter.pose(golden, MAW.x, LANDING.y - 320 * ease(since, 0.3), 0, 1 + leap);
+    const hull = LANDING.y - 320 * ease(since, 0.3);
+    painter.fill('#c8ff8a88', MAW.x - 110 * after, hull, 220 * after, 930 - hull);
+    painter.pose(PROPS.saucer, MAW.x, hull, 0, 0.65 + 0.35 * leap);
     painter.pose(CAT.lost, MAW.x, 790 - 300 * lift, 2.6 * lift, 0.35 * lift - 1);
   }
 }

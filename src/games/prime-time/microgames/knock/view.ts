@@ -19,6 +19,7 @@ import thought from '../../art/thought.svg';
 import keepOff from '../../art/keep-off.svg';
 import { byTier } from '../../rules/parts';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import { tossed } from '../../view/toss';
 import pie from '../balance/art/pie.svg';
 import wholeFrog from '../herd/art/frog.svg';
@@ -51,7 +52,7 @@ const CLUES: Partial<Record<Clue, Sprite>> = {
 const PROPS = {
   landing: still(landing, 1000),
   door: still(door, 190),
-  farDoor: tinted(still(door, 190), '#2a0f3d99'),
+  farDoor: tinted(still(door, 190), `${INK}99`),
   stairs: still(stairs, 190),
   lair: still(lair, 190),
   thought: still(thought, 170),

@@ -2,7 +2,6 @@ import { phrase } from '../../../../audio/notation';
 import { pointBetween, type Point } from '../../../../core/geometry';
 import { still } from '../../../../graphics/sprites';
 import blast from '../../../shared/cast/blast.svg';
-import catCrouch from '../../../shared/cast/cat-crouch.svg';
 import catPounce from '../../../shared/cast/cat-pounce.svg';
 import catSit from '../../../shared/cast/cat-sit.svg';
 import cheese from '../../../shared/cast/cheese.svg';
@@ -41,7 +40,7 @@ const ACTS = [
     won: still(heroCheer, 260),
     lost: still(heroDazed, 260),
     prize: still(cheese, 160),
-    peril: still(catCrouch, 160),
+    peril: still(catSit, 165),
   },
   {
     star: still(catPounce, 200),

@@ -11,6 +11,7 @@ import rubber from '../../../shared/cast/rubber-1.svg';
 import wheel from '../catch/art/wheel.svg';
 import { dropOn, popUp, scatter } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import arc from './art/arc.svg';
 import cart from './art/cart.svg';
 import gap from './art/gap.svg';
@@ -59,7 +60,7 @@ function drawTrack(distance: number, painter: Painter): void {
     painter.fill('#17205c', x, 0, 44, TRACK_Y);
     painter.fill('#17205c', x - 70, 130, 184, 36);
   }
-  painter.fill('#2a0f3d', 0, TRACK_Y - 4, 1000, 240);
+  painter.fill(INK, 0, TRACK_Y - 4, 1000, 240);
   painter.fill('#6b4a63', 0, TRACK_Y + 46, 1000, 190);
   painter.fill('#dfe6f5', 0, TRACK_Y + 2, 1000, 10);
   for (let x = -(distance % 125); x < 1000; x += 125)

@@ -1,2 +1,2 @@
 export { default as backdrop } from './art/submarine.svg';
-export { default as picture } from './art/puffer.svg';
+export { default as picture } from './art/cork.svg';

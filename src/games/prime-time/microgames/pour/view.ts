@@ -24,6 +24,7 @@ import { PITCHES, RIM, type Glass, type Pour, type Shape } from './rules';
 
 const SPRITES = {
   cat: facing(catSit, 350),
+  fatCat: still(catSit, 560),
   wetCat: facing(catPounce, 350),
   pig: still(pigCalm, 350),
   gladPig: still(pigHappy, 350),
@@ -40,6 +41,8 @@ const COUNTER_Y = 850;
 const HEIGHT = COUNTER_Y - RIM.y;
 const SPOUT_Y = 370;
 const CUSTOMER = { x: 815, y: 695 };
+/** The cat's size before it drinks, as a share of the picture that it grows into. */
+const LEAN = 350 / 560;
 const SMALL = 0.3;
 const SLICES = 30;
 
@@ -128,12 +131,12 @@ function drawServed({ tier }: Pour, frame: RoundFrame): void {
   if (tier === 1) {
     const tall = 1 + 0.25 * effect;
     painter.pose(
-      SPRITES.cat,
-      x - 150 * effect,
+      SPRITES.fatCat,
+      x - 170 * effect,
       y + 155 * (1 - tall),
       0,
-      -1 - (1 + 0.06 * sway(frame, 4)) * effect,
-      tall,
+      -LEAN * (1 + (0.9 + 0.06 * sway(frame, 4)) * effect),
+      LEAN * tall,
     );
     return;
   }

@@ -10,7 +10,7 @@ import rubber from '../../../shared/cast/rubber-1.svg';
 import sack from '../../../shared/cast/sack.svg';
 import bubble from '../../art/bubble.svg';
 import { byTier } from '../../rules/parts';
-import { KEEP_OFF } from '../../view/hints';
+import { DOT, drawTrail, KEEP_OFF } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { curve, drawCord } from '../../view/paths';
 import boat from './art/boat.svg';
@@ -36,10 +36,12 @@ const SPRITES = {
   bubble: still(bubble, 60),
   fray: still(blast, 170),
   keepOff: KEEP_OFF,
+  dot: DOT,
 };
 const SURFACE_Y = 440;
 const SEAT = { x: 175, y: 275 };
 const BUTT = { x: 270, y: 350 };
+const KEEL = { x: 300, y: 470 };
 const NOSE = 140;
 
 function catchOf({ tier }: Reel): Record<'fish' | 'swallowed', Sprite> {
@@ -86,7 +88,10 @@ function drawFight(state: Reel, frame: RoundFrame): void {
   });
   drawCord(line, isStrained ? '#ff5d6c' : '#fff', 4, painter);
   painter.pose(catchOf(state).fish, x, y, turn, side * size);
-  if (!isAngry) return;
+  if (!isAngry) {
+    if (reeled < state.length / 4) drawTrail({ x: x - 170, y }, KEEL, -70, 40, frame);
+    return;
+  }
   painter.pose(SPRITES.scowl, x, y, turn, size);
   for (let index = 0; index < 4; index++) {
     const share = (index / 4 + (painter.reducesMotion ? 0 : 2 * time)) % 1;

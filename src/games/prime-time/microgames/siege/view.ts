@@ -1,118 +1,48 @@
 import { phrase } from '../../../../audio/notation';
-import { pointBetween, type Point } from '../../../../core/geometry';
+import { pointBetween } from '../../../../core/geometry';
 import { still } from '../../../../graphics/sprites';
 import heroCheer from '../../../shared/cast/hero-cheer.svg';
 import heroDazed from '../../../shared/cast/hero-dazed.svg';
 import heroSide from '../../../shared/cast/hero-side-0.svg';
 import rubber from '../../../shared/cast/rubber-1.svg';
-import smoke from '../../../shared/cast/smoke.svg';
 import bubble from '../../art/bubble.svg';
 import { byTier } from '../../rules/parts';
 import { DOT, drawTrail, KEEP_OFF } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
 import { drawCord } from '../../view/paths';
-import body from './art/body.svg';
-import bullseye from './art/bullseye.svg';
-import cheek from './art/cheek.svg';
-import dizzy from './art/dizzy.svg';
-import flame from './art/flame.svg';
-import head from './art/head.svg';
-import ice from './art/ice.svg';
-import maw from './art/maw.svg';
 import sight from './art/sight.svg';
 import snowball from './art/snowball.svg';
 import soap from './art/soap.svg';
 import tower from './art/tower.svg';
-import wing from './art/wing.svg';
+import { DRAGON, drawDragon, headOf, markHeightOf } from './view/dragon';
 import {
   dragonAt,
-  DRAW_SECONDS,
   FLIGHT_SECONDS,
-  MARK_Y,
   HITS,
   HITS_A_STAGE,
   missIn,
   sightAfter,
-  stageOf,
   type Siege,
 } from './rules';
 
 const MISSILES = [still(soap, 100), still(rubber, 110), still(snowball, 90)] as const;
-const DRAGON = {
-  body: still(body, 440),
-  wing: still(wing, 420),
-  bullseye: still(bullseye, 200),
-  head: still(head, 360),
-  cheek: still(cheek, 190),
-  maw: still(maw, 360),
-  dizzy: still(dizzy, 360),
-};
 const SPRITES = {
   mouse: still(heroSide, 190),
   gladMouse: still(heroCheer, 210),
   dazedMouse: still(heroDazed, 210),
   tower: still(tower, 290),
   sight: still(sight, 150),
-  flame: still(flame, 170),
-  smoke: still(smoke, 120),
   bubble: still(bubble, 120),
-  ice: still(ice, 520),
   keepOff: KEEP_OFF,
   dot: DOT,
 };
 const MOUSE = { x: 105, up: 575, down: 690 };
 const FORK = { x: 215, y: 545 };
 const LOB = 170;
-/** From the bullseye up to the head. */
-const NECK = 255;
 
-/** The bullseye rises as the dragon takes wing, and the sight with it. */
-function markHeightOf(state: Siege): number {
-  return MARK_Y - (stageOf(state) === 2 ? 80 : 0);
-}
-
-function headOf(state: Siege, frame: RoundFrame): Point {
-  const { time, since } = frame;
-  const hopped = Math.min(1, (time - state.hitAt) / 0.3);
-  const bob = (stageOf(state) === 2 ? 14 : 4) * sway(frame, 2);
-  return {
-    x: dragonAt(state, time - since),
-    y: markHeightOf(state) - NECK + bob - 240 * hopped * (1 - hopped),
-  };
-}
-
-function drawDragon(state: Siege, frame: RoundFrame): void {
-  const { tier, breath, breathBegan, warning, hitAt } = state;
-  const { painter, time, outcome } = frame;
-  const { x, y } = headOf(state, frame);
-  const isFrozen = outcome === 'won' && tier === 3;
-  const isAloft = stageOf(state) === 2 && outcome !== 'won';
-  const flap = isAloft ? 0.45 * sway(frame, 2.5) - 0.25 : 0.75 - 0.45 * stageOf(state);
-  painter.pose(DRAGON.wing, x + 150, y + 170, flap);
-  painter.draw(DRAGON.body, 0, x + 100, y + NECK);
-  painter.pose(DRAGON.bullseye, x, y + NECK, 0, state.reach / 100);
-  painter.draw(DRAGON.head, 0, x, y);
-  const isDizzy = outcome === 'won' || time < hitAt + 0.45;
-  if (isDizzy) painter.draw(DRAGON.dizzy, 0, x, y);
-  if ((outcome || breath === 'flaming') && !isFrozen) painter.draw(DRAGON.maw, 0, x, y);
-  else if (!outcome && breath === 'inhaling') {
-    const swell = 0.7 + (0.6 * (time - breathBegan)) / warning;
-    painter.pose(DRAGON.cheek, x + 20, y + 70, 0, swell + 0.04 * sway(frame, 9));
-    painter.pose(SPRITES.flame, x - 185, y + 55, -Math.PI / 2, swell - 0.45);
-    painter.draw(SPRITES.keepOff, 0, MOUSE.x, 420);
-  } else if (!outcome && stageOf(state) > 0) {
-    const rise = painter.reducesMotion ? 0.5 : (1.5 * time) % 1;
-    painter.pose(
-      SPRITES.smoke,
-      x - 140,
-      y - 40 - 90 * rise,
-      0,
-      0.3 + 0.4 * rise,
-      undefined,
-      3 * (1 - rise),
-    );
-  }
-  if (isFrozen) painter.pose(SPRITES.ice, x + 30, y + 110, 0, ease(frame.since, 0.25));
+/** Until its first shot the mouse stands and shows what it is after. There is no fire yet. */
+function isShowingHow({ shot, heldFor }: Siege): boolean {
+  return !shot && heldFor === 0;
 }
 
 /** What comes out of its mouth: fire, or once it is beaten, what it has swallowed. */
@@ -126,7 +56,7 @@ function drawBreath(state: Siege, frame: RoundFrame): void {
     outcome && (isWon || breath !== 'flaming') ? since : time - breathBegan,
     isWon ? 0.5 : 0.08,
   );
-  const sprite = isWon ? (tier === 1 ? SPRITES.bubble : MISSILES[1]) : SPRITES.flame;
+  const sprite = isWon ? (tier === 1 ? SPRITES.bubble : MISSILES[1]) : DRAGON.flame;
   for (let index = 0; index < 7; index++) {
     const share =
       reached * ((index / 7 + (painter.reducesMotion ? 0 : (isWon ? 0.7 : 2.5) * time)) % 1);
@@ -146,22 +76,23 @@ function drawBreath(state: Siege, frame: RoundFrame): void {
   }
 }
 
-function drawMouse({ tier, isHeld, heldFor }: Siege, frame: RoundFrame): void {
-  const { painter, time, outcome, since } = frame;
+function drawMouse(state: Siege, frame: RoundFrame): void {
+  const { tier, isHeld, heldFor, breath } = state;
+  const { painter, outcome, since } = frame;
   if (outcome === 'won')
     painter.draw(SPRITES.gladMouse, 0, MOUSE.x + 30, MOUSE.up - 40 * hop(frame));
   else if (outcome) {
     painter.draw(SPRITES.dazedMouse, 0, MOUSE.x + 30, MOUSE.up);
     for (const side of [-1, 1]) {
       painter.pose(
-        SPRITES.smoke,
+        DRAGON.smoke,
         MOUSE.x + 30 + 60 * side,
         MOUSE.up - 170 - 120 * since,
         side,
         0.4 + since / 2,
       );
       painter.pose(
-        SPRITES.flame,
+        DRAGON.flame,
         MOUSE.x + 30 + 58 * side,
         MOUSE.up - 95,
         0.15 * sway(frame, 5, side / 4),
@@ -169,8 +100,8 @@ function drawMouse({ tier, isHeld, heldFor }: Siege, frame: RoundFrame): void {
       );
     }
   } else {
-    // In the first picture it stands, to be seen.
-    const sunk = isHeld || time === 0 ? 0 : MOUSE.down - MOUSE.up;
+    if (breath === 'inhaling') painter.draw(SPRITES.keepOff, 0, MOUSE.x, 420);
+    const sunk = isHeld || isShowingHow(state) ? 0 : MOUSE.down - MOUSE.up;
     const pouch = { x: FORK.x - 25 - 70 * Math.min(1, heldFor), y: FORK.y + 45 + sunk };
     const prongs = [-28, 28].map((aside) => ({ x: FORK.x + aside, y: FORK.y + sunk }));
     const crotch = { x: FORK.x, y: FORK.y + 65 + sunk };
@@ -186,9 +117,12 @@ function drawMouse({ tier, isHeld, heldFor }: Siege, frame: RoundFrame): void {
 function drawAim(state: Siege, frame: RoundFrame): void {
   const { tier, heldFor, shot, dt, reach } = state;
   const { painter, time, fraction } = frame;
-  if (heldFor > 0 || time === 0) {
+  if (isShowingHow(state)) {
+    const mark = { x: dragonAt(state, time), y: markHeightOf(state) };
+    drawTrail(FORK, mark, 0, 50, frame);
+  } else if (heldFor > 0) {
     const aim = {
-      x: sightAfter(time === 0 ? DRAW_SECONDS : heldFor + dt * fraction),
+      x: sightAfter(heldFor + dt * fraction),
       y: markHeightOf(state),
     };
     drawTrail(FORK, aim, -0.3 * (aim.x - FORK.x), 50, frame);
@@ -210,7 +144,7 @@ function drawAim(state: Siege, frame: RoundFrame): void {
 function drawFlames({ hits }: Siege, { painter }: RoundFrame): void {
   for (let index = 0; index < HITS; index++) {
     const x = 300 + 68 * index + 30 * Math.floor(index / HITS_A_STAGE);
-    painter.pose(index < HITS - hits ? SPRITES.flame : SPRITES.smoke, x, 175, 0, 0.45);
+    painter.pose(index < HITS - hits ? DRAGON.flame : DRAGON.smoke, x, 175, 0, 0.45);
   }
 }
 

@@ -11,6 +11,7 @@ import { byTier } from '../../rules/parts';
 import { catOf, mouseOf, pigOf } from '../../view/cast';
 import { DOT, drawDaze, drawTrail, KEEP_OFF, STAR } from '../../view/hints';
 import { ease, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import seat from '../repeat/art/rest.svg';
 import parrot from '../weigh/art/parrot.svg';
 import camera from './art/camera.svg';
@@ -175,7 +176,7 @@ export const view: MicrogameView<Sitting> = {
       drawPhoto(frame);
       return;
     }
-    surround('#2a0f3d', 6, 0, painter);
+    surround(INK, 6, 0, painter);
     for (const across of [0, 1])
       for (const down of [0, 1])
         painter.pose(

@@ -1,4 +1,5 @@
 import { phrase } from '../../../../audio/notation';
+import type { Point } from '../../../../core/geometry';
 import { itemAt } from '../../../../core/lists';
 import { clamp } from '../../../../core/math';
 import type { Painter } from '../../../../core/view';
@@ -9,6 +10,7 @@ import { BEAT_SECONDS } from '../../rules/tuning';
 import { catOf, mouseOf, pigOf } from '../../view/cast';
 import { drawDaze, STAR } from '../../view/hints';
 import { ease, hop, sway, type MicrogameView, type RoundFrame } from '../../view/microgameView';
+import { curve, drawCord } from '../../view/paths';
 import sights from '../guard/art/sights.svg';
 import anvil from './art/anvil.svg';
 import girder from './art/girder.svg';
@@ -32,42 +34,34 @@ const PROPS = {
   sights: still(sights, 250),
 };
 const [GIRDER_Y, TANGLE_Y, HOOK_Y, GROUND_Y] = [135, 265, 565, 915];
+const PIECES_A_LEVEL = 12;
 const DROP = 170;
 const FALL_SECONDS = 0.2;
 
-/** Its course is dealt anew each time, so it is stroked, not baked. */
-function drawRope({ columns, cutAt }: Rope, count: number, drop: number, painter: Painter): void {
-  const { context, scale, left, top } = painter;
+/** It leaves each level of the tangle upright, and comes to the next upright. */
+function courseOf({ columns }: Rope, count: number): Point[] {
   const rise = (HOOK_Y - TANGLE_Y) / (columns.length - 1);
-  const across = (level: number): number => left + scale * xOf(itemAt(columns, level), count);
-  const down = (level: number): number => top + scale * (TANGLE_Y + rise * level);
-  context.beginPath();
-  context.moveTo(across(0), top + scale * GIRDER_Y);
-  context.lineTo(across(0), cutAt === undefined ? down(0) : top + scale * KNOT_Y);
-  // A rope that is cut runs out of the tangle, and leaves a stub at each end.
-  const last = columns.length - 1;
-  if (cutAt !== undefined) context.moveTo(across(last), down(last) + scale * (drop - 50));
-  else
-    for (let level = 1; level <= last; level++) {
-      const middle = down(level - 0.5);
-      context.bezierCurveTo(
-        across(level - 1),
-        middle,
-        across(level),
-        middle,
-        across(level),
-        down(level),
-      );
-    }
-  context.lineTo(across(last), down(last) + scale * (drop + 20));
-  for (const [colour, width] of [
-    ['#2a0f3d', 26],
-    ['#ffd98a', 14],
-  ] as const) {
-    context.strokeStyle = colour;
-    context.lineWidth = width * scale;
-    context.stroke();
-  }
+  return columns.slice(1).flatMap((column, level) => {
+    const [from, to] = [xOf(itemAt(columns, level), count), xOf(column, count)];
+    return curve(PIECES_A_LEVEL, (share) => ({
+      x: from + (to - from) * share ** 2 * (3 - 2 * share),
+      y: TANGLE_Y + rise * (level + share * (1.5 - 1.5 * share + share ** 2)),
+    }));
+  });
+}
+
+/** One that is cut runs out of the tangle, and leaves a stub at each end. */
+function drawRope(rope: Rope, count: number, drop: number, painter: Painter): void {
+  const top = { x: rope.x, y: GIRDER_Y };
+  const hook = { x: xOf(footOf(rope), count), y: HOOK_Y + drop + 20 };
+  const lengths =
+    rope.cutAt === undefined
+      ? [[top, ...courseOf(rope, count), hook]]
+      : [
+          [top, rope],
+          [{ ...hook, y: hook.y - 70 }, hook],
+        ];
+  for (const length of lengths) drawCord(length, '#ffd98a', 15, painter);
 }
 
 function drawBystander({ over }: Rope, x: number, flat: number, frame: RoundFrame): void {

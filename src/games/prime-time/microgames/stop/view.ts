@@ -10,6 +10,7 @@ import frog from '../herd/art/frog.svg';
 import { byTier } from '../../rules/parts';
 import { popUp } from '../../view/gags';
 import { ease, hop, sway, type MicrogameView } from '../../view/microgameView';
+import { INK } from '../../view/paths';
 import boot from '../../../shared/cast/boot.svg';
 import pointer from './art/pointer.svg';
 import starWedge from './art/star-wedge.svg';
@@ -51,7 +52,7 @@ export const view: MicrogameView<Wheel> = {
     const step = stride * fraction;
     const aim = way * WEDGE * (mark - step * pointerShare);
     const first = aim - way * WEDGE * (gap - step) - (WEDGE * (stars - 1)) / 2;
-    painter.fill('#2a0f3d', HUB_X - 46, HUB_Y, 92, 400);
+    painter.fill(INK, HUB_X - 46, HUB_Y, 92, 400);
     painter.fill('#c8763a', HUB_X - 38, HUB_Y, 76, 392);
     painter.pose(PROPS.wheel, HUB_X, HUB_Y, first);
     for (let index = WEDGES - 1; index >= 0; index--) {

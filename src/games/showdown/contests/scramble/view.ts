@@ -1,6 +1,6 @@
 import { phrase } from '../../../../audio/notation';
 import { easeOut } from '../../../../graphics/easing';
-import { spinning, still } from '../../../../graphics/sprites';
+import { spinning, still, turning } from '../../../../graphics/sprites';
 import canadian from '../../../shared/cast/canadian.svg';
 import sack from '../../../shared/cast/sack.svg';
 import us from '../../../shared/cast/us.svg';
@@ -20,8 +20,12 @@ const DROPS = {
   sack: still(sack, 130),
   leaf: rimmed(still(canadian, 88), DANGER),
 };
-const WHEEL = still(wheel, 46);
+const WHEEL = turning(wheel, 46, 36);
 const RAIL_Y = CART_Y + 112;
+/** In radians. A tilt that comes in steps recurs, so the painter keeps a bitmap of it. */
+const TILT_STEP = 0.04;
+
+const inSteps = (turn: number): number => TILT_STEP * Math.round(turn / TILT_STEP);
 
 function drawCart(cart: Cart, player: number, x: number, frame: Frame): void {
   const { painter, time } = frame;
@@ -34,7 +38,7 @@ function drawCart(cart: Cart, player: number, x: number, frame: Frame): void {
     const lip = { x: x + side * (reach - 6), y: CATCH_Y + 20 };
     drawLine(painter, [lip, { x: x + side * 52, y: CART_Y + 30 }], colour, 10);
   }
-  const turn = -0.0005 * vx;
+  const turn = inSteps(-0.0005 * vx);
   const hasBadge = frame.isReady;
   drawPlayer(frame, player, {
     x,
@@ -47,7 +51,9 @@ function drawCart(cart: Cart, player: number, x: number, frame: Frame): void {
     hasBadge,
   });
   drawPlate(painter, { x: x - 63, y: CART_Y + 10, width: 126, height: 76 }, colour);
-  for (const side of [-1, 1]) painter.pose(WHEEL, x + side * 40, RAIL_Y - 22, x / 23);
+  // From a field's width back, since a cart that is coming in may be left of 0.
+  const rolled = Math.round((WHEEL.frames * (x + FIELD.width)) / (46 * Math.PI));
+  for (const side of [-1, 1]) painter.draw(WHEEL, rolled, x + side * 40, RAIL_Y - 22);
   drawPlate(painter, { x: x - 26, y: CART_Y + 22, width: 52, height: 52 }, INK);
   drawBadge(frame, player, { x, y: CART_Y + 48 }, 58);
   const arrow = [-1, 0, 1].map((down) => ({
@@ -99,7 +105,7 @@ export const scramble: ContestView<Scramble> = {
       if (y < CATCH_Y) drawShadow(painter, { x: drop.x, y: RAIL_Y + 32 }, 20 + Math.max(0, y) / 10);
       if (drop.kind === 'coin')
         painter.draw(DROPS.coin, Math.floor(time * 24 + drop.id * 5), drop.x, y);
-      else painter.pose(DROPS[drop.kind], drop.x, y, 0.3 * sway(frame, 1.2, drop.id / 5));
+      else painter.pose(DROPS[drop.kind], drop.x, y, inSteps(0.3 * sway(frame, 1.2, drop.id / 5)));
     }
     for (const [player, cart] of carts.entries()) {
       const x = cart.x + cart.vx * ahead;

@@ -27,10 +27,13 @@ export async function playRoughly(frames) {
   const point = (type, { x, y }) =>
     field.dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, bubbles: true }));
   for (let frame = 0; frame < frames; frame++) {
-    const { phase, things, player, field: box } = window.arcade.scene();
+    const { phase, things, player, field: box } = await window.clock.whenLoaded();
     if (phase === 'over') return;
     if (frame % 20 === 0) {
-      document.querySelector('.choices button')?.click();
+      // The buttons for a question may still be on their way. Each is tried in turn.
+      if (phase === 'between') await new Promise((resolve) => setTimeout(resolve));
+      const buttons = document.querySelectorAll(':is(.choices, .shop) button');
+      buttons[(frame / 20) % buttons.length]?.click();
       const target = things[0] ?? { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       point('pointerup', target);
       point('pointerdown', player ?? target);

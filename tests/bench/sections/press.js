@@ -2,8 +2,9 @@ import { ArcadePage, TICK } from '../../support/arcadePage';
 import { judge } from '../support/report.js';
 
 const MOST_TRIES = 10;
-/** In milliseconds: too short for anything to move a pixel. */
-const INSTANT = 0.001;
+/** In milliseconds: too short for even a turning gun to change a pixel. */
+const INSTANT = 1e-7;
+const SETTLING_FRAMES = 30;
 
 const pictureOf = (page) => page.evaluate(() => document.querySelector('canvas').toDataURL());
 
@@ -48,8 +49,9 @@ export async function press(lab) {
     if ((await arcade.scene()).phase === 'waiting') await arcade.field.click();
     await arcade.untilPhase('playing');
     const act = await prepare(arcade, await arcade.advance(TICK / 2));
-    // The first instant may still show the pointer's arrival.
-    const before = await arcade.advance(INSTANT);
+    // The first instants may still show the pointer's arrival, and held poses being baked.
+    for (let frame = 0; frame < SETTLING_FRAMES; frame++) await arcade.advance(INSTANT);
+    const before = await arcade.scene();
     const picture = await pictureOf(page);
     await arcade.advance(INSTANT);
     if ((await pictureOf(page)) !== picture) throw new Error(`${title} changed without a press.`);

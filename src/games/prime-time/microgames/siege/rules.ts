@@ -18,9 +18,9 @@ export const MARK_Y = 720;
 export const HITS_A_STAGE = 2;
 export const HITS = 3 * HITS_A_STAGE;
 export const FLIGHT_SECONDS = 0.25;
-export const FLAME_SECONDS = 0.5;
+const FLAME_SECONDS = 0.5;
 /** The sling is not drawn until then, and letting go only ducks. */
-export const DRAW_SECONDS = 0.3;
+const DRAW_SECONDS = 0.3;
 /** The sight runs out to `far` and back. */
 const SIGHT = { near: 280, far: 950, seconds: 1.4 };
 const HOP_SECONDS = 0.3;

@@ -54,7 +54,6 @@ function replayOf({ id, mode, seed = 7, skill = 'regular' }) {
 /** It seeks to a second before `from`, so that what is in the air by then is shown. */
 function watching(run) {
   return async (arcade) => {
-    await arcade.preload(OUTFIT);
     await arcade.open(replayOf(run));
     await arcade.page.getByLabel('Position').fill(String(run.from - 1));
     await arcade.advance(1000, FRAME_MILLISECONDS);

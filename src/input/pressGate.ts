@@ -4,10 +4,13 @@ import { distance, distanceToBox, type Point } from '../core/geometry';
 const DOUBLE_PRESS = 400;
 const STILL_HAND = 600;
 const REACTION = 300;
+const SAME_MOMENT = 50;
 /** A hand that taps on for this long can see what it is pressing. */
 const LONGEST_WAIT = 3000;
 /** What appears this long after a press was not called up by it. */
 const UNASKED = 1000;
+/** A screen that any button dismisses is shown for at least this long. */
+const SEEN = 1500;
 /** In CSS pixels: how far a finger drifts between two taps that are meant for one place. */
 const SAME_PLACE = 40;
 
@@ -45,6 +48,8 @@ export function controlOf(target: EventTarget | null): Element | null {
 export class PressGate {
   readonly #appearances = new WeakMap<Node, number>();
   #burst: Burst | undefined;
+  /** The latest press by any hand, and how long all had been still before it. */
+  #latest = { time: -Infinity, rest: Infinity };
 
   noteAppeared(node: Node): void {
     this.#appearances.set(node, performance.now());
@@ -56,6 +61,7 @@ export class PressGate {
     const burst = this.#burst;
     const control = controlOf(press.target);
     const isStray = this.isStray(press);
+    this.#notePress(time);
     const isPlayingOn = isStage(burst?.control) && time - (burst?.latest ?? 0) < STILL_HAND;
     if (burst && (isStray || (isPlayingOn && (!control || isStage(control))))) {
       // The field is there to be tapped, so tapping does not keep it shut.
@@ -79,6 +85,18 @@ export class PressGate {
         return time - burst.latest < STILL_HAND;
     }
     return isRepeat(press, burst, time) && hasComeUnder(control, appeared, burst);
+  }
+
+  /** For a press that is aimed at no control: the screen has been seen, and every hand has rested. */
+  admitsUnaimed(screen: Element, time = performance.now()): boolean {
+    this.#notePress(time);
+    return time - this.#appearanceOf(screen) >= SEEN && this.#latest.rest >= STILL_HAND;
+  }
+
+  /** A gamepad has several readers, which each bring the same press. */
+  #notePress(time: number): void {
+    const rest = time - this.#latest.time;
+    if (rest > SAME_MOMENT) this.#latest = { time, rest };
   }
 
   #appearanceOf(control: Element): number {

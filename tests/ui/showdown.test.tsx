@@ -1,6 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { recordingOf } from '../../src/storage/replays';
+import { wordsOf } from '../../src/text/translate';
 import { MemoryStorage } from '../support/memoryStorage';
 import { tableOf } from '../support/showdown';
 import { button, heading, link } from './openArcade';
@@ -127,12 +128,12 @@ describe('the lobby', () => {
   test('seats, handicaps and options survive a reload, and go into the match', async () => {
     const first = await open();
     await first.user.keyboard('al');
-    await first.press('Help for Pip in every game: none');
+    await first.press('Boost for Pip in every game: none');
     await first.press('Options');
     await first.user.click(screen.getByLabelText('Only games by ear'));
     fireEvent.change(screen.getByLabelText('Speed'), { target: { value: 50 } });
     const player = await first.reopen();
-    await eventually(() => control('Help for Pip in every game: some').isConnected);
+    await eventually(() => control('Boost for Pip in every game: some').isConnected);
     await player.press('Start');
     (await staged(player)).untilPhase('playing');
     const ticksKept = () => (
@@ -176,6 +177,18 @@ describe('a match', () => {
     expect(dialog()).toHaveAccessibleName('Paused');
     await player.user.keyboard('{Escape}');
     expect(dialog()).toBeNull();
+  });
+
+  test('the pause and the count after it name the game and its button', async () => {
+    const player = await playing(TWO_KEYS);
+    const words = wordsOf({ id: 'showdown' });
+    const { round } = player.untilPhase('playing');
+    const line = `${words(`${round}.name`)}: ${words(`${round}.button`)}`;
+    await player.user.keyboard('{Escape}');
+    expect(dialog()).toHaveTextContent(line);
+    await player.press('Resume');
+    player.advance(100);
+    expect(document.querySelector('.banner')).toHaveTextContent(line);
   });
 
   test('a hand that is still pressing does not undo another’s pause', async () => {
@@ -267,7 +280,7 @@ describe('a match', () => {
 
   test('a switch pauses by a long hold between games', async () => {
     const player = await playing(TWO_KEYS);
-    act(() => player.store.getState().changeSettings({ oneSwitch: true }));
+    await act(async () => player.store.getState().changeSettings({ oneSwitch: true }));
     await player.user.keyboard('{ >}');
     await eventually(() => expect(dialog()).toHaveAccessibleName('Paused'));
   });
@@ -279,7 +292,7 @@ describe('a match', () => {
     player.advance(3500);
     await player.user.keyboard('{Escape}');
     const { moves } = recordingOf(player.stored().match, true);
-    expect(new Set(moves.map(({ button }) => button.seat))).toEqual(new Set([0]));
+    expect(new Set(moves.map((move) => move.button.seat))).toEqual(new Set([0]));
   });
 
   test('someone leaves from the pause, while two are left', async () => {
@@ -329,5 +342,56 @@ describe('a match', () => {
     await player.press('End the match');
     expect(holders()).toEqual(['Key A', 'Key L', FREE, FREE]);
     expect(player.stored().match).toBeUndefined();
+  });
+});
+
+describe('the podium', () => {
+  const ended = tableOf(Infinity, [
+    key('A'),
+    pad(0),
+    { hand: { kind: 'corner', seat: 2 }, handicap: 0 },
+    BOT,
+  ]);
+  const isRematch = (player) => player.stored().match.replay?.ticks !== ended.match.replay.ticks;
+  const tapAt = ({ user }, clientX, clientY) =>
+    user.pointer({
+      keys: '[TouchA]',
+      target: document.querySelector('main'),
+      coords: { clientX, clientY },
+    });
+
+  async function podium(rest) {
+    const player = await open(ended);
+    await screen.findByText('Press your button for a rematch.');
+    window.clock.rest = rest;
+    onTestFinished(() => void (window.clock.rest = 1000));
+    return player;
+  }
+
+  test.each([
+    ['key', (player) => player.user.keyboard('a')],
+    ['gamepad', (_, pads) => pads.tap(0, 3)],
+    ['corner', (player) => tapAt(player, innerWidth - 9, 9)],
+  ])('a seat’s %s begins the rematch, once every hand has rested', async (_, press) => {
+    const pads = plugInPads(1);
+    const player = await podium(200);
+    for (let tap = 0; tap < 20; tap++) await press(player, pads);
+    expect(isRematch(player)).toBe(false);
+    window.clock.rest = 1000;
+    await press(player, pads);
+    expect(isRematch(player)).toBe(true);
+  });
+
+  test('a press before it has been seen begins nothing', async () => {
+    const player = await podium(700);
+    await player.user.keyboard('a');
+    expect(isRematch(player)).toBe(false);
+  });
+
+  test('nor does a key or a corner that has no seat', async () => {
+    const player = await podium(2000);
+    await player.user.keyboard('x');
+    await tapAt(player, 9, 9);
+    expect(isRematch(player)).toBe(false);
   });
 });

@@ -34,15 +34,21 @@ function listenToKeys(listener: HandListener, signal: AbortSignal): void {
     window.addEventListener(type, onKey, { signal, capture: true });
 }
 
+/** The seat in whose quarter of the window a pointer is. */
+export function quarterUnder({ clientX, clientY }: PointerEvent): number {
+  const isLeft = clientX < innerWidth / 2;
+  if (clientY < innerHeight / 2) return isLeft ? 3 : 2;
+  return isLeft ? 0 : 1;
+}
+
 /** On a stage each quarter of the window is a corner, and elsewhere whatever names a seat. */
-function cornerUnder({ target, clientX, clientY }: PointerEvent): number | undefined {
+function cornerUnder(event: PointerEvent): number | undefined {
+  const { target } = event;
   if (!(target instanceof Element)) return undefined;
   const named = target.closest<HTMLElement>('[data-corner]')?.dataset['corner'];
   if (named) return Number(named);
   if (!target.closest('[data-plays]') || target.closest('button')) return undefined;
-  const isLeft = clientX < innerWidth / 2;
-  if (clientY < innerHeight / 2) return isLeft ? 3 : 2;
-  return isLeft ? 0 : 1;
+  return quarterUnder(event);
 }
 
 /** A corner follows its newest finger, so a hand that rests there, or leaves, disturbs nobody. */

@@ -43,6 +43,14 @@ interface Props {
   /** It takes the place of those two. */
   onClose?: () => void;
   notice?: ReactNode;
+  /** Under the buttons. */
+  hint?: ReactNode;
+}
+
+/** One more step is put up if all who share the last place on it then stand alike. */
+function stepsFor(finishers: readonly Finisher[]): number {
+  const last = finishers[STEPS - 1]?.place;
+  return finishers.findLastIndex(({ place }) => place === last) === STEPS ? STEPS + 1 : STEPS;
 }
 
 export function PodiumScene({
@@ -51,11 +59,13 @@ export function PodiumScene({
   backToLobby,
   onClose,
   notice,
+  hint,
 }: Props): ReactNode {
   const { sound } = useServices();
   const headingId = useId();
   const winner = itemAt(finishers, 0);
   const isShared = itemAt(finishers, 1).place === 1;
+  const steps = stepsFor(finishers);
   const name = nameOf(winner.player);
   const title = isShared ? t('party.sharedWin') : t('party.wins', { name });
 
@@ -72,13 +82,13 @@ export function PodiumScene({
         {isShared ? title : <WithName id="party.wins" name={name} />}
       </h1>
       <ol className="podium-steps" aria-label={t('party.places')}>
-        {finishers.slice(0, STEPS).map((finisher) => (
+        {finishers.slice(0, steps).map((finisher) => (
           <Step key={finisher.player.character} {...finisher} />
         ))}
       </ol>
-      {finishers.length > STEPS && (
-        <ol className="roster" start={STEPS + 1}>
-          {finishers.slice(STEPS).map(({ player, colour, place }) => (
+      {finishers.length > steps && (
+        <ol className="roster" start={steps + 1}>
+          {finishers.slice(steps).map(({ player, colour, place }) => (
             <li key={player.character} style={colour}>
               <img src={characterOf(player).picture} alt="" />
               <PlayerName name={nameOf(player)} /> <b>{t('party.place', { place })}</b>
@@ -101,6 +111,7 @@ export function PodiumScene({
             {t('party.new')}
           </button>
         )}
+        {hint}
       </div>
       <Confetti />
     </Scene>

@@ -1,14 +1,34 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { listenForRematch } from '../../controller/showdown/rematch';
 import type { Showdown } from '../../controller/showdown/showdown';
 import { itemAt } from '../../core/lists';
 import { SEAT_CHARACTERS, SEAT_LOOKS } from '../../games/showdownEntry';
 import { placed } from '../../party/places';
 import { isBot } from '../../party/showdown';
 import { listOf, t } from '../../text/translate';
-import { useArcade } from '../context';
+import { useArcade, useServices } from '../context';
 import { variables } from '../party/lookups';
 import { PodiumScene, type Finisher } from '../party/PodiumScene';
+
+/** Says that a player's own button begins the rematch, and listens for it. */
+function RematchHint({ showdown }: { showdown: Showdown }): ReactNode {
+  const { gate } = useServices();
+  const device = useArcade((arcade) => arcade.device);
+  const hint = useRef<HTMLParagraphElement>(null);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    if (hint.current) listenForRematch(showdown, gate, hint.current, listening.signal);
+    return () => listening.abort();
+  }, [showdown, gate]);
+
+  return (
+    <p ref={hint} className="podium-hint outlined">
+      {t('seats.rematch', { device })}
+    </p>
+  );
+}
 
 export function MatchPodium({
   showdown,
@@ -32,6 +52,7 @@ export function MatchPodium({
   return (
     <PodiumScene
       {...{ finishers, notice }}
+      hint={seats.some((seat) => seat?.hand) && <RematchHint showdown={showdown} />}
       rematch={() => showdown.begin()}
       backToLobby={() => showdown.backToLobby()}
     />

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { standingsIn } from '../../controller/showdown/openMatch';
 import type { Showdown } from '../../controller/showdown/showdown';
-import { figure, message } from '../../core/message';
+import { figure, message, type Message } from '../../core/message';
 import { isChord } from '../../input/keyBindings';
 import { padlessSeats } from '../../party/showdown';
 import { seatName } from '../../store/seatWords';
@@ -18,7 +18,17 @@ import { useStageRefs } from '../stage/Stage';
 import { Seats } from './Seats';
 import './MatchStage.css';
 
+const words = wordsOf({ id: 'showdown' });
+
+/** The name of the game in play, and what its button does. */
+function useGameInPlay(): Message | undefined {
+  const id = useArcade(({ report }) => report?.status.rounds?.current);
+  if (!id) return undefined;
+  return message('inPlay', { name: message(`${id}.name`), button: message(`${id}.button`) });
+}
+
 function MatchPause({ showdown }: { showdown: Showdown }): ReactNode {
+  const game = useGameInPlay();
   const seats = useStore(showdown.keeper.store, ({ table }) => table.seats);
   const padless = padlessSeats(
     seats,
@@ -36,7 +46,12 @@ function MatchPause({ showdown }: { showdown: Showdown }): ReactNode {
     <PauseMenu
       isShared
       cost={missing ? <b className="pad-gone">{missing}</b> : <small>{t('seats.changes')}</small>}
-      more={<Seats showdown={showdown} />}
+      more={
+        <>
+          {game && <p className="game-in-play">{words(game)}</p>}
+          <Seats showdown={showdown} />
+        </>
+      }
     >
       <PauseButton icon="flag" onClick={() => showdown.backToLobby()}>
         {t('party.end')}
@@ -50,6 +65,7 @@ export function MatchStage({ showdown }: { showdown: Showdown }): ReactNode {
   const { controller } = useServices();
   const report = useArcade((arcade) => arcade.report);
   const oneSwitch = useArcade(({ settings }) => settings.oneSwitch);
+  const game = useGameInPlay();
   const stage = useStageRefs();
   const { root, fieldArea } = stage;
   const { phase, resumingIn = 0 } = report ?? {};
@@ -106,8 +122,8 @@ export function MatchStage({ showdown }: { showdown: Showdown }): ReactNode {
         <div className="overlay">
           {resumingIn > 0 && !isPaused && (
             <BannerText
-              banner={{ lead: message('resumingIn'), title: figure(resumingIn) }}
-              words={wordsOf({ id: 'showdown' })}
+              banner={{ lead: message('resumingIn'), title: figure(resumingIn), detail: game }}
+              words={words}
             />
           )}
         </div>

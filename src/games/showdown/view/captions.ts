@@ -28,6 +28,21 @@ function popIn(seconds: number, painter: Painter): number {
   return painter.reducesMotion ? 1 : overshoot(seconds / 0.25);
 }
 
+/** Letters of average width that fit across the field, times their size. */
+const LINE_ROOM = 2130;
+
+/** A centred line, which shrinks if it is too long for its share of the field's width. */
+function writeLine(
+  painter: Painter,
+  text: string,
+  lettering: Lettering,
+  y: number,
+  share = 1,
+): void {
+  const zoom = Math.min(1, (share * LINE_ROOM) / (text.length * lettering.size));
+  painter.write(text, lettering, 500, y, zoom);
+}
+
 /** Shrinks what has been drawn on the field onto a screen, so that nobody takes it for play. */
 function drawOnScreen(painter: Painter): void {
   const { scale, left, top } = painter;
@@ -56,11 +71,11 @@ export function drawDemoCard(
   painter.write(words(`${contest}.name`), TITLE, 500, 80, popIn(tick * DT, painter));
   painter.pose(ROBOT, SCREEN.x + 4, SCREEN.y + 30, -0.2, 1.1);
   painter.write(words(isMatchPoint ? 'matchPoint' : 'watch'), TAG, 500, SCREEN.y + SCREEN.height);
-  painter.write(words(`${contest}.rule`), RULE, 500, 826);
-  painter.write(words(`${contest}.button`), BUTTON, 500, 894);
+  writeLine(painter, words(`${contest}.rule`), RULE, 826);
+  writeLine(painter, words(`${contest}.button`), BUTTON, 894);
   if (round.entrants.some(({ help }) => help > 0)) {
     for (const x of [50, FIELD.width - 50]) painter.pose(CLOVER, x, 954, 0, 0.6);
-    painter.write(words(`${contest}.help`), NOTE, 500, 954, 0.87);
+    writeLine(painter, words(`${contest}.help`), NOTE, 954, 0.85);
   }
   painter.fill('#ffc933', 0, FIELD.height - 12, FIELD.width * (1 - tick / ticks), 12);
 }
@@ -104,6 +119,13 @@ export function drawVerdict(
     const text = words(message('wins', { name: nameOf(first) }));
     painter.write(text, seatLettering(first), 500, 420, 1.2 * pop);
   }
+}
+
+/** Why one of two equal amounts has won. It stands above the verdict. */
+export function drawLevel(text: string, since: number, painter: Painter): void {
+  if (since < WINNER_AT) return;
+  painter.fill(INK, 0, 0, FIELD.width, 94);
+  writeLine(painter, text, BUTTON, 48);
 }
 
 /** Each winner's star flies to their corner, so it is drawn beyond the field. */

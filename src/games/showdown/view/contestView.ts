@@ -2,6 +2,7 @@ import type { Words } from '../../../core/message';
 import type { Sound } from '../../../core/sound';
 import type { Painter, Sprite } from '../../../core/view';
 import type { Contest, Entrant } from '../rules/contest';
+import type { Round } from '../rules/round';
 
 /** One frame of a contest. */
 export interface Frame {
@@ -15,6 +16,8 @@ export interface Frame {
   ahead: number;
   /** The players who won, once it is over. */
   winners: readonly number[] | undefined;
+  /** The players who lost with as much as a winner has. No joke is made of them. */
+  level: readonly number[];
   /** The seconds since it was over. */
   since: number;
   /** Before the start, while each player looks for themself. */
@@ -42,9 +45,21 @@ export interface ContestView<State = unknown> {
   demoFrom: number;
   /** The call to get ready then goes in the middle, where it hides nobody. */
   hasPlayersAtEdge?: boolean;
+  /** Its own words, as `level`, say who wins between equal tallies. */
+  hasOwnTieBreak?: boolean;
   /** A figure for a player's corner, such as coins or lives. Its icon is one of `sprites`. */
   tally?(state: State, player: number): { icon: Sprite; amount: number };
   draw(state: State, frame: Frame): void;
+}
+
+/** The players who lost with as much as a winner has. */
+export function levelPlayers(view: ContestView, { entrants, state, winners }: Round): number[] {
+  if (!winners) return [];
+  const amountOf = (player: number): number | undefined => view.tally?.(state, player).amount;
+  const best = winners.flatMap((winner) => amountOf(winner) ?? []);
+  return [...entrants.keys()].filter(
+    (player) => !winners.includes(player) && best.some((amount) => amount === amountOf(player)),
+  );
 }
 
 /** From -1 to 1 and back, `rate` times a second. It is idle movement, which reduced motion stills. */

@@ -26,13 +26,15 @@ export interface Corner extends Holder {
   seat: number;
   wins: number;
   winsNeeded: number;
-  /** Seconds since its last win. */
+  /** Seconds since its last star landed. It is below 0 while one is on its way. */
   sinceWin: number;
   /** From 1 as its button goes down, to 0. */
   light: number;
   mood: Mood;
   hasHelp: boolean;
   tally?: { icon: Sprite; amount: number };
+  /** It stands where the tally does, while there is none. */
+  prompt?: string;
 }
 
 /** Where a corner's parts stand, about its centre. */
@@ -89,7 +91,7 @@ function fitOf(box: Box, layout: Layout): number {
 }
 
 export function drawCorner(corner: Corner, painter: Painter): void {
-  const { seat, wins, winsNeeded, sinceWin, light, mood, tally, label } = corner;
+  const { seat, wins, winsNeeded, sinceWin, light, mood, tally, prompt, label } = corner;
   const { colour, corner: place } = itemAt(SEAT_LOOKS, seat);
   const box = boxOf(seat, painter);
   const layout = fitOf(box, CARD) >= 0.8 * fitOf(box, STRIP) ? CARD : STRIP;
@@ -121,11 +123,11 @@ export function drawCorner(corner: Corner, painter: Painter): void {
   if (tally) {
     put(tally.icon, at(layout.tally, -62), 70);
     write(tally.amount, FIGURE, at(layout.tally, 38, 4));
-  }
+  } else if (prompt) write(prompt, LABEL, at(layout.tally));
   const stars = Math.max(winsNeeded, wins);
   for (let star = 0; star < stars; star++) {
     const spot = at(layout.stars, ((star - (stars - 1) / 2) * STAR_STEP * winsNeeded) / stars);
-    const isNew = star === wins - 1 && !painter.reducesMotion;
+    const isNew = star === wins - 1 && sinceWin >= 0 && !painter.reducesMotion;
     put(BLANK, spot, 56);
     if (star < wins) put(STAR, spot, 66 * (isNew ? overshoot(sinceWin / 0.5) : 1));
   }

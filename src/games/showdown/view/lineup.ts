@@ -58,7 +58,8 @@ export function drawLineup(
       drawPlayer(frame, player, { ...pose, y: place.y - 12, size: SIZE * (1 + 0.2 * share) });
       const hop = painter.reducesMotion ? 0 : 0.42 * SIZE * Math.abs(Math.sin(since * 8));
       painter.pose(CROWN, place.x, place.y - 118 - hop, -0.15, 1.15);
-    } else drawLoser(player, pose, since - JOKE_AT);
+    } else if (frame.level.includes(player)) drawPlayer(frame, player, pose);
+    else drawLoser(player, pose, since - JOKE_AT);
     drawBadge(frame, player, { x: x - 52, y: GROUND_Y + 18 }, 62 * clamp(share, 0.1, 1));
     painter.write(amount, FIGURE, x + 48, GROUND_Y + 20, share);
   }

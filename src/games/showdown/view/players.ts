@@ -28,7 +28,7 @@ export type Mood = 'calm' | 'busy' | 'glad' | 'hurt';
 export interface Pose extends Point {
   /** Its width and height: from 110, to be found on a phone, up to 240. */
   size: number;
-  /** Once the contest is over, winners are glad and the rest hurt, whatever this says. */
+  /** Once the contest is over, winners are glad and those behind them hurt, whatever this says. */
   mood?: Mood;
   /** 1 faces right, and -1 left. */
   facing?: number;
@@ -105,10 +105,11 @@ export function drawBadge(frame: Frame, player: number, at: Point, size = 62): v
 
 /** A player's character, edged in their colour, under their badge. A winner jumps for joy. */
 export function drawPlayer(frame: Frame, player: number, pose: Pose): void {
-  const { painter, entrants, winners, since, time, isReady } = frame;
+  const { painter, entrants, winners, level, since, time, isReady } = frame;
   const { x, size, hasBadge = true } = pose;
   const isWinner = winners?.includes(player);
-  const mood = winners ? (isWinner ? 'glad' : 'hurt') : pose.mood;
+  const lost = level.includes(player) ? 'calm' : 'hurt';
+  const mood = winners ? (isWinner ? 'glad' : lost) : pose.mood;
   const isLively = !painter.reducesMotion;
   const y = pose.y - (isWinner && isLively ? 0.35 * size * Math.abs(Math.sin(since * 8)) : 0);
   drawCharacter(painter, itemAt(entrants, player).seat, { ...pose, y, mood });

@@ -1,8 +1,8 @@
 import { pointFrom } from '../rules/ring';
 import type { Spinner } from '../rules/spinner';
 import type { Frame } from './contestView';
-import { CREAM, INK, withPen } from './pen';
-import { colourOf } from './players';
+import { CREAM, drawPlate, INK, withPen } from './pen';
+import { colourOf, drawBadge } from './players';
 
 /** Where it is between two ticks. */
 export function asDrawn<Body extends Spinner>(body: Body, { ahead }: Frame): Body {
@@ -22,6 +22,14 @@ export function drawDisc(frame: Frame, player: number, { x, y, vx, vy, radius }:
     Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: 7 }).fill();
     pen.stroke();
   });
+}
+
+/** On the front of its disc, since above its head it would land on a neighbour. */
+export function drawDiscBadge(frame: Frame, player: number, { x, y, radius }: Spinner): void {
+  if (frame.isReady) return;
+  const at = { x, y: y + 0.8 * radius };
+  drawPlate(frame.painter, { x: at.x - 31, y: at.y - 31, width: 62, height: 62 }, INK);
+  drawBadge(frame, player, at, 62);
 }
 
 /** From its tail to its tip and back: how far along, and how far to the side. */

@@ -16,11 +16,12 @@ import {
   drawCall,
   drawDemoCard,
   drawFlyingStars,
+  drawLevel,
   drawReady,
   drawVerdict,
   STAR_LANDS_AT,
 } from './captions';
-import type { ContestView } from './contestView';
+import { levelPlayers, type ContestView } from './contestView';
 import { CORNER_SPRITES, drawCorner, drawEmptyCorner, type HolderOf } from './corners';
 import { Demo } from './demo';
 import { EFFECT_SPRITES, Effects } from './effects';
@@ -114,19 +115,21 @@ export function createView(
     onStage = staging;
     painter.prepare(staging.all);
     const { view, backdrop } = staging;
-    const { entrants, state, tick, winners } =
-      match.part === 'demo' ? demoOf(match, view) : match.round;
+    const round = match.part === 'demo' ? demoOf(match, view) : match.round;
+    const { entrants, state, tick, winners } = round;
+    const level = levelPlayers(view, round);
     const isReady = match.part === 'ready';
     const ahead = isReady || winners ? 0 : moment.fraction * DT;
     const time = tick * DT + ahead + since;
     if (painter.isCalm) painter.fill(INK, 0, 0, FIELD.width, FIELD.height);
     else painter.draw(backdrop, 0, 500, 500);
-    view.draw(state, { painter, words, entrants, time, ahead, winners, since, isReady });
+    view.draw(state, { painter, words, entrants, time, ahead, winners, level, since, isReady });
     effects.draw(painter, moment.elapsed);
   }
 
   function drawCaptions(match: Match, won: number[], seconds: number, painter: Painter): void {
-    const { rules, hasPlayersAtEdge } = stagingOf(match.contest).view;
+    const { view } = stagingOf(match.contest);
+    const { rules, hasPlayersAtEdge, hasOwnTieBreak } = view;
     if (match.part === 'demo') {
       const isMatchPoint = match.seats.some(({ score }) => score >= version.winsNeeded - 1);
       drawDemoCard(match, isMatchPoint, words, painter);
@@ -137,7 +140,11 @@ export function createView(
       if (seconds < GO_SECONDS) drawCall(words('go'), seconds, painter);
       else if (left < LAST_SECONDS && left > 0)
         drawCall(String(Math.ceil(left)), Math.ceil(left) - left, painter);
-    } else drawVerdict(won, seconds, words, painter);
+    } else {
+      drawVerdict(won, seconds, words, painter);
+      if (levelPlayers(view, match.round).length > 0)
+        drawLevel(words(hasOwnTieBreak ? `${rules.id}.level` : 'level'), seconds, painter);
+    }
   }
 
   function drawCorners(match: Match, won: number[], since: number, painter: Painter): void {
@@ -153,9 +160,10 @@ export function createView(
       const hasWon = won.includes(seat);
       const sinceWin = hasWon ? since - STAR_LANDS_AT : Infinity;
       const tally = player >= 0 && part !== 'demo' ? view.tally?.(round.state, player) : undefined;
+      const holder = holderOf(seat);
       drawCorner(
         {
-          ...holderOf(seat),
+          ...holder,
           seat,
           wins: standing.score - Number(sinceWin < 0),
           winsNeeded: version.winsNeeded,
@@ -164,6 +172,7 @@ export function createView(
           mood: hasWon || light > 0 ? 'glad' : 'calm',
           hasHelp: standing.handicap > 0 || isTrailing(version, seats, standing),
           tally,
+          prompt: part === 'demo' && holder.isAtCorner ? words('tapHere') : undefined,
         },
         painter,
       );

@@ -12,8 +12,8 @@ import { CENTRE, directionOf } from '../../rules/ring';
 import { sway, type ContestView, type Frame } from '../../view/contestView';
 import { CROWN, drawCrown, drawLineup, isLinedUp } from '../../view/lineup';
 import { drawShadow, withPen } from '../../view/pen';
-import { drawBadge, drawPlayer, type Pose } from '../../view/players';
-import { asDrawn, drawArrow, drawDisc } from '../../view/spinner';
+import { drawPlayer, type Pose } from '../../view/players';
+import { asDrawn, drawArrow, drawDisc, drawDiscBadge } from '../../view/spinner';
 import nap from './art/nap.svg';
 import rug from './art/rug.svg';
 import wedge from './art/wedge.svg';
@@ -168,11 +168,12 @@ export const chase: ContestView<Chase> = {
       drawBubble(runner, frame);
     }
     for (const [player, runner] of all) {
-      // Over everyone, and inside the field, so that a player is found in a crowd and by the wall.
-      const y = Math.max(34, runner.y - (player === cat?.player ? 150 : 116));
-      if (!frame.isReady) drawBadge(frame, player, { x: runner.x, y });
-      drawCrown(frame, runners, player, { x: runner.x - 5, y: Math.max(24, y - 54) });
-      if (!winners) drawArrow(frame, player, { ...runner, radius: runner.reach });
+      // Over everyone, so that a player is found in a crowd.
+      const disc = { ...runner, radius: runner.reach };
+      const y = runner.y - (player === cat?.player ? 136 : 98);
+      drawDiscBadge(frame, player, disc);
+      drawCrown(frame, runners, player, { x: runner.x - 5, y: Math.max(24, y) });
+      if (!winners) drawArrow(frame, player, disc);
     }
   },
 };

@@ -31,7 +31,36 @@ import {
 
 const ICON = still(us, 80);
 const PLUNGER = still(plunger, 130);
-const BIRDS = { duck: still(mallard, 110), goose: still(goose, 165), decoy: still(decoy, 108) };
+const BIRDS = { duck: still(mallard, 138), goose: still(goose, 205), decoy: still(decoy, 134) };
+const LAMPS = { count: 24, radius: 346, colours: ['#ffe14d', '#fff4d6'] };
+
+/** Round the pond, swelling in a wave. */
+function drawLamps(frame: Frame): void {
+  withPen(frame.painter, (pen) => {
+    for (let lamp = 0; lamp < LAMPS.count; lamp++) {
+      const { x, y } = pointFrom(CENTRE, lamp / LAMPS.count, LAMPS.radius);
+      pen.beginPath();
+      pen.arc(x, y, 15 + 5 * sway(frame, 0.8, lamp / 6), 0, 2 * Math.PI);
+      Object.assign(pen, {
+        fillStyle: LAMPS.colours[lamp % 2],
+        strokeStyle: INK,
+        lineWidth: 5,
+      }).fill();
+      pen.stroke();
+    }
+  });
+}
+
+/** A ring spreads from a swimmer, and quickly from one that struggles. */
+function drawRipple({ x, y, lane, hookedBy }: Bird, size: number, frame: Frame): void {
+  const rate = hookedBy === null ? 0.8 : 2.5;
+  const share = frame.painter.reducesMotion ? 0.4 : (frame.time * rate + lane / 50) % 1;
+  const width = size * (55 + 45 * share);
+  withPen(frame.painter, (pen) => {
+    pen.ellipse(x, y + 38, width, 0.36 * width, 0, 0, 2 * Math.PI);
+    Object.assign(pen, { strokeStyle: '#d9f7ff', lineWidth: 8, globalAlpha: 1 - share }).stroke();
+  });
+}
 
 function drawBird(bird: Bird, frame: Frame): void {
   const { painter, time, ahead } = frame;
@@ -41,6 +70,7 @@ function drawBird(bird: Bird, frame: Frame): void {
   const isFree = hookedBy === null;
   const size = isFree ? overshoot(Math.min(time - surfacesAt, divesAt(bird) - time) / 0.3) : 1.1;
   const turn = isFree ? 0.08 * sway(frame, 1, lane / 50) : 0.3 * sway(frame, 4);
+  drawRipple({ ...bird, x, y }, Math.max(0, size), frame);
   if (kind === 'goose') painter.pose(RAYS, x, y, 0.3 * sway(frame, 0.2), 0.8 * size);
   // One that is hooked faces away, and paddles for its life.
   painter.pose(BIRDS[kind], x, y, turn, vx < 0 === isFree ? -size : size);
@@ -84,10 +114,10 @@ function drawGunner(guns: readonly Gun[], gun: Gun, player: number, frame: Frame
   const isHurt = time - hurtAt < DAZE_SECONDS;
   const mood = isHurt ? 'hurt' : time - gainedAt < 0.6 ? 'glad' : isReeling ? 'busy' : 'calm';
   const turn = isReeling ? -0.35 * facing + 0.12 * sway(frame, 4) : 0;
-  drawPlayer(frame, player, { x, y: y - 6, size: 140, mood, facing, turn, hasBadge: false });
+  drawPlayer(frame, player, { x, y: y - 6, size: 165, mood, facing, turn, hasBadge: false });
   // Beside it, since above it is either the gun or the edge of the field.
   drawBadge(frame, player, pointFrom(gun, ahead + 0.24, 112), isReady ? 96 : 64);
-  drawCrown(frame, guns, player, { x, y: Math.max(30, y - 88) });
+  drawCrown(frame, guns, player, { x, y: Math.max(30, y - 98) });
 }
 
 export const gallery: ContestView<Gallery> = {
@@ -136,6 +166,7 @@ export const gallery: ContestView<Gallery> = {
       });
       return;
     }
+    drawLamps(frame);
     for (const [player, gun] of guns.entries()) if (isLoaded(gun)) drawSights(gun, player, frame);
     for (const bird of birds.toReversed()) drawBird(bird, frame);
     for (const [player, gun] of guns.entries()) drawGun(gun, player, frame);

@@ -7,6 +7,7 @@ import { easeOut } from '../../../../graphics/easing';
 import { still } from '../../../../graphics/sprites';
 import rooftops from '../../../shared/cast/rooftops.svg';
 import us from '../../../shared/cast/us.svg';
+import { FIELD } from '../../rules/tuning';
 import { sway, type ContestView, type Frame } from '../../view/contestView';
 import { CROWN, drawCrown, drawLineup, FLAT_COIN, isLinedUp } from '../../view/lineup';
 import { CREAM, drawLine, drawShadow, INK, withPen } from '../../view/pen';
@@ -135,7 +136,11 @@ function drawRider(state: Stack, player: number, frame: Frame): void {
   painter.pose(PROPS.pulley, x, CABLE_Y, painter.reducesMotion ? 0 : x / 28);
   drawLoad(player, loadOf(rider, time), { x, y: y + LOAD_Y - RIDER_Y - 14 }, frame);
   const turn = isReady ? 0 : 0.1 + 0.06 * sway(frame, 1.3, rider.lead);
-  drawPlayer(frame, player, { x, y, size: 160, mood, turn });
+  drawPlayer(frame, player, { x, y, size: 160, mood, turn, hasBadge: false });
+  // The cable runs on beyond the field, where the badge waits at the edge.
+  const badge = isReady ? 100 : 62;
+  const inSight = clamp(x, 0.6 * badge, FIELD.width - 0.6 * badge);
+  drawBadge(frame, player, { x: inSight, y: y - 83 - badge / 2 }, badge);
   drawCrown(frame, pursesOf(state), player, { x: x - 66, y: y - 85 });
   if (rider.pull > 1) painter.pose(PROPS.magnet, x + 84, y + 40, 0.3, 0.5 + rider.pull / 4);
 }

@@ -8,8 +8,8 @@ import { CENTRE, directionOf, pointFrom } from '../../rules/ring';
 import { sway, type ContestView, type Frame } from '../../view/contestView';
 import { CROWN, drawCrown, drawLineup, FLAT_COIN, isLinedUp } from '../../view/lineup';
 import { drawShadow, withPen } from '../../view/pen';
-import { drawPlayer } from '../../view/players';
-import { asDrawn, drawArrow, drawDisc } from '../../view/spinner';
+import { drawBadge, drawPlayer } from '../../view/players';
+import { asDrawn, drawArrow, drawDisc, drawDiscBadge } from '../../view/spinner';
 import carp from './art/carp.svg';
 import coin from './art/coin.svg';
 import lifebuoy from './art/lifebuoy.svg';
@@ -73,8 +73,9 @@ function drawSwimmer(wrestler: Wrestler, fellAt: number, player: number, frame: 
     return;
   }
   const turn = 0.2 * sway(frame, 2);
-  drawPlayer(frame, player, { x, y: y - 10, size: 115, mood: 'hurt', turn });
+  drawPlayer(frame, player, { x, y: y - 10, size: 115, mood: 'hurt', turn, hasBadge: false });
   painter.pose(BUOY, x, y + 38, turn / 2);
+  drawBadge(frame, player, { x, y: y + 50 }, 58);
   const share = age / SPLASH_SECONDS;
   if (share < 1)
     painter.pose(SPLASH, x, y - 30 * share, 0, overshoot(2 * share), undefined, 3 - 3 * share);
@@ -90,7 +91,16 @@ function drawWrestler(wrestler: Wrestler, player: number, frame: Frame): void {
   const mood = reel > 0 || isOnBrink ? 'hurt' : time - gainedAt < 0.7 ? 'glad' : 'busy';
   const turn = 0.6 * dash * facing + (isOnBrink ? 0.25 * sway(frame, 3) : 0);
   const squash = 0.3 * reel + 0.04 * sway(frame, 2, player / 4);
-  drawPlayer(frame, player, { x, y: y - 12, size: 2.3 * radius, mood, facing, turn, squash });
+  drawPlayer(frame, player, {
+    x,
+    y: y - 12,
+    size: 2.3 * radius,
+    mood,
+    facing,
+    turn,
+    squash,
+    hasBadge: frame.isReady,
+  });
 }
 
 export const sumo: ContestView<Sumo> = {
@@ -140,8 +150,9 @@ export const sumo: ContestView<Sumo> = {
     for (const [player, wrestler] of standing.toSorted(([, one], [, other]) => one.y - other.y)) {
       const { x, y, radius } = wrestler;
       drawWrestler(wrestler, player, frame);
-      drawCrown(frame, wrestlers, player, { x: x - 5, y: y - 1.2 * radius - 98 });
+      drawCrown(frame, wrestlers, player, { x: x - 5, y: y - 1.2 * radius - 30 });
     }
+    for (const [player, wrestler] of standing) drawDiscBadge(frame, player, wrestler);
     for (const [player, wrestler] of all) {
       if (wrestler.fellAt !== null) drawSwimmer(wrestler, wrestler.fellAt, player, frame);
       else if (wrestler.spin > 0 && !frame.winners) drawArrow(frame, player, wrestler);

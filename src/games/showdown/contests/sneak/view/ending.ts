@@ -12,20 +12,21 @@ import { placeOf, type Sneak } from '../rules';
 export const CAT = still(sleeper, 600);
 export const CHEESE = still(cheese, 130);
 
-/** The winners climb their cheeses, and the cat takes the rest for a mattress. */
+/** The winners, and any who are level, climb their cheeses, and the cat takes the rest for a mattress. */
 export function drawEnd({ thieves }: Sneak, winners: readonly number[], frame: Frame): void {
   const { painter, since } = frame;
   const share = painter.reducesMotion ? 1 : easeOut(since / 0.45);
   const flop = clamp((since - 0.35) / 0.4, 0, 1);
-  const losers = [...thieves.keys()].filter((player) => !winners.includes(player));
-  const bed = winners.length > 0 ? 670 : 500;
+  const spared = [...winners, ...frame.level];
+  const losers = [...thieves.keys()].filter((player) => !spared.includes(player));
+  const bed = winners.length > 0 ? 670 + 90 * Math.max(0, spared.length - 2) : 500;
   withPen(painter, (pen) => {
     Object.assign(pen, { fillStyle: INK, globalAlpha: 0.7 * share }).fillRect(0, 0, 1000, 1000);
   });
   for (const [player, { seat, trips }] of thieves.entries()) {
     const from = placeOf(seat, trips);
-    if (winners.includes(player)) {
-      const x = 150 + 120 * winners.indexOf(player);
+    if (spared.includes(player)) {
+      const x = 150 + 120 * spared.indexOf(player);
       const count = Math.floor(trips);
       for (let index = 0; index < count; index++)
         painter.pose(CHEESE, x, 935 - 50 * index * share, 0, index % 2 ? -1.3 : 1.3, 1.1);

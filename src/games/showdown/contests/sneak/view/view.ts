@@ -184,6 +184,7 @@ export const sneak: ContestView<Sneak> = {
   rules,
   backdrop: rug,
   sprites: Object.values(PROPS),
+  hasOwnTieBreak: true,
   demoFrom: 1,
   effects: {
     step: { sound: { notes: phrase('sine', 0.03, 'G4'), level: 0.3 } },

@@ -3,7 +3,7 @@ import { ladderOf } from '../../src/career/rivals';
 import { autoplay } from '../../src/core/bots/autoplay';
 import { SKILLS } from '../../src/core/bots/bot';
 import { loadRules, newSetup } from '../../src/core/cabinet';
-import { dayOfDate } from '../../src/scores/daily';
+import { dayOf, dayOfDate } from '../../src/scores/daily';
 import { leadingDailyOf } from '../../src/scores/leadingDaily';
 import { whereaboutsOf } from '../../src/scores/run';
 import { packReplay } from '../../src/storage/replays';
@@ -72,6 +72,7 @@ const progress = (more) => JSON.stringify({ version: 1, ...more });
 export function rivalStops(cabinets) {
   const [coinDrop, , hunter, primeTime] = cabinets;
   const taught = { progress: progress({ lessonsSkipped: cabinets.map(({ id }) => id) }) };
+  const today = dayOf(Date.now());
   const late = { tickets: 0, run: '' };
   return [
     {
@@ -91,13 +92,12 @@ export function rivalStops(cabinets) {
     {
       name: 'rival-past-day',
       raw: {
-        progress: progress({ feats: { [`late/${EVE}`]: late, [`late/${EVE - 9}`]: late } }),
-        days: JSON.stringify({ version: 1, games: { 'coin-drop': [[EVE + 2, EVE + 6]] } }),
+        progress: progress({ feats: { [`late/${today - 1}`]: late, [`late/${today - 9}`]: late } }),
+        days: JSON.stringify({ version: 1, games: { 'coin-drop': [[today - 6, today - 3]] } }),
       },
       async reach(arcade) {
-        await arcade.page.clock.setFixedTime('2026-12-31T12:00');
         await arcade.open('daily');
-        await arcade.page.getByRole('button', { name: /December 24/ }).click();
+        await arcade.page.getByRole('button', { name: 'Day before' }).click();
         await arcade.page.locator('.others summary').click();
         await arcade.page.locator('.standing b', { hasText: /\d/ }).waitFor();
       },

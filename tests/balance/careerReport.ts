@@ -14,7 +14,7 @@ const PAYS_NOTHING = new Set(['idling', 'restarting after 8 s', 'idling with a w
 const SKILLS = ['novice', 'regular', 'expert'];
 
 const LONG_RUNS = 'an endless run goes on for five minutes or more after its mission and its rival';
-const BAD_LUCK = 'two missions in a row can each take three tries';
+const BLIND_LUCK = 'a blind press now and then wins a round of Prime Time';
 
 const printRow = (name, cells) =>
   console.log(name.padEnd(34) + cells.map((cell) => String(cell).padStart(10)).join(''));
@@ -38,15 +38,9 @@ async function* pacing(skill, count) {
   const sinceRun = careers.map((career) =>
     longestWait(career, (one) => one.runEnded ?? one.seconds),
   );
-  const isExpert = skill === 'expert';
-  yield [
-    'the longest wait in the first hour, s, median',
-    median(waits),
-    0,
-    300,
-    isExpert && LONG_RUNS,
-  ];
-  yield ['the same, at worst', Math.max(...waits), 0, 300, isExpert ? LONG_RUNS : BAD_LUCK];
+  const reason = skill === 'expert' && LONG_RUNS;
+  yield ['the longest wait in the first hour, s, median', median(waits), 0, 300, reason];
+  yield ['the same, at worst', Math.max(...waits), 0, 300, reason];
   yield ['the same, from the end of the last run with news, median', median(sinceRun), 0, 300];
   const fewestDays = Math.min(...careers.map(daysWithNews));
   yield ['days in a row with something new, at worst', fewestDays, days, days];
@@ -99,7 +93,10 @@ export async function* tickets() {
       `\nFarming, as % of the ${skill}’s ${usual.toFixed(1)} a minute, where it pays best:`,
     );
     for (const [what, way] of Object.entries(WAYS))
-      yield best(what, ordinary, played(way), PAYS_NOTHING.has(what) ? 0 : 149);
+      yield [
+        ...best(what, ordinary, played(way), PAYS_NOTHING.has(what) ? 0 : 149),
+        what === 'idling with a wiggle' && BLIND_LUCK,
+      ];
     yield best('one mode', ordinary, played());
     yield best('practice', practised, played());
     yield best('practice with a wiggle', practised, played(WAYS['idling with a wiggle']));

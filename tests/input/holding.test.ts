@@ -3,7 +3,7 @@ import { PadReader } from '../../src/input/devices/gamepad';
 import { Coach } from '../../src/runtime/live/coach';
 import { LiveRun } from '../../src/runtime/live/liveRun';
 import { rulesOf } from '../../src/games/prime-time/rules/rules';
-import { VERSIONS } from '../../src/games/prime-time/rules/versions';
+import { VERSION_2 } from '../../src/games/prime-time/rules/versions';
 import { rig } from '../runtime/rig';
 import { microgames, roundOf } from '../support/microgames';
 import { blindPainter } from '../support/painter';
@@ -21,7 +21,7 @@ const HANDS = {
 /** A show of nothing but Launch, in which letting go fires. */
 function cannon() {
   const planOf = () => ({ microgame: launch, tier: 1, pace: 1 });
-  const format = VERSIONS.at(-1).formats.classic;
+  const format = VERSION_2.formats.classic;
   const game = { ...roundOf(launch, 1), ...rulesOf({ format, microgames, planOf }) };
   const table = rig(game);
   return {

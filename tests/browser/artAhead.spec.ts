@@ -83,7 +83,12 @@ test('a picture that fails is tried again, and if it never comes the retry carri
 }) => {
   await page.route(backdropOf(dealt[1]), (route) => route.abort(), { times: 1 });
   await page.route(backdropOf(dealt[2]), (route) => route.abort());
+  // By the hand clock, the round could otherwise fall due while its first try is still on its way.
+  const firstTry = page.waitForEvent('requestfailed', (one) =>
+    backdropOf(dealt[1]).test(one.url()),
+  );
   await startShow(arcade);
+  await firstTry;
   const { lives } = await arcade.until(({ level }) => level === 3);
   await page.evaluate(() => window.clock.whenLoaded());
   await expect(page.getByRole('heading', { name: 'That didn’t load' })).toBeVisible();

@@ -40,5 +40,6 @@ test('with one game shown, the counter has only what shows in it and can be got 
   await page.goto(`${arcade.url}?only=duck-hunter#/prizes`);
   const shelves = page.getByRole('group', { name: 'Shelf' }).getByRole('radio');
   await expect(shelves).toHaveCount(4);
+  await page.getByRole('radio', { name: 'Showers' }).check();
   await expect(page.getByRole('radiogroup', { name: 'Showers' }).getByRole('radio')).toHaveCount(3);
 });

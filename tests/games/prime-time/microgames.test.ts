@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { autoplay } from '../../../src/core/bots/autoplay';
 import { IDLE } from '../../../src/core/input';
 import { itemWithId } from '../../../src/core/lists';
@@ -7,6 +7,8 @@ import { replay } from '../../../src/core/replay';
 import { REPERTOIRE } from '../../../src/games/prime-time/repertoire';
 import { VERSION_2 } from '../../../src/games/prime-time/rules/versions';
 import { stagingOf } from '../../../src/games/prime-time/view/wings';
+import { setLanguage } from '../../../src/text/catalogue';
+import { LANGUAGES } from '../../../src/text/languages';
 import { playOut } from '../../support/arbitraries';
 import { gameOf, seeds } from '../../support/games';
 import { microgames, roundOf, winsRound } from '../../support/microgames';
@@ -143,6 +145,15 @@ describe.each(VERSION_2.microgames)('%s', (id) => {
       castOfJoke(tier, autoplay(roundOf(rules, tier), 1, FLAWLESS).simulation.state.round),
     );
     expect(new Set(casts).size).toBe(TIERS.length);
+  });
+
+  test.each(Object.keys(LANGUAGES))('tells another joke at each tier, in %s', async (language) => {
+    onTestFinished(() => setLanguage('en'));
+    await setLanguage(language);
+    const jokes = TIERS.map((tier) =>
+      ['won', 'lost'].map((outcome) => words(`${id}.${outcome}`, { tier })).join(' '),
+    );
+    expect([...new Set(jokes)]).toEqual(jokes);
   });
 });
 

@@ -20,8 +20,8 @@ const on = (date) => ({ now: () => new Date(`${date}T12:00`).getTime() });
 const opened = (route, options) => new Tab(route, options).started();
 
 test.each([
-  ['2026-12-31', 1],
-  ['2027-01-01', 2],
+  ['2027-01-17', 1],
+  ['2027-01-18', 2],
 ])('on %s both daily shows are played under version %i', async (date, rules) => {
   const day = dayOfDate(date);
   const { setup } = (await opened('prime-time/daily', on(date))).state.run;
@@ -33,7 +33,7 @@ test.each([
 
 test.each([
   ['2026-12-28', 1],
-  ['2027-01-01', 2],
+  ['2027-01-21', 2],
 ])('the calendar’s %s is played, paid and sent under version %i', async (date, rules) => {
   const tab = await opened(`daily/${date}`, on('2027-02-01'));
   await tab.play(undefined, SKILLS.novice);

@@ -19,8 +19,8 @@ export const DAY_RULES_1 = {
 export type DayRuleId = keyof typeof DAY_RULES_1.goals;
 
 export const DAY_RULES_2 = {
-  // 1 January 2027.
-  firstDay: 20_819,
+  // 18 January 2027: late enough that nobody has played that day's show on a page without these.
+  firstDay: 20_836,
   goals: {
     oneButton: 17,
     fastForward: 14,

@@ -33,11 +33,14 @@ function periodOf(batch: readonly FrameTiming[]): number {
 export class Governor {
   isShedding = false;
   #batch: FrameTiming[] = [];
+  /** The shortest yet, since a device that misses every other frame looks like a slower display. */
+  #period = Infinity;
   #easyBatches = 0;
   #batchesToWait = FIRST_WAIT_BATCHES;
 
   note(timing: FrameTiming): void {
     if (this.#batch.push(timing) < BATCH) return;
+    this.#period = Math.min(this.#period, periodOf(this.#batch));
     if (this.isShedding) this.#considerRestoring();
     else this.isShedding = this.#shareStruggling(HEAVY_COST) >= STRAINED_SHARE;
     this.#batch = [];
@@ -53,7 +56,7 @@ export class Governor {
   }
 
   #shareStruggling(mostCost: number): number {
-    const late = 1.5 * periodOf(this.#batch);
+    const late = 1.5 * this.#period;
     const struggling = this.#batch.filter(
       ({ cost, interval }) => cost > mostCost || (interval > late && cost > TRIFLING_COST),
     );

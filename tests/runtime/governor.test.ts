@@ -28,6 +28,12 @@ describe('it sheds within two seconds', () => {
   });
 });
 
+test('it sheds once cheap frames come at half the rate that they did', () => {
+  const governor = new Governor();
+  run(governor, 1, EASY);
+  expect(run(governor, 3, { cost: 4, interval: 2 * AT_60_HZ }).at(-1)).toBe(true);
+});
+
 describe('it never sheds', () => {
   test.each([
     ['a steady 30 Hz display', [{ cost: 4, interval: 2 * AT_60_HZ }]],

@@ -153,6 +153,7 @@ export class Studio {
     this.#wipeOut.drawGloom(painter, elapsed);
     if (isFever && !painter.reducesMotion) this.#rainConfetti(moment);
     if (painter.showsDecoration) this.#confetti.draw(painter, elapsed);
+    else this.#confetti.clear();
     this.#audience.draw(moment, painter, isFever);
     this.#drawFlares(painter, elapsed);
     drawProps?.();

@@ -15,7 +15,7 @@ import { publicAddress } from './scripts/publicAddress.js';
 const manifest = {
   name: 'Coin Drop Arcade',
   short_name: 'Coin Drop',
-  description: 'Four quick games for mouse, touch, keyboard, gamepad or ear.',
+  description: 'Quick games for mouse, touch, keyboard, gamepad or ear.',
   theme_color: '#1b0b33',
   background_color: '#1b0b33',
   icons: [

@@ -20,7 +20,7 @@ class Slot {
   }
 }
 
-/** What fills the window behind a frame. Such bitmaps are large, so only those in use are kept. */
+/** What fills the window behind a frame. Such bitmaps are large, so only the latest of each kind is kept. */
 export class Backdrops {
   readonly #window: Size;
   readonly #field: Box;

@@ -147,6 +147,10 @@ export class CanvasPainter implements Painter {
     }
   }
 
+  keepOnly(sprites: readonly Sprite[]): void {
+    this.release([...this.#sprites.keys()].filter((sprite) => !sprites.includes(sprite)));
+  }
+
   pose(
     sprite: Sprite,
     x: number,
@@ -258,7 +262,7 @@ export class CanvasPainter implements Painter {
   }
 
   dispose(): void {
-    this.release([...this.#sprites.keys()]);
+    this.keepOnly([]);
     this.#texts.dispose();
     this.#kept.dispose();
     this.#backdrops.dispose();

@@ -61,7 +61,7 @@ export class Display {
   /** The picture on the canvas, if it is one that does not move. */
   #still: 'scenery' | 'run' | null = null;
   #secondsOver = 0;
-  #secondsHeld = 0;
+  #secondsAwaitingArt = 0;
   #bakedFor = '';
   #mayHaveChanged = true;
   #pixelRatio = devicePixelRatio;
@@ -103,9 +103,10 @@ export class Display {
     this.onChange?.();
   }
 
-  /** Forgets particles and moods, which belong to a moment that has been left. */
+  /** Forgets particles, moods and a round's pictures, which belong to a moment that has been left. */
   resetView(): void {
     this.view = this.#loaded.game.createView(this.#loaded.words);
+    this.#painter?.keepOnly(spritesOf(this.view));
     this.#still = null;
   }
 
@@ -144,7 +145,7 @@ export class Display {
     const due = this.view.artDue?.(state);
     if (due) this.#artAhead.keepUpWith(due);
     const hasArt = this.hasArtFor(run);
-    this.#secondsHeld = hasArt ? 0 : this.#secondsHeld + elapsed;
+    this.#secondsAwaitingArt = hasArt ? 0 : this.#secondsAwaitingArt + elapsed;
     const isAtRest = run.phase === 'paused' || this.#secondsOver > ENDING_SECONDS;
     const still = isAtRest && hasArt ? 'run' : null;
     if (still && still === this.#still) return;
@@ -162,7 +163,7 @@ export class Display {
     this.#dress?.drawTrail?.(leaderOfTrail(run), moment.elapsed, painter);
     this.view.draw(state, moment, painter);
     if (hasArt) run.drawMarkers(moment, painter);
-    else if (this.#secondsHeld > NOTICEABLE_SECONDS) {
+    else if (this.#secondsAwaitingArt > NOTICEABLE_SECONDS) {
       const { width, height } = painter.field;
       painter.write(this.#loaded.words('loading'), NOTICE, width / 2, height / 2);
     }
@@ -171,7 +172,10 @@ export class Display {
   drawScenery(): void {
     const painter = this.#currentPainter();
     const first = this.#shownFor(this.view.sceneries[0], 0);
-    if (this.#still !== 'scenery') painter.drawScenery(first);
+    if (this.#still === 'scenery') return;
+    // The cover of a round that was on stage would stay in the picture.
+    painter.keepOnly(spritesOf(this.view));
+    painter.drawScenery(first);
     this.#still = 'scenery';
   }
 

@@ -173,7 +173,7 @@ async function reportCareer() {
   }
 }
 
-// `--only` takes `classic`, `microgames`, `rivals` or `career`; any other word picks endless modes by name.
+// `--only` takes `classic`, `microgames`, `showdown`, `rivals`, `career` or an endless mode's name.
 if (['', 'classic'].includes(values.only)) reportClassic();
 if (values.only !== 'classic') {
   for (const game of everyMode)

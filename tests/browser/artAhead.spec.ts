@@ -5,6 +5,7 @@ import { IDLE } from '../../src/core/input';
 import { Simulation } from '../../src/core/simulation';
 import { loadRules } from '../../src/core/cabinet';
 import { nextTurn } from '../../src/party/turns';
+import { installCensus } from '../bench/pages/soak.js';
 import { matchOf } from '../support/matches';
 import { playedRun } from '../support/runs';
 import { expect, test } from './fixtures';
@@ -102,19 +103,14 @@ test('a picture that fails is tried again, and if it never comes the retry carri
   expect(await arcade.untilPhase('playing')).toMatchObject({ round: dealt[2], lives });
 });
 
-test('a round whose code does not come costs no life either', async ({ arcade, page }) => {
-  const VIEWS = /\/view-[\w-]{8}\.js$/;
-  await arcade.preload({ progress: { lessonsSkipped: ['prime-time'] } });
-  await page.goto(`${arcade.url}?inspect&seed=${SEED}#/prime-time/play/classic`);
-  // Nothing is fetched ahead until the first frame.
-  await untilRunIsOpen(page);
-  await page.route(VIEWS, (route) => route.abort());
-  const { lives } = await arcade.until(({ level }) => level === 2);
-  await page.evaluate(() => window.clock.whenLoaded());
-  await page.unroute(VIEWS);
-  await arcade.control('Try again').click();
-  await untilRunIsOpen(page);
-  expect(await arcade.scene()).toMatchObject({ phase: 'paused', level: 2, lives });
+test('a show that has begun needs no more code, since a failed import is not tried again', async ({
+  arcade,
+  page,
+}) => {
+  await startShow(arcade);
+  await page.route(/\.js$/, (route) => route.abort());
+  const scene = await arcade.until(({ level, phase }) => level === 4 || phase === 'over');
+  expect(scene.level).toBe(4);
 });
 
 test('a turn of Hot potato whose round cannot be fetched is not begun', async ({
@@ -152,3 +148,47 @@ test('practice fetches its own round alone', async ({ arcade, page }) => {
   await arcade.until(({ level }) => level === 2);
   expect(fetched()).toEqual(['stop']);
 });
+
+test(
+  'a replay keeps none of the pictures of the rounds that it was sought through',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    const run = playedRun(show, SEED, {}, SKILLS.expert);
+    await page.addInitScript(installCensus);
+    await arcade.preload({ runs: [run] });
+    await arcade.open(`prime-time/watch/${run.id}`);
+    for (let second = 10; second <= 100; second += 10) {
+      await page.getByLabel('Position').fill(String(second));
+      await arcade.until(({ round }) => round);
+      await arcade.advance(1000);
+    }
+    const { field } = await arcade.scene();
+    const covers = await page.evaluate(
+      (side) =>
+        [...window.census.bitmaps].filter(
+          ({ width, height }) => width === height && Math.abs(width - side) < 3,
+        ).length,
+      field.width,
+    );
+    expect(covers).toBe(1);
+  },
+);
+
+test(
+  'the round that the menu’s bot was playing does not stay in the still scenery',
+  { tag: '@long' },
+  async ({ arcade, page }) => {
+    await page.setViewportSize({ width: 480, height: 300 });
+    const fetched = watchBackdrops(page);
+    await arcade.open('prime-time');
+    await expect.poll(() => arcade.advance(100).then(() => fetched().length)).toBeGreaterThan(0);
+    const pictures = new Set();
+    for (let rest = 0; rest < 3; rest++) {
+      await page.keyboard.press('a');
+      // In steps, so that the rounds' pictures come.
+      for (let step = 0; step < 21; step++) await arcade.advance(3000);
+      pictures.add(await page.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(1);
+  },
+);

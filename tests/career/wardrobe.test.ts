@@ -10,7 +10,8 @@ import { mascotIn } from '../../src/graphics/mascot';
 import { ghostOf } from '../../src/graphics/ghostOf';
 import { still } from '../../src/graphics/sprites';
 import { GHOST } from '../../src/runtime/live/ghost';
-import { everyMode, stagedRounds } from '../support/games';
+import { REPERTOIRE } from '../../src/games/prime-time/repertoire';
+import { everyMode } from '../support/games';
 import { blindPainter } from '../support/painter';
 
 const EVERYTHING = {
@@ -49,7 +50,9 @@ describe.each(everyMode.map((game) => [`${game.cabinet.id} ${game.mode}`, game])
   '%s',
   (_, game) => {
     const view = game.createView(game.words);
-    const later = view.artDue ? stagedRounds.flatMap(({ sprites }) => sprites) : view.laterSprites;
+    const later = view.artDue
+      ? REPERTOIRE.flatMap((round) => round.view.sprites)
+      : view.laterSprites;
     const sprites = [...view.sprites, ...(later ?? [])];
     const outfit = Object.fromEntries(
       Object.entries(EVERYTHING).filter(([slot]) => game.cabinet.prizeSlots.includes(slot)),

@@ -1,7 +1,5 @@
 import { modeOf } from '../../src/core/cabinet';
 import { cabinets } from '../../src/games/catalogue';
-import { REPERTOIRE } from '../../src/games/prime-time/repertoire';
-import { stage } from '../../src/games/prime-time/view/wings';
 import { loadSchemes } from '../../src/input/schemes/index';
 import { wordsOf } from '../../src/text/translate';
 import { wordsLoaded } from './words';
@@ -9,9 +7,6 @@ import { wordsLoaded } from './words';
 export { cabinets };
 
 await wordsLoaded;
-
-/** With these fetched, any round of Prime Time can be drawn at once. */
-export const stagedRounds = await Promise.all(REPERTOIRE.map(({ id }) => stage(id)));
 
 async function load(cabinet, { id: mode, schemes, versions }, index) {
   const rules = index + 1;

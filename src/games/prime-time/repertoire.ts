@@ -1,4 +1,4 @@
-// Every folder in `microgames`. Its rules and poster come with the game, and its view when it is due.
+// Every folder in `microgames`. Its code comes with the game, and its pictures when they are due.
 import type { Microgame } from './rules/microgame';
 import type { MicrogameView } from './view/microgameView';
 
@@ -12,7 +12,7 @@ export interface Poster {
 export interface Listing extends Poster {
   id: string;
   rules: Microgame;
-  loadView(): Promise<MicrogameView>;
+  view: MicrogameView;
 }
 
 const RULES = import.meta.glob<Microgame>('./microgames/*/rules.ts', {
@@ -20,7 +20,10 @@ const RULES = import.meta.glob<Microgame>('./microgames/*/rules.ts', {
   import: 'rules',
 });
 const POSTERS = import.meta.glob<Poster>('./microgames/*/poster.ts', { eager: true });
-const VIEWS = import.meta.glob<MicrogameView>('./microgames/*/view.ts', { import: 'view' });
+const VIEWS = import.meta.glob<MicrogameView>('./microgames/*/view.ts', {
+  eager: true,
+  import: 'view',
+});
 
 function fileOf<File>(files: Readonly<Record<string, File>>, id: string, name: string): File {
   const file = files[`./microgames/${id}/${name}.ts`];
@@ -32,5 +35,5 @@ export const REPERTOIRE: readonly Listing[] = Object.values(RULES).map((rules) =
   id: rules.id,
   rules,
   ...fileOf(POSTERS, rules.id, 'poster'),
-  loadView: fileOf(VIEWS, rules.id, 'view'),
+  view: fileOf(VIEWS, rules.id, 'view'),
 }));

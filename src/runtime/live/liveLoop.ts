@@ -45,7 +45,7 @@ export function createLiveLoop(
   const listening = new AbortController();
   const { signal } = listening;
   let lastBeat = 0;
-  let isHeld = false;
+  let awaitsArt = false;
   const run: LiveRun = new LiveRun(start, sound, {
     onReport(report) {
       if (report.resumingIn > 0 && report.resumingIn !== lastBeat) sound.play(EFFECTS.count);
@@ -58,17 +58,17 @@ export function createLiveLoop(
   });
 
   function followMusic(): void {
-    const isSilent = isHeld || run.phase === 'paused' || run.phase === 'over';
+    const isSilent = awaitsArt || run.phase === 'paused' || run.phase === 'over';
     sound.setMusic(isSilent ? null : display.musicOf(run.simulation.state));
   }
 
   /** No time passes for a run whose pictures are late, so its recording shows nothing of the wait. */
   function holdForArt(): void {
-    const wasHeld = isHeld;
-    isHeld = !display.hasArtFor(run);
-    if (isHeld === wasHeld) return;
+    const awaitedArt = awaitsArt;
+    awaitsArt = !display.hasArtFor(run);
+    if (awaitsArt === awaitedArt) return;
     followMusic();
-    if (isHeld) listener.onSay(loaded.words('loading'));
+    if (awaitsArt) listener.onSay(loaded.words('loading'));
   }
 
   function react(event: GameEvent): void {
@@ -98,7 +98,7 @@ export function createLiveLoop(
       (elapsed) => {
         players.beforeTicks();
         holdForArt();
-        run.advance(isHeld ? 0 : elapsed, react);
+        run.advance(awaitsArt ? 0 : elapsed, react);
         players.afterTicks?.(elapsed);
         display.draw(run, elapsed, players.lastDevice?.() ?? options.deviceInHand());
       },

@@ -4,7 +4,6 @@ import { Random } from '../../../src/core/random';
 import { timeOf } from '../../../src/games/prime-time/rules/rhythm';
 import { BEAT_SECONDS, FIELD } from '../../../src/games/prime-time/rules/tuning';
 import { REPERTOIRE } from '../../../src/games/prime-time/repertoire';
-import { stagingOf } from '../../../src/games/prime-time/view/wings';
 import { itemWithId } from '../../../src/core/lists';
 import { Simulation } from '../../../src/core/simulation';
 import { gameOf, seeds } from '../../support/games';
@@ -18,7 +17,9 @@ const [deliver, drum, duet, flip, plug, snap, snip] = [
   'plug',
   'snap',
   'snip',
-].map((id) => ({ ...stagingOf(id).view, rules: itemWithId(REPERTOIRE, id).rules }));
+]
+  .map((id) => itemWithId(REPERTOIRE, id))
+  .map(({ view, rules }) => ({ ...view, rules }));
 
 const DT = 1 / 60;
 const TIERS = [1, 2, 3];

@@ -1,7 +1,7 @@
 // What the microgames in which a button is held are made of.
 import type { Bot, Skill } from '../../../core/bots/bot';
 import type { Point } from '../../../core/geometry';
-import { HOLD, IDLE } from '../../../core/input';
+import { HOLD, IDLE, isHeld as isButtonHeld, type Input } from '../../../core/input';
 import type { Random } from '../../../core/random';
 import type { Thing } from '../../../core/scene';
 import { TICKS_PER_SECOND, ticksIn } from '../../../core/time';
@@ -14,6 +14,10 @@ export interface Held extends Clock {
 }
 
 export const NOT_YET_HELD: Held = { isHeld: false, time: 0, dt: 1 / TICKS_PER_SECOND };
+
+export function heldAfter(input: Input, { time, dt }: Clock): Held {
+  return { isHeld: isButtonHeld(input), time: time + dt, dt };
+}
 
 const LOOK_STEP = 0.02;
 const LONGEST_LOOK = 3;

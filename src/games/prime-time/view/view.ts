@@ -26,7 +26,7 @@ import {
   type BreakFrame,
 } from './host';
 import { BOSS_THEME, SOUNDS, THEME } from './sounds';
-import { artDueIn, stagingOf, viewOf } from './wings';
+import { artDueIn, stagingOf } from './wings';
 
 const STUDIO: Scenery = { url: studio, box: { x: -1100, y: -750, width: 3200, height: 2600 } };
 const SMALL_ORDER: Lettering = { size: 100, colour: '#fff4d6' };
@@ -69,13 +69,13 @@ export function createView(schedule: Schedule, words: Words): View<Show, ShowEve
   function react(event: ShowEvent, speaker: Speaker): void {
     voice = speaker;
     if (event.type === 'effect') {
-      const sound = viewOf(event.round)?.sounds[event.name];
+      const sound = stagingOf(event.round).view.sounds[event.name];
       if (sound) speaker.play(sound, 1, event.at && panOf(event.at, FIELD));
       if (event.at) applause.sparkle(event.at);
     } else if (event.type === 'decided') {
       const { outcome, lifeChange } = event;
       const { isBoss = false } = itemWithId(schedule.microgames, event.round);
-      const joke = viewOf(event.round)?.sounds[outcome];
+      const joke = stagingOf(event.round).view.sounds[outcome];
       if (joke) speaker.play(joke);
       applause.greet(outcome, isBoss, speaker);
       lastRound = { mood: outcome, lifeChange };
@@ -197,7 +197,7 @@ export function createView(schedule: Schedule, words: Words): View<Show, ShowEve
       return due.art;
     },
     musicOf({ round, part, beat }) {
-      if (viewOf(round.id)?.hasOwnBand && (part === 'round' || part === 'joke')) return null;
+      if (stagingOf(round.id).view.hasOwnBand && (part === 'round' || part === 'joke')) return null;
       return {
         tune: microgameOf(schedule, round).isBoss ? BOSS_THEME : THEME,
         tempo: round.pace,

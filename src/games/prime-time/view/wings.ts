@@ -11,44 +11,27 @@ import type { MicrogameView } from './microgameView';
 /** Even at three times the first pace, these take five seconds. */
 const ROUNDS_AHEAD = 3;
 
-interface Staged {
+interface Staging {
+  id: string;
   view: MicrogameView;
   backdrop: Sprite;
   sprites: readonly Sprite[];
   pictures: readonly string[];
 }
 
-/** The microgames whose code has come. They are kept, as their pictures are. */
-const staged = new Map<string, Staged>();
+const STAGINGS: readonly Staging[] = REPERTOIRE.map(({ id, view, backdrop: url, picture }) => {
+  const backdrop = { ...still(url, FIELD.width), isOpaque: true };
+  const sprites = [backdrop, ...view.sprites];
+  // Its own picture is for the result, if this round ends the show.
+  return { id, view, backdrop, sprites, pictures: [picture, ...sprites.map((one) => one.url)] };
+});
 
-/** Fetches a microgame's code, but none of its pictures. */
-export async function stage(id: string): Promise<Staged> {
-  const listing = itemWithId(REPERTOIRE, id);
-  const view = await listing.loadView();
-  if (!staged.has(id)) {
-    const backdrop = { ...still(listing.backdrop, FIELD.width), isOpaque: true };
-    const sprites = [backdrop, ...view.sprites];
-    // Its own picture is for the result, if this round ends the show.
-    const pictures = [listing.picture, ...sprites.map(({ url }) => url)];
-    staged.set(id, { view, backdrop, sprites, pictures });
-  }
-  return stagingOf(id);
+export function stagingOf(id: string): Staging {
+  return itemWithId(STAGINGS, id);
 }
 
-export function stagingOf(id: string): Staged {
-  const found = staged.get(id);
-  if (!found) throw new RangeError(`The microgame "${id}" has not been fetched`);
-  return found;
-}
-
-/** If it has come. A replay can be sought into a round that has not, which is then silent. */
-export function viewOf(id: string): MicrogameView | undefined {
-  return staged.get(id)?.view;
-}
-
-async function fetchRound(id: string): Promise<void> {
-  const { pictures } = await stage(id);
-  await loadPictures(pictures.filter((url) => !hasPicture(url)));
+function fetchRound(id: string): Promise<void> {
+  return loadPictures(stagingOf(id).pictures.filter((url) => !hasPicture(url)));
 }
 
 /** The round changes as a break begins, so a show that has to wait does so behind the curtain. */
@@ -59,7 +42,7 @@ export function artDueIn(schedule: Schedule, { seed, round: { id, number } }: Sh
     (_, index) => schedule.planOf(seed, number + 1 + index).microgame.id,
   );
   return {
-    hasCome: () => staged.get(id)?.pictures.every(hasPicture) ?? false,
+    hasCome: () => stagingOf(id).pictures.every(hasPicture),
     fetch: () => fetchRound(id),
     fetchNext: () => Promise.all(coming.map(fetchRound)),
   };

@@ -1,12 +1,12 @@
 import type { Bot, Skill } from '../../../../core/bots/bot';
-import { HOLD, IDLE, isHeld } from '../../../../core/input';
+import { HOLD, IDLE } from '../../../../core/input';
 import { clamp } from '../../../../core/math';
 import { message } from '../../../../core/message';
 import type { Random } from '../../../../core/random';
 import type { Body, Scene } from '../../../../core/scene';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/time';
 import { holdOrLetGo } from '../../rules/choices';
-import { NOT_YET_HELD, type Held } from '../../rules/holding';
+import { heldAfter, NOT_YET_HELD, type Held } from '../../rules/holding';
 import type { Microgame, Tier } from '../../rules/microgame';
 import { body, byTier, target } from '../../rules/parts';
 
@@ -111,7 +111,7 @@ export const rules: Microgame<Hover> = {
   step(state, input, { time, dt }, emit) {
     const { pig } = state;
     const gapBefore = gapAhead(state);
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     pig.y += pig.vy;
     state.speed += ((state.isHeld ? -CLIMB : CLIMB) - state.speed) * Math.min(1, dt / LAG);
     pig.vy = clamp(state.speed * dt, CEILING - pig.y, WATER - pig.y);

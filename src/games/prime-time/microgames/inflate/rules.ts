@@ -3,7 +3,7 @@ import { isHeld } from '../../../../core/input';
 import { clamp } from '../../../../core/math';
 import { message } from '../../../../core/message';
 import { holdOrLetGo } from '../../rules/choices';
-import { grip, holdingBot, NOT_YET_HELD, type Held } from '../../rules/holding';
+import { grip, holdingBot, heldAfter, NOT_YET_HELD, type Held } from '../../rules/holding';
 import type { Microgame, Tier } from '../../rules/microgame';
 import { byTier, wave } from '../../rules/parts';
 
@@ -91,7 +91,7 @@ export const rules: Microgame<Inflate> = {
   step(state, input, { time, dt }, emit) {
     const [before, untilPass] = [state.size, secondsToPass(state)];
     if (state.isHeld && !isHeld(input) && before > 0.2) emit('leak');
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     state.size = clamp(before + dt / (state.isHeld ? state.fillSeconds : -SHRINK_SECONDS), 0, 1);
     if (secondsToPass(state) > untilPass) emit('swish');
     if (state.isHeld && (before * state.fillSeconds) % PUFF_SECONDS < dt) emit('puff');

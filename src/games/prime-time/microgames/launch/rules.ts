@@ -1,5 +1,4 @@
 import type { Point } from '../../../../core/geometry';
-import { isHeld } from '../../../../core/input';
 import { itemAt } from '../../../../core/lists';
 import { clamp, minBy } from '../../../../core/math';
 import { message } from '../../../../core/message';
@@ -7,6 +6,7 @@ import { holdOrLetGo } from '../../rules/choices';
 import {
   grip,
   holdingBot,
+  heldAfter,
   NOT_YET_HELD,
   secondsToMark,
   toAndFro,
@@ -87,7 +87,7 @@ export const rules: Microgame<Launch> = {
   step(state, input, { time, dt }, emit) {
     const { shot, hoops } = state;
     const hoop = hoopInSights(state);
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     if (shot?.isFlying) {
       if (time < shot.at + FLIGHT_SECONDS) return undefined;
       shot.isFlying = false;

@@ -1,8 +1,7 @@
-import { isHeld } from '../../../../core/input';
 import { itemAt } from '../../../../core/lists';
 import { message } from '../../../../core/message';
 import { holdOrLetGo } from '../../rules/choices';
-import { grip, holdingBot, NOT_YET_HELD, type Held } from '../../rules/holding';
+import { grip, holdingBot, heldAfter, NOT_YET_HELD, type Held } from '../../rules/holding';
 import type { Microgame, Tier } from '../../rules/microgame';
 import { byTier } from '../../rules/parts';
 
@@ -59,7 +58,7 @@ export const rules: Microgame<Pour> = {
   },
 
   step(state, input, { time, dt }, emit) {
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     const glass = glassOf(state);
     if (state.isHeld) {
       const before = glass.poured;

@@ -1,7 +1,6 @@
-import { isHeld } from '../../../../core/input';
 import { message } from '../../../../core/message';
 import { holdOrLetGo } from '../../rules/choices';
-import { grip, holdingBot, NOT_YET_HELD, type Held } from '../../rules/holding';
+import { grip, holdingBot, heldAfter, NOT_YET_HELD, type Held } from '../../rules/holding';
 import type { Microgame, Tier } from '../../rules/microgame';
 import { byTier, danger } from '../../rules/parts';
 
@@ -56,7 +55,7 @@ export const rules: Microgame<Reel> = {
 
   step(state, input, { time, dt }, emit) {
     const [wasHeld, wasPulling] = [state.isHeld, isPulling(state)];
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     if (isPulling(state)) {
       if (state.isHeld) state.strain += dt / state.strength + (wasHeld ? 0 : JERK);
       return state.strain >= 1 ? 'lost' : undefined;

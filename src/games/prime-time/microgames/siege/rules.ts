@@ -1,10 +1,10 @@
-import { isHeld } from '../../../../core/input';
 import { itemAt } from '../../../../core/lists';
 import { message } from '../../../../core/message';
 import { holdOrLetGo } from '../../rules/choices';
 import {
   grip,
   holdingBot,
+  heldAfter,
   NOT_YET_HELD,
   secondsToMark,
   toAndFro,
@@ -136,7 +136,7 @@ export const rules: Microgame<Siege> = {
 
   step(state, input, { time, dt }, emit) {
     const miss = missIn(state, 0);
-    Object.assign(state, { isHeld: isHeld(input), time: time + dt, dt });
+    Object.assign(state, heldAfter(input, { time, dt }));
     land(state, emit);
     if (state.hits === HITS) return 'won';
     breathe(state, emit);

@@ -28,8 +28,9 @@ interface Props {
 export function Readouts({ readouts, words, toBeat }: Props): ReactNode {
   const main = readouts.find(({ isMain }) => isMain);
   const goal = readouts.find(({ isGoal }) => isGoal);
+  const hasLeft = readouts.some((readout) => placeOf(readout, readouts) === 'left');
   return (
-    <dl className="readouts">
+    <dl className="readouts" data-has-left={hasLeft}>
       {readouts.map((readout) => {
         const { id, icon, picture, isMain, isTotal, isUrgent } = readout;
         const value = words(readout.value);

@@ -35,7 +35,7 @@ export async function size(lab) {
   await page.waitForFunction(() => window.arcade.scene().things.length > 0);
   await page.waitForTimeout(1000);
   const first = [...addresses];
-  await judgeSize('Coin Drop, its lesson and its result', first, BUDGET);
+  await judgeSize('Fetched by the first second of play', first, BUDGET);
 
   await page.evaluate(() => (location.hash = '#/prime-time/play/classic'));
   await page.waitForFunction(() => window.arcade.scene()?.round);

@@ -8,6 +8,7 @@ import walk1 from '../../shared/cast/cat-walk-1.svg';
 import walk2 from '../../shared/cast/cat-walk-2.svg';
 import paw from '../art/paw.svg';
 import type { Cat } from '../rules/obstacles';
+import { drawBeatShade } from './shapes';
 
 const WIDTH = 92;
 const PAW_SPACING = 34;
@@ -25,17 +26,7 @@ export const CAT_SPRITES: readonly Sprite[] = [SIT, CROUCH, POUNCE, LEFT_FOOT, R
 export function drawBeat(cat: Cat, painter: Painter): void {
   const { range, radius, goal } = cat;
   if (!range) return;
-  const { context, scale, left, top } = painter;
-  context.beginPath();
-  context.moveTo(Math.round(left + range.x * scale), Math.round(top + range.y * scale));
-  context.lineTo(
-    Math.round(left + (range.x + range.width) * scale),
-    Math.round(top + (range.y + range.height) * scale),
-  );
-  context.lineCap = 'round';
-  context.lineWidth = Math.round(2 * radius * scale);
-  context.strokeStyle = painter.isCalm ? '#46305e' : '#2a0f3d55';
-  context.stroke();
+  drawBeatShade(range, { x: range.x + range.width, y: range.y + range.height }, radius, painter);
   if (cat.mood === 'resting') return;
 
   const across = Math.sign(goal.x - cat.x);

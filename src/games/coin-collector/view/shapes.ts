@@ -1,7 +1,39 @@
 import type { Point } from '../../../core/geometry';
-import type { Painter } from '../../../core/view';
+import type { Painter, Shape } from '../../../core/view';
 
-// Marks on the ground, drawn as paths because their sizes change.
+// Marks on the ground. One that keeps its size is drawn as a shape, which the painter copies.
+
+/** The strip of ground that something of this `radius` walks up and down. */
+export function drawBeatShade(from: Point, to: Point, radius: number, painter: Painter): void {
+  const [across, down] = [(to.x - from.x) / 2, (to.y - from.y) / 2];
+  const colour = painter.isCalm ? '#46305e' : '#2a0f3d55';
+  const shape: Shape = {
+    width: 2 * (Math.abs(across) + radius + 1),
+    height: 2 * (Math.abs(down) + radius + 1),
+    look: `beat ${across} ${down}`,
+    paint(pen) {
+      Object.assign(pen, { lineCap: 'round', lineWidth: 2 * radius, strokeStyle: colour });
+      pen.moveTo(-across, -down);
+      pen.lineTo(across, down);
+      pen.stroke();
+    },
+  };
+  painter.drawShape(shape, from.x + across, from.y + down);
+}
+
+export function drawDisc({ x, y }: Point, radius: number, colour: string, painter: Painter): void {
+  const shape: Shape = {
+    width: 2 * radius,
+    height: 2 * radius,
+    look: `disc ${colour}`,
+    paint(pen) {
+      pen.fillStyle = colour;
+      pen.arc(0, 0, radius, 0, 2 * Math.PI);
+      pen.fill();
+    },
+  };
+  painter.drawShape(shape, x, y);
+}
 
 export function strokeLine(
   points: readonly Point[],

@@ -18,7 +18,7 @@ import { COIN, FIELD } from '../rules/tuning';
 import { CAT_SPRITES, drawBeat, drawCat, drawPounce } from './cats';
 import { Hero, HERO_SPRITES } from './hero';
 import { COIN_RIPPLE, GRAND_RIPPLE, Ripples, SHOCK_WAVE } from './ripples';
-import { fillCircle } from './shapes';
+import { drawDisc } from './shapes';
 import { SOUNDS, TUNE } from './sounds';
 import {
   BANG,
@@ -115,7 +115,7 @@ export function createView(
       if (thing.kind === 'cat') {
         if (id !== culprit) drawCat(thing, moment.fraction, painter);
       } else if (thing.kind === 'coin') {
-        if (isNearlyDone) fillCircle(thing, 46, '#ffe9a866', painter);
+        if (isNearlyDone) drawDisc(thing, 46, '#ffe9a866', painter);
         drawCoin(thing, beat + id * 7, painter);
       } else if (thing.kind === 'pothole' || id === culprit) {
         painter.draw(SPRITES.pothole, 0, x, y);

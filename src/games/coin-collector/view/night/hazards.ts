@@ -11,7 +11,7 @@ import slick from '../../art/night/slick.svg';
 import type { Cart, Explosive, NightThing, Searchlight } from '../../rules/night/things';
 import { CART, EXPLOSIVE, SEARCHLIGHT, SLICK } from '../../rules/night/tuning';
 import { FUSE, FUSE_TIP } from '../sprites';
-import { fillCircle, strokeArc } from '../shapes';
+import { drawDisc, fillCircle, strokeArc } from '../shapes';
 
 const SPRITES = {
   cart: rimmed(still(cart, 116), DANGER),
@@ -54,7 +54,7 @@ export function drawGround(thing: NightThing, painter: Painter): void {
     strokeArc(thing.hub, SEARCHLIGHT.orbit, 1, 5, '#ff5a6a48', painter);
   if (thing.kind === 'explosive' && thing.fuseTicks > 0) {
     const { blastRadius, fuseTicks } = EXPLOSIVE;
-    fillCircle(thing, blastRadius, '#e6394630', painter);
+    drawDisc(thing, blastRadius, '#e6394630', painter);
     fillCircle(thing, blastRadius * (1 - thing.fuseTicks / fuseTicks), '#ff5a3070', painter);
     strokeArc(thing, blastRadius, 1, 5, '#ff8591', painter);
   }

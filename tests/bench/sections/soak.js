@@ -4,9 +4,10 @@ import { listedGames } from '../../support/games';
 import { installCensus, playRoughly } from '../pages/soak.js';
 import { judge, note, whole } from '../support/report.js';
 
-const RUNS = 200;
 /** By then the compiler has settled and the score tables have filled. */
-const SETTLED_RUNS = 100;
+const SETTLED_RUNS = 11 * listedGames.length;
+/** Both counts follow the same mode, since a few nodes of the last run can outlive it. */
+const RUNS = 2 * SETTLED_RUNS;
 const SIZES = [
   { width: 480, height: 300 },
   { width: 320, height: 480 },

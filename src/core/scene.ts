@@ -27,6 +27,8 @@ export interface Scene {
   /** In a game of rounds that differ: which this is, and where several play it, from which seats. */
   round?: { id: string; number: number; seats?: readonly number[] };
   player?: Readonly<Body>;
+  /** The player draws a line, so a pointer may lead it along one. */
+  isTraced?: boolean;
   /** Where shots are counted: how many could be fired now. */
   shots?: number;
   /** Within a role, later things lie on top. */

@@ -143,13 +143,13 @@ describe('steering', () => {
     const controller = controlsOf('steering').controller;
     controller.pointerDown(finger(900, 1400));
     controller.pointerMove(finger(905, 1400));
-    expect(controller.input().steer).toBe(32);
+    expect(controller.input({ things: [] }).steer).toBe(32);
     controller.pointerMove(finger(900, 1300));
     controller.pointerDown(finger(0, 0, 2));
     controller.pointerUp(finger(0, 0, 2));
-    expect(controller.input().steer).toBe(24);
+    expect(controller.input({ things: [] }).steer).toBe(24);
     controller.pointerUp(finger(900, 1300));
-    expect(controller.input().steer).toBe(32);
+    expect(controller.input({ things: [] }).steer).toBe(32);
   });
 
   test('a second thumb takes over, and hands back to the first', () => {
@@ -158,37 +158,40 @@ describe('steering', () => {
     controller.pointerMove(finger(900, 1300));
     controller.pointerDown(finger(100, 1400, 2));
     controller.pointerMove(finger(200, 1400, 2));
-    expect(controller.input().steer).toBe(0);
+    expect(controller.input({ things: [] }).steer).toBe(0);
     controller.pointerUp(finger(200, 1400, 2));
-    expect(controller.input().steer).toBe(24);
+    expect(controller.input({ things: [] }).steer).toBe(24);
   });
 
   test('a click does not cancel a held key', () => {
     const controller = controlsOf('steering').controller;
     controller.push(0, 1);
-    controller.input();
+    controller.input({ things: [] });
     controller.pointerDown(finger(0, 0));
     controller.pointerMove(finger(1, 0));
     controller.pointerUp(finger(1, 0));
-    expect(controller.input().steer).toBe(8);
+    expect(controller.input({ things: [] }).steer).toBe(8);
   });
 
   test('a tap between two ticks still takes a step', () => {
     const controller = controlsOf('steering').controller;
     controller.push(1, 0);
     controller.push(0, 0);
-    expect([controller.input().steer, controller.input().steer]).toEqual([0, 32]);
+    expect([
+      controller.input({ things: [] }).steer,
+      controller.input({ things: [] }).steer,
+    ]).toEqual([0, 32]);
   });
 
   test('a trembling stick records few turns, and a sharp turn is never delayed', () => {
     const [controller, recorder] = [controlsOf('steering').controller, new Recorder()];
     for (let tick = 0; tick < 600; tick++) {
       controller.push(1, tick % 2 === 0 ? 0.2 : -0.2);
-      recorder.add(controller.input());
+      recorder.add(controller.input({ things: [] }));
     }
     expect(recorder.recording.moves.length).toBeLessThan(90);
     controller.push(0, 1);
-    expect(controller.input().steer).toBe(8);
+    expect(controller.input({ things: [] }).steer).toBe(8);
   });
 });
 

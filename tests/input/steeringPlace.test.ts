@@ -19,7 +19,7 @@ function steering(device = 'touch') {
     return { well: places.get(MARKERS.stickWell), ball: places.get(MARKERS.stickBall) };
   }
   drawn();
-  return { controller, drawn, heading: () => controller.input().steer };
+  return { controller, drawn, heading: () => controller.input({ things: [] }).steer };
 }
 
 test.each([

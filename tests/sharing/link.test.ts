@@ -93,7 +93,7 @@ test('so do 45 seconds of a wandering, trembling thumb', () => {
     angle += (goal - angle) * 0.2;
     const shaky = random.gaussian(angle, 0.08);
     controller.push(Math.cos(shaky), Math.sin(shaky));
-    recorder.add(controller.input());
+    recorder.add(controller.input({ things: [] }));
   }
   expect(
     (ADDRESS + encodeLink({ ...challenge, recording: recorder.recording })).length,

@@ -20,6 +20,7 @@ import {
   type Controls,
   type SchemeContext,
 } from '../scheme';
+import { GRASP, Tracing } from '../tracing';
 
 /** In field units. */
 export const BEACON_SPAN = 260;
@@ -50,6 +51,9 @@ class SteeringController implements Controller {
   drags: Drag[] = [];
   /** The steering place's stick, if it was at rest in the last picture. */
   resting: Stick | undefined;
+  /** The latest drag, until there is a character for it to have begun on. */
+  #newDrag: Drag | undefined;
+  #tracing: Tracing | undefined;
   #pushed = STOP;
   #wanted = STOP;
   /** A direction that was tapped and let go between two ticks. */
@@ -62,11 +66,13 @@ class SteeringController implements Controller {
     // A touch on the stick's arrows steers at once. Any other waits to be dragged.
     const { resting } = this;
     const base = resting && isOnArrows(pointer, resting) ? resting : pointer;
-    this.drags.push({ id: pointer.id, start: pointer, base, knob: pointer, heading: STOP });
+    this.#newDrag = { id: pointer.id, start: pointer, base, knob: pointer, heading: STOP };
+    this.drags.push(this.#newDrag);
     this.pointerMove(pointer);
   }
 
   pointerMove(pointer: Pointer): void {
+    this.#tracing?.move(pointer.id, pointer);
     const drag = this.drags.find(({ id }) => id === pointer.id);
     if (!drag) return;
     const away = distance(drag.base, pointer);
@@ -78,7 +84,8 @@ class SteeringController implements Controller {
     this.#follow();
   }
 
-  pointerUp({ id }: Pointer): void {
+  pointerUp({ id }: Pick<Pointer, 'id'>): void {
+    this.#tracing?.lift(id);
     this.drags = this.drags.filter((drag) => drag.id !== id);
     this.#follow();
   }
@@ -97,8 +104,22 @@ class SteeringController implements Controller {
 
   update(): void {}
 
-  input(): Input {
-    const wanted = this.#wanted === STOP ? this.#tapped : this.#wanted;
+  /** Where a line is traced, a drag that begins on the character is no stick: it shows the way. */
+  #tracedHeading({ player, isTraced }: Scene): number {
+    if (!isTraced || this.#wanted !== STOP) this.#tracing = undefined;
+    if (!player) return STOP;
+    const drag = this.drags.find((one) => one === this.#newDrag);
+    this.#newDrag = undefined;
+    if (isTraced && drag && distance(drag.start, player) < GRASP) {
+      this.pointerUp(drag);
+      this.#tracing = new Tracing(drag.id, drag.knob);
+    }
+    return this.#tracing?.headingFrom(player) ?? STOP;
+  }
+
+  input(scene: Scene): Input {
+    const traced = this.#tracedHeading(scene);
+    const wanted = [this.#wanted, traced, this.#tapped].find((one) => one !== STOP) ?? STOP;
     const apart = Math.abs(wanted - this.#heading);
     const isSlight =
       wanted !== STOP && this.#heading !== STOP && Math.min(apart, HEADINGS - apart) <= SLIGHT_TURN;

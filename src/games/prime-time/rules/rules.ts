@@ -98,8 +98,8 @@ export function rulesOf(schedule: Schedule): Rules<Show, ShowEvent> {
       const round = { id, number };
       // The curtain is down for most of a break, and nothing behind it may be aimed at.
       if (show.part !== 'round') return { round, things: [] };
-      const { player, things } = microgameOf(schedule, show.round).scene(state);
-      return { round, player, things: things.filter(isOnStage) };
+      const { things, ...rest } = microgameOf(schedule, show.round).scene(state);
+      return { ...rest, round, things: things.filter(isOnStage) };
     },
     choices: ({ part, round }) =>
       part === 'round' ? microgameOf(schedule, round).choices(round.state, round.clock) : [],

@@ -164,7 +164,7 @@ export const rules: Microgame<Drawing> = {
 
   scene(drawing) {
     const { x, y } = placeAhead(drawing);
-    return { player: drawing.chalk, things: [target(0, x, y, 30)] };
+    return { player: drawing.chalk, isTraced: true, things: [target(0, x, y, 30)] };
   },
 
   goalOf,

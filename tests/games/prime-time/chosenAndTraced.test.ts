@@ -176,3 +176,14 @@ describe('wrap', () => {
     ).toEqual(['lost']);
   });
 });
+
+test('a double tap on the right diner costs nothing in Sort', () => {
+  const outcomes = outcomesOf(sort, () => {
+    let [taps, bin] = [0, undefined];
+    return ({ bins, queue }) => {
+      if (taps++ % 2 === 0) bin = bins.find(({ liking }) => liking === queue[0]);
+      return pressOn(bin);
+    };
+  });
+  expect(outcomes).toEqual(['won']);
+});

@@ -165,6 +165,14 @@ function drawServed({ tier }: Pour, frame: RoundFrame): void {
   else painter.pose(SPRITES.duck, x, y - rise, 0.9 * effect, -1);
 }
 
+/** With too little to drink, the customer withers and keels over. */
+function drawDrought({ tier }: Pour, { painter, since }: RoundFrame): void {
+  const parched = byTier(tier, SPRITES.wetCat, SPRITES.wetPig, SPRITES.duck);
+  const [thin, fall] = [1 - 0.55 * ease(since, 0.35), ease(since - 0.45, 0.25)];
+  const { x, y } = CUSTOMER;
+  painter.pose(parched, x + 30 * fall, y + 85 * fall, 1.57 * fall, tier === 2 ? thin : -thin, 1);
+}
+
 function drawFlood({ tier }: Pour, drink: string, frame: RoundFrame): void {
   const { painter, since } = frame;
   const surface = 1010 - 390 * ease(since, 0.6);
@@ -203,7 +211,7 @@ export const view: MicrogameView<Pour> = {
     const { tier, isHeld } = state;
     const { painter, outcome, since } = frame;
     const drink = byTier(tier, '#fffaf0', '#ff9a2e', '#3f2a5c');
-    const isBurst = outcome === 'lost';
+    const isBurst = state.glasses.some(({ poured, brim }) => poured > brim);
     const isPouring = isBurst || (isHeld && !outcome);
     painter.draw(SPRITES.counter, 0, 500, 925);
     if (!outcome) {
@@ -234,6 +242,7 @@ export const view: MicrogameView<Pour> = {
     );
     painter.draw(SPRITES.tap, 0, 230, 290);
     if (outcome === 'won') drawServed(state, frame);
-    if (isBurst) drawFlood(state, drink, frame);
+    else if (isBurst) drawFlood(state, drink, frame);
+    else if (outcome) drawDrought(state, frame);
   },
 };

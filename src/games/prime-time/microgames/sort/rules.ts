@@ -51,8 +51,12 @@ export const rules: Microgame<Canteen> = {
 
   step({ bins, queue, sent }, input, { time }, emit) {
     const bin = pressed(bins, input);
-    const food = bin && queue.shift();
+    const [food] = queue;
     if (!bin || !food) return undefined;
+    const last = sent.at(-1);
+    const isDoubleTap = last?.bin === bin.id && time < last.sentAt + TOSS_SECONDS;
+    if (isDoubleTap && food !== bin.liking) return undefined;
+    queue.shift();
     sent.push({ food, bin: bin.id, sentAt: time });
     if (food !== bin.liking) return 'lost';
     emit(food, bin);

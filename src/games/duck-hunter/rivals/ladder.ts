@@ -9,7 +9,7 @@ export const RIVALS: readonly RivalInfo[] = [
   { character: 'roman', goal: 85_000, skill: { ...regular, aimError: 0.009 }, policy: 'bold' },
   {
     character: 'mouse',
-    goal: 300_000,
+    goal: 330_000,
     skill: { ...expert, reaction: 0.17, aimError: 0.013 },
     policy: 'careful',
   },

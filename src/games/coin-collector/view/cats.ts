@@ -11,6 +11,7 @@ import type { Cat } from '../rules/obstacles';
 import { drawBeatShade } from './shapes';
 
 const WIDTH = 92;
+const BEAT_SHADE = '#2a0f3d55';
 const PAW_SPACING = 34;
 const POUNCE_SECONDS = 0.25;
 const SIT = facing(sit, WIDTH);
@@ -26,7 +27,13 @@ export const CAT_SPRITES: readonly Sprite[] = [SIT, CROUCH, POUNCE, LEFT_FOOT, R
 export function drawBeat(cat: Cat, painter: Painter): void {
   const { range, radius, goal } = cat;
   if (!range) return;
-  drawBeatShade(range, { x: range.x + range.width, y: range.y + range.height }, radius, painter);
+  drawBeatShade(
+    range,
+    { x: range.x + range.width, y: range.y + range.height },
+    radius,
+    BEAT_SHADE,
+    painter,
+  );
   if (cat.mood === 'resting') return;
 
   const across = Math.sign(goal.x - cat.x);

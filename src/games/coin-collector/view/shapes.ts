@@ -4,13 +4,19 @@ import type { Painter, Shape } from '../../../core/view';
 // Marks on the ground. One that keeps its size is drawn as a shape, which the painter copies.
 
 /** The strip of ground that something of this `radius` walks up and down. */
-export function drawBeatShade(from: Point, to: Point, radius: number, painter: Painter): void {
+export function drawBeatShade(
+  from: Point,
+  to: Point,
+  radius: number,
+  shade: string,
+  painter: Painter,
+): void {
   const [across, down] = [(to.x - from.x) / 2, (to.y - from.y) / 2];
-  const colour = painter.isCalm ? '#46305e' : '#2a0f3d55';
+  const colour = painter.isCalm ? '#46305e' : shade;
   const shape: Shape = {
     width: 2 * (Math.abs(across) + radius + 1),
     height: 2 * (Math.abs(down) + radius + 1),
-    look: `beat ${across} ${down}`,
+    look: `beat ${across} ${down} ${colour}`,
     paint(pen) {
       Object.assign(pen, { lineCap: 'round', lineWidth: 2 * radius, strokeStyle: colour });
       pen.moveTo(-across, -down);

@@ -22,6 +22,7 @@ import { AMBUSHER } from '../../rules/night/tuning';
 import { drawBeatShade, strokeArc, strokeLine } from '../shapes';
 
 const WIDTH = 106;
+const BEAT_SHADE = `${DANGER}48`;
 /** The blue of the cheese's ring: a cat that runs is there to be caught. */
 const PREY = '#62b8ff';
 
@@ -75,7 +76,8 @@ function poseOf(cat: NightCat, isLeftFoot: boolean): Sprite {
 /** What a cat is about to do: a patroller's beat, and an ambusher's sight and landing place. */
 export function drawCatMarks(cat: NightCat, painter: Painter): void {
   const { breed, mood, home, goal } = cat;
-  if (breed === 'patroller' && mood !== 'fleeing') drawBeatShade(home, goal, cat.radius, painter);
+  if (breed === 'patroller' && mood !== 'fleeing')
+    drawBeatShade(home, goal, cat.radius, BEAT_SHADE, painter);
   if (breed !== 'ambusher') return;
   if (mood === 'crouching' || mood === 'leaping') {
     strokeLine([cat, goal], 2 * cat.radius, '#e6394660', painter);
